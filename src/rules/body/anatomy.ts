@@ -1,0 +1,76 @@
+import type { Creature, Part } from "../creature.ts";
+import { LIMITS } from "../limits.ts";
+import { memo } from "../memo.ts";
+import { say, type Phrase } from "../phrase.ts";
+import { DISTALS, isOneOf, LIMBS, type Torso, type Trait } from "../terms.ts";
+
+type Body = Pick<Creature, "parts">;
+
+const attached = memo((parts: Body["parts"]) => Object.values(parts).filter((part) => !part.severed));
+
+const children = memo((parts: Body["parts"]) => {
+  const byParent = new Map<string, Part[]>();
+  for (const part of Object.values(parts)) {
+    byParent.set(part.attachedTo, [...(byParent.get(part.attachedTo) ?? []), part]);
+  }
+  return byParent;
+});
+
+/** The parts that have not been severed. */
+export const partsOf = (body: Body): Part[] => attached(body.parts);
+
+export const childrenOf = (body: Body, part: Part): Part[] => children(body.parts).get(part.id) ?? [];
+
+export const isLimb = (part: Part): boolean => isOneOf(LIMBS, part.kind);
+
+export const isDistal = (part: Part): boolean => isOneOf(DISTALS, part.kind);
+
+export const works = (part: Part): boolean => !part.severed && !part.cosmetic;
+
+export const canBeSevered = (part: Part): boolean => part.kind !== "torso" && part.kind !== "stomach";
+
+export const torsoPart = (body: Body): Part | undefined => partsOf(body).find((part) => part.kind === "torso");
+
+export const torsoOf = (body: Body): Torso => torsoPart(body)?.torso ?? "standard";
+
+/** The part whose one task this part shares: a distal's limb, or else the part itself. */
+export function limbOf(body: Body, part: Part): Part {
+  const parent = body.parts[part.attachedTo];
+  return isDistal(part) && parent && isLimb(parent) ? parent : part;
+}
+
+export function distalsOf(body: Body, limb: Part): Part[] {
+  return childrenOf(body, limb).filter((part) => works(part) && limbOf(body, part) === limb);
+}
+
+/** The limb itself if it has the trait, or else the distal that lends it. */
+export function partWith(body: Body, limb: Part, trait: Trait): Part | undefined {
+  return works(limb) ? [limb, ...distalsOf(body, limb)].find((part) => part.traits.includes(trait)) : undefined;
+}
+
+const manipulators = memo((parts: Body["parts"]) => {
+  const body = { parts };
+  const manipulates = (part: Part) => partWith(body, part, "grab") ?? partWith(body, part, "grip");
+  return partsOf(body).filter((part) => limbOf(body, part) === part && manipulates(part));
+});
+
+export const manipulationLimbs = (body: Body): Part[] => manipulators(body.parts);
+
+/** A part and all that hangs on it. A Set, so that a cycle in stored data ends. */
+export function branchOf(body: Body, part: Part): Part[] {
+  const branch = new Set([part]);
+  for (const member of branch) for (const child of childrenOf(body, member)) branch.add(child);
+  return [...branch];
+}
+
+/** What is wrong with a stored body. It can be played all the same. */
+export function bodyFaults(body: Body): Phrase[] {
+  const parts = Object.values(body.parts);
+  const roots = parts.filter((part) => !body.parts[part.attachedTo]);
+  const rooted = new Set(roots.flatMap((root) => branchOf(body, root)));
+  return [
+    ...(parts.length > LIMITS.parts ? [say("RL.Body.tooManyParts", { most: LIMITS.parts })] : []),
+    ...roots.filter((part) => part.kind !== "torso").map(({ name }) => say("RL.Body.loose", { part: name })),
+    ...parts.filter((part) => !rooted.has(part)).map(({ name }) => say("RL.Body.cycle", { part: name })),
+  ];
+}

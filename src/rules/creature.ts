@@ -1,0 +1,247 @@
+import type { Space } from "./space/board.ts";
+import type {
+  Affliction,
+  Ailment,
+  BonusTarget,
+  DamageType,
+  Emotion,
+  InjuryType,
+  PartKind,
+  Pool,
+  Skill,
+  Stat,
+  StoredCondition,
+  StrikeType,
+  Torso,
+  Trait,
+} from "./terms.ts";
+
+export type CreatureId = string;
+
+/** A labelled modifier that a user wrote on a feature or on gear. */
+export interface Bonus {
+  label: string;
+  to: BonusTarget;
+  /** Blank, or the one Skill, action, family, kind of part or damage type that it counts for. */
+  only: string;
+  value: number;
+}
+
+/** How a body part or a weapon hits. */
+export interface Strike {
+  damage: number;
+  strikeType: StrikeType;
+  damageType: InjuryType;
+  traits: Trait[];
+  ailment: Ailment | "";
+  ailmentDamage: number;
+}
+
+export interface Part extends Strike {
+  id: string;
+  name: string;
+  kind: PartKind;
+  /** The id of the part that it is attached to; blank for the torso. */
+  attachedTo: string;
+  /** Counts on a torso only. */
+  torso: Torso;
+  smallerBy: number;
+  /** Its weight when a random part is struck. */
+  chance: number;
+  /** Gains Reach with size. A distal has its limb's Reach instead. */
+  extraReach: boolean;
+  cosmetic: boolean;
+  wounded: number;
+  severed: boolean;
+  restrained: boolean;
+}
+
+export interface Weapon extends Strike {
+  usageTier: number;
+  /** The limbs that it needs. */
+  limbs: number;
+  melee: boolean;
+  extend: number;
+  /** 0 for a weapon that is neither thrown nor launched. */
+  range: number;
+  load: number;
+  /** Minor Actions still to pay before it is loaded. */
+  unloaded: number;
+  /** The kind of ammunition that it launches; blank if it needs none. */
+  launches: string;
+}
+
+export interface Armor {
+  reduction: number;
+  covers: PartKind[];
+}
+
+export interface Gear {
+  id: string;
+  name: string;
+  quantity: number;
+  /** Of one piece. */
+  bulk: number;
+  /** Null to follow from Bulk. */
+  size: number | null;
+  /** The limbs that Grip one piece of it. */
+  grip: string[];
+  wearable: boolean;
+  worn: boolean;
+  /** The torso that it must be worn on; blank if it is not torso gear. */
+  fits: Torso | "";
+  secured: boolean;
+  /** Lies at its owner's feet, where there is no map to put it on. */
+  dropped: boolean;
+  /** Who threw, launched or dropped it, so that it can be returned after the fight. */
+  lostBy: CreatureId;
+  guard: number;
+  /** Its own Reduction and Grit, for when it is the target. */
+  hardness: number;
+  grit: number;
+  injury: number;
+  /** The kind of ammunition that it is, if any. */
+  ammunition: string;
+  bonuses: Bonus[];
+  weapon: Weapon | null;
+  armor: Armor | null;
+  /** The stored item. The rules carry it along unread, so that gear changes hands whole. */
+  stored?: object;
+}
+
+/** An action that a table defines for itself. */
+export interface Ability {
+  cost: "major" | "minor" | "reaction" | "free";
+  energy: number;
+  counts: "other" | "spell" | "strike" | "overpower";
+  /** Blank if it needs no roll. */
+  skill: Skill | "";
+  /** Blank if the roll only has to meet the DL. */
+  against: Skill | "";
+  dl: number;
+  physical: boolean;
+  range: number;
+  targets: number;
+  damage: number;
+  damageType: DamageType;
+  healing: number;
+  /** Spaces away from the user; below 0, toward it. */
+  push: number;
+  condition: StoredCondition | "";
+  tiers: number;
+  /** 0 if the condition stays until it is removed. */
+  rounds: number;
+}
+
+/** A feature, or what a species grants. */
+export interface Feature {
+  id: string;
+  name: string;
+  bonuses: Bonus[];
+  flight: boolean;
+  ability: Ability | null;
+}
+
+/** Stored on the Holder alone. */
+export interface Grab {
+  held: CreatureId;
+  limb: string;
+  /** The part that a Called Shot caught, if any. */
+  caught: string;
+  tier: number;
+  strangled: number;
+  /** Hauled along without a struggle: it ends when the Held creature walks off. */
+  willing: boolean;
+}
+
+/** A Grip on an object that another creature has. */
+export interface SharedGrip {
+  owner: CreatureId;
+  gear: string;
+  limbs: string[];
+}
+
+export const EFFECT_KINDS = ["dash", "plunge", "trip", "rapidStrike", "condition"] as const;
+
+/** Lasts until its source has started `rounds` more turns. */
+export interface Effect {
+  kind: (typeof EFFECT_KINDS)[number];
+  source: CreatureId;
+  rounds: number;
+  value: number;
+  condition: StoredCondition | "";
+}
+
+export interface Turn {
+  /** The encounter and round of the last turn that it began. */
+  encounter: string;
+  round: number;
+  /** That turn has not ended yet. */
+  open: boolean;
+  inConflict: boolean;
+  roundsInConflict: number;
+  /** What the action that opened the fight will cost its first turn. */
+  owedMajor: number;
+  owedMinor: number;
+  /** What its latest action cost, for a Diversion. */
+  lastCost: "major" | "minor" | "";
+  aiming: boolean;
+  rapidLeft: number;
+  rapidParts: string[];
+  moving: boolean;
+  moved: number;
+  /** Its latest step, as a difference of spaces; empty before the first. */
+  heading: number[];
+  /** A Dash has paid for the next space. */
+  freeStep: boolean;
+  /** It has moved a space that a Dash paid for. */
+  dashed: boolean;
+  focusLocked: boolean;
+  /** Declines every reaction until its next turn. */
+  passing: boolean;
+}
+
+export interface Place {
+  at: Space;
+  /** In feet. */
+  elevation: number;
+}
+
+export interface Creature {
+  id: CreatureId;
+  name: string;
+  /** An object has Grit and gear but no body. A pile is only the gear that lies in one space. */
+  kind: "creature" | "object" | "pile";
+  /** Creatures of one side are allies. */
+  side: number;
+  /** Null with no map. */
+  place: Place | null;
+  /** The spaces that it fills, as differences from `place.at`. */
+  footprint: Space[];
+  priority: number | null;
+  size: number;
+  /** In feet. */
+  height: number;
+  /** In pounds; null if it is not filled in. */
+  weight: number | null;
+  skills: Record<Skill, number>;
+  overrides: Record<Stat, number | null>;
+  /** How far each Pool is below its maximum, so that a Pool follows a changed maximum. */
+  spent: Record<Pool, number>;
+  conditions: Record<StoredCondition, number>;
+  /** Recovery rolls failed in a row. */
+  failures: Record<Affliction, number>;
+  /** Whom an emotion or a Focus concerns; blank for nobody, or for a space. */
+  concerns: Record<Emotion | "focused", CreatureId>;
+  effects: Effect[];
+  turn: Turn;
+  grabs: Grab[];
+  sharedGrips: SharedGrip[];
+  /** The creature that it rides; blank on foot. */
+  mount: CreatureId;
+  shards: number;
+  advancement: { granted: number; spent: number };
+  parts: Record<string, Part>;
+  gear: Record<string, Gear>;
+  features: Feature[];
+}

@@ -1,0 +1,14 @@
+/** Bounds far above real play. Past them, input is refused. */
+export const LIMITS = {
+  dice: 100,
+  parts: 500,
+  tier: 99,
+  skill: 50,
+  size: 9,
+  path: 200,
+  targets: 100,
+  amount: 999,
+  freeModifier: 12,
+  obstruction: 6,
+  blindDice: 12,
+} as const;

@@ -1,0 +1,106 @@
+export const ATTRIBUTES = {
+  might: ["athletics", "endure", "martial"],
+  finesse: ["elude", "nimble", "tools"],
+  charisma: ["guile", "poise", "zeal"],
+  wit: ["magic", "nature", "observe"],
+} as const;
+export type Attribute = keyof typeof ATTRIBUTES;
+export type Skill = (typeof ATTRIBUTES)[Attribute][number];
+export const SKILLS: readonly Skill[] = Object.values(ATTRIBUTES).flat();
+
+/** The Pools that refill as a turn starts. */
+export const TURN_POOLS = ["major", "minor", "movement"] as const;
+export const POOLS = ["grit", "energy", "resolve", "luck", ...TURN_POOLS] as const;
+export type Pool = (typeof POOLS)[number];
+
+/** The numbers that come from a formula, and that a sheet can override. */
+export const STATS = [...POOLS, "threshold", "bulkLimit", "reduction"] as const;
+export type Stat = (typeof STATS)[number];
+
+export const TORSOS = ["standard", "wide", "long"] as const;
+export type Torso = (typeof TORSOS)[number];
+
+export const LIMBS = ["arm", "leg", "tail", "tentacle", "wing"] as const;
+export const DISTALS = ["hand", "foot", "hoof", "claw", "talon", "stinger"] as const;
+export const HEAD_PARTS = ["eye", "ear", "teeth", "fangs", "horns"] as const;
+export const PART_KINDS = ["torso", "stomach", "neck", "head", ...HEAD_PARTS, ...LIMBS, ...DISTALS, "other"] as const;
+export type PartKind = (typeof PART_KINDS)[number];
+
+export const STRIKE_TYPES = ["bashing", "chopping", "stabbing", "mystical"] as const;
+export type StrikeType = (typeof STRIKE_TYPES)[number];
+
+export const TRAITS = ["lightweight", "grab", "grip", "accurate", "devastating", "magical"] as const;
+export type Trait = (typeof TRAITS)[number];
+
+export const INJURY_TYPES = ["physical", "fire", "water", "earth", "air"] as const;
+export type InjuryType = (typeof INJURY_TYPES)[number];
+
+export const AILMENTS = [
+  "blind",
+  "deaf",
+  "anosmatic",
+  "mute",
+  "clumsy",
+  "stiff",
+  "dazzled",
+  "unsteady",
+  "weak",
+  "slow",
+  "sickened",
+  "trauma",
+] as const;
+export type Ailment = (typeof AILMENTS)[number];
+
+export const EMOTIONS = ["anger", "fear"] as const;
+export type Emotion = (typeof EMOTIONS)[number];
+
+/** What damage can inflict in place of Injury, and a roll at the end of a turn can shake off. */
+export const AFFLICTIONS = [...AILMENTS, ...EMOTIONS] as const;
+export type Affliction = (typeof AFFLICTIONS)[number];
+
+export const DAMAGE_TYPES = [...INJURY_TYPES, ...AFFLICTIONS] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+export const TIERED_CONDITIONS = [
+  ...AFFLICTIONS,
+  "encumbered",
+  "exhausted",
+  "fatigued",
+  "crowded",
+  "strangled",
+  "unaware",
+] as const;
+export const PLAIN_CONDITIONS = ["prone", "flying", "focused", "ambushed", "unconscious", "dead"] as const;
+
+/** Conditions that a creature stores, so that a person can set them. */
+export const STORED_CONDITIONS = [...TIERED_CONDITIONS, ...PLAIN_CONDITIONS] as const;
+export type StoredCondition = (typeof STORED_CONDITIONS)[number];
+
+/** Conditions that only ever follow from Grabs, rides and body parts. */
+export const DERIVED_CONDITIONS = ["held", "holder", "mounted", "wounded"] as const;
+export const CONDITIONS = [...STORED_CONDITIONS, ...DERIVED_CONDITIONS] as const;
+export type Condition = (typeof CONDITIONS)[number];
+
+/** What a bonus written on a feature or on gear can add to. */
+export const BONUS_TARGETS = [
+  "roll",
+  "attack",
+  "attackDice",
+  "defense",
+  "damage",
+  "mobility",
+  "manipulate",
+  "manifest",
+  "overexertion",
+  "reach",
+  ...STATS,
+] as const;
+export type BonusTarget = (typeof BONUS_TARGETS)[number];
+
+export function isOneOf<T extends string>(list: readonly T[], value: string): value is T {
+  return (list as readonly string[]).includes(value);
+}
+
+export function recordOf<K extends string, V>(keys: readonly K[], valueOf: (key: K) => V): Record<K, V> {
+  return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<K, V>;
+}
