@@ -102,6 +102,19 @@ export const blankTurn = (): Turn => ({
   passing: false,
 });
 
+/** A player is asked about each reaction; an NPC defends itself and holds nothing up. */
+export function usualHabits(played: boolean): Creature["habits"] {
+  const [hinder, protect] = played ? (["ask", "ask"] as const) : (["never", "always"] as const);
+  return {
+    hinderAttack: hinder,
+    hinderMovement: hinder,
+    hinderSpell: hinder,
+    guard: protect,
+    tools: protect,
+    defend: "always",
+  };
+}
+
 export const blankCreature = (id: string): Creature => ({
   id,
   name: id,
@@ -124,6 +137,8 @@ export const blankCreature = (id: string): Creature => ({
   grabs: [],
   sharedGrips: [],
   mount: "",
+  lastWeapon: "",
+  habits: usualHabits(false),
   shards: 0,
   advancement: { granted: 0, spent: 0 },
   parts: {},

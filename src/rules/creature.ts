@@ -5,9 +5,11 @@ import type {
   BonusTarget,
   DamageType,
   Emotion,
+  Habit,
   InjuryType,
   PartKind,
   Pool,
+  Reaction,
   Skill,
   Stat,
   StoredCondition,
@@ -239,6 +241,9 @@ export interface Creature {
   sharedGrips: SharedGrip[];
   /** The creature that it rides; blank on foot. */
   mount: CreatureId;
+  /** The weapon or part of its latest Strike, which it will use again by default. */
+  lastWeapon: string;
+  habits: Record<Reaction, Habit>;
   shards: number;
   advancement: { granted: number; spent: number };
   parts: Record<string, Part>;

@@ -97,6 +97,13 @@ export const BONUS_TARGETS = [
 ] as const;
 export type BonusTarget = (typeof BONUS_TARGETS)[number];
 
+/** What a creature can be offered in answer to an action. `defend` is the click for its own defense roll. */
+export const REACTIONS = ["hinderAttack", "hinderMovement", "hinderSpell", "guard", "tools", "defend"] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+export const HABITS = ["ask", "always", "never"] as const;
+export type Habit = (typeof HABITS)[number];
+
 export function isOneOf<T extends string>(list: readonly T[], value: string): value is T {
   return (list as readonly string[]).includes(value);
 }
