@@ -1,0 +1,58 @@
+import { existsSync } from "node:fs";
+import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { build, mergeConfig } from "vite";
+import { SYSTEM_ID } from "../src/documents/ids.ts";
+import viteConfig from "../vite.config.ts";
+import { runAsCommand, typedPath } from "./command.ts";
+import { BUILT_SYSTEM, inProject } from "./paths.ts";
+
+const COPIED = ["system.json", "LICENSE", "templates", "assets"];
+const GENERATED = ["chunks", "lang", "packs"];
+
+/** Empties the folder of an earlier build, and refuses one that holds anything else. */
+async function clear(outDir: string): Promise<void> {
+  await mkdir(outDir, { recursive: true });
+  const names = (await readdir(outDir)).filter((name) => !name.startsWith("."));
+  const foreign = names.find((name) => ![...COPIED, ...GENERATED].includes(name) && !name.startsWith(`${SYSTEM_ID}.`));
+  if (foreign) throw new Error(`Cannot build into ${outDir}: it holds "${foreign}", which is no part of a build.`);
+  await Promise.all(names.map((name) => rm(join(outDir, name), { recursive: true })));
+}
+
+async function mergeLanguageParts(outDir: string): Promise<void> {
+  let merged = {};
+  for (const name of await readdir(inProject("lang/parts"))) {
+    merged = mergeConfig(merged, JSON.parse(await readFile(inProject("lang/parts", name), "utf8")));
+  }
+  await mkdir(join(outDir, "lang"), { recursive: true });
+  await writeFile(join(outDir, "lang/en.json"), JSON.stringify(merged, null, 2));
+}
+
+/** The files that Foundry fetches as they are. */
+export async function copyFiles(outDir: string): Promise<void> {
+  const present = COPIED.filter((name) => existsSync(inProject(name)));
+  await Promise.all(present.map((name) => cp(inProject(name), join(outDir, name), { recursive: true })));
+  await mergeLanguageParts(outDir);
+}
+
+async function bundle(outDir: string): Promise<void> {
+  await build(mergeConfig(viteConfig, { configFile: false, logLevel: "warn", build: { outDir, emptyOutDir: false } }));
+}
+
+async function generate(outDir: string): Promise<void> {
+  const [icons, packs] = ["./packs/icons.ts", "./packs/build.ts"];
+  if (existsSync(inProject("tools", icons))) await (await import(icons)).buildIcons(outDir);
+  if (existsSync(inProject("tools", packs))) await (await import(packs)).buildPacks(outDir);
+}
+
+/** Builds the whole system, in the layout that Foundry installs. */
+export async function buildSystem(outDir = BUILT_SYSTEM): Promise<void> {
+  await clear(outDir);
+  await Promise.all([bundle(outDir), copyFiles(outDir).then(() => generate(outDir))]);
+}
+
+runAsCommand(import.meta, async () => {
+  const outDir = typedPath(process.argv[2] ?? BUILT_SYSTEM);
+  await buildSystem(outDir);
+  console.log(`Built ${outDir}`);
+});

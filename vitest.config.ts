@@ -1,0 +1,31 @@
+import { defineConfig } from "vitest/config";
+
+const MINUTE = 60_000;
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: "unit",
+          include: ["tests/**/*.test.js"],
+          exclude: ["tests/browser/**"],
+          testTimeout: MINUTE,
+          hookTimeout: MINUTE,
+        },
+      },
+      {
+        test: {
+          name: "browser",
+          include: ["tests/browser/**/*.test.js"],
+          globalSetup: "tools/browser-setup.ts",
+          maxWorkers: 2,
+          sequence: { groupOrder: 1 },
+          testTimeout: 2 * MINUTE,
+          hookTimeout: 2 * MINUTE,
+          expect: { poll: { timeout: 10_000 } },
+        },
+      },
+    ],
+  },
+});
