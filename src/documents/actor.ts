@@ -1,0 +1,101 @@
+import { ActorBase, changedSystem, saveAsRead } from "../foundry/documents.ts";
+import { bodyFaults } from "../rules/body/anatomy.ts";
+import type { Creature } from "../rules/creature.ts";
+import { clamp } from "../rules/modifier.ts";
+import type { Phrase } from "../rules/phrase.ts";
+import { left, stat } from "../rules/stats.ts";
+import { CONDITIONS, isOneOf, POOLS, recordOf, STORED_CONDITIONS } from "../rules/terms.ts";
+import { refusesWrite, storedFaults } from "./faults.ts";
+import { typeIcon } from "./icons.ts";
+import { prototypeTokenFor, tokenSizeFor } from "./prototype-token.ts";
+import { creatureOf } from "./snapshot.ts";
+import type { ActorSystem, ActorSystems, ActorType } from "./stored/actors.ts";
+
+export type ActorOf<Type extends ActorType> = RisingActor & { type: Type; system: ActorSystems[Type] };
+
+// Not a class field: Foundry prepares a document in its constructor, before a subclass's fields exist.
+const snapshots = new WeakMap<object, Creature>();
+
+export class RisingActor extends ActorBase {
+  declare system: ActorSystem;
+
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = typeIcon(data?.type ?? "creature");
+    return { img, texture: { src: img } };
+  }
+
+  is<Type extends ActorType>(...types: Type[]): this is { type: Type; system: ActorSystems[Type] } {
+    return isOneOf(types, this.type);
+  }
+
+  /** This actor as the rules see it. It is the same object until the actor or one of its items changes. */
+  get creature(): Creature {
+    return snapshots.get(this) ?? creatureOf(this);
+  }
+
+  /** What is wrong with the stored data of this actor and its items. It can be played all the same. */
+  get faults(): Phrase[] {
+    return [...[this, ...this.items].flatMap(storedFaults), ...bodyFaults(this.creature)];
+  }
+
+  /** Stores the values that stood in for unreadable ones, and so ends those faults. */
+  async keepRepairs(): Promise<void> {
+    for (const document of [this, ...this.items]) {
+      if (document.system.repaired.length) await saveAsRead(document, { repaired: [] });
+    }
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const creature = creatureOf(this);
+    snapshots.set(this, creature);
+    this.system.pools = recordOf(this.is("object") ? ["grit"] : POOLS, (pool) => ({
+      value: left(creature, pool),
+      max: stat(creature, pool),
+    }));
+  }
+
+  override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {
+    const [group, pool = "", end] = attribute.split(".");
+    if (group !== "pools" || !isOneOf(POOLS, pool)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    if (end === "max") return this;
+    const most = stat(this.creature, pool);
+    const wanted = isDelta ? left(this.creature, pool) + value : value;
+    return this.update({ [`system.spent.${pool}`]: most - clamp(wanted, 0, most) });
+  }
+
+  /** Our conditions are stored in `system`. Their effects are only markers, which follow by themselves. */
+  override async toggleStatusEffect(id: string, options?: Actor.ToggleStatusEffectOptions) {
+    if (!isOneOf(CONDITIONS, id)) return super.toggleStatusEffect(id, options);
+    if (!isOneOf(STORED_CONDITIONS, id) || this.creature.kind !== "creature") return undefined;
+    const present = this.creature.conditions[id] > 0;
+    const active = options?.active ?? !present;
+    if (active !== present) await this.update({ [`system.conditions.${id}`]: Number(active) });
+    return active;
+  }
+
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (refusesWrite(this) || (await super._preCreate(data, options, user)) === false) return false;
+    if (!this.is("character", "creature", "object")) return;
+    // What an import or a copy brings along wins over our defaults.
+    const usual = prototypeTokenFor(this.type, this.system.size);
+    this.updateSource({ prototypeToken: foundry.utils.mergeObject(usual, data.prototypeToken ?? {}) });
+  }
+
+  protected override async _preUpdate(
+    changes: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    const system = changedSystem(this, changes);
+    if (refusesWrite(this, { name: this.name, system })) return false;
+    if (typeof system.size === "number" && system.size !== this.system.size && !this.isToken) {
+      changes.prototypeToken = { ...tokenSizeFor(system.size), ...changes.prototypeToken };
+    }
+    return super._preUpdate(changes, options, user);
+  }
+}

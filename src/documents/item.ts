@@ -1,0 +1,52 @@
+import { changedSystem, ItemBase } from "../foundry/documents.ts";
+import type { Phrase } from "../rules/phrase.ts";
+import { isOneOf } from "../rules/terms.ts";
+import { refusesWrite, storedFaults } from "./faults.ts";
+import { typeIcon } from "./icons.ts";
+import { GEAR_TYPES, type ItemSystem, type ItemSystems, type ItemType } from "./stored/items.ts";
+
+export type ItemOf<Type extends ItemType> = RisingItem & { type: Type; system: ItemSystems[Type] };
+
+export class RisingItem extends ItemBase {
+  declare system: ItemSystem;
+
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    return { img: typeIcon(data?.type ?? "gear") };
+  }
+
+  is<Type extends ItemType>(...types: Type[]): this is { type: Type; system: ItemSystems[Type] } {
+    return isOneOf(types, this.type);
+  }
+
+  /** What was wrong with its stored data. */
+  get faults(): Phrase[] {
+    return storedFaults(this);
+  }
+
+  protected override async _preCreate(
+    data: Item.CreateData,
+    options: Item.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (refusesWrite(this, this.parent) || (await super._preCreate(data, options, user)) === false) return false;
+    if (this.is(...GEAR_TYPES) && this.system.grip.some((limb) => !this.parent?.items.has(limb))) {
+      this.updateSource({ system: { grip: [] } });
+    }
+  }
+
+  protected override async _preUpdate(
+    changes: Item.UpdateData,
+    options: Item.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (refusesWrite(this, this.parent, { name: this.name, system: changedSystem(this, changes) })) return false;
+    return super._preUpdate(changes, options, user);
+  }
+
+  protected override async _preDelete(
+    options: Item.Database.PreDeleteOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    return refusesWrite(this.parent) ? false : super._preDelete(options, user);
+  }
+}

@@ -1,0 +1,14 @@
+import { RisingActor } from "./actor.ts";
+import { RisingItem } from "./item.ts";
+import { ACTOR_MODELS, ITEM_MODELS } from "./models.ts";
+import { registerSettings } from "./settings.ts";
+import { registerStatuses } from "./statuses.ts";
+
+export function registerDocuments(): void {
+  CONFIG.Actor.documentClass = RisingActor;
+  CONFIG.Item.documentClass = RisingItem;
+  Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  registerStatuses();
+  registerSettings();
+}

@@ -1,0 +1,53 @@
+import { worldSettings } from "../foundry/settings.ts";
+import { DEFAULT_RULES, HOUSE_RULE_CHOICES, type HouseRules } from "../rules/house-rules.ts";
+import { isRecord } from "./stored/shape.ts";
+
+export { FORMAT } from "./stored/format.ts";
+
+export interface Settings {
+  /** Only what the table has changed. Read it through `houseRules()`. */
+  houseRules: Partial<HouseRules>;
+  confirmResults: boolean;
+  offerSeconds: number;
+  openDetails: boolean;
+  welcomed: boolean;
+  /** The format of the world's data; 0 until it is stamped. */
+  format: number;
+}
+
+const { get, set, register } = worldSettings<Settings>();
+export const setting = get;
+export const changeSetting = set;
+
+let rulesInForce: HouseRules | undefined;
+
+function readHouseRules(): HouseRules {
+  const stored: unknown = setting("houseRules");
+  const offered: Record<string, readonly unknown[]> = HOUSE_RULE_CHOICES;
+  const chosen = Object.entries(isRecord(stored) ? stored : {});
+  const valid = chosen.filter(([rule, choice]) => Object.hasOwn(offered, rule) && offered[rule]?.includes(choice));
+  return { ...DEFAULT_RULES, ...Object.fromEntries(valid) };
+}
+
+/** The house rules in force. It is the same object until they change. */
+export const houseRules = (): HouseRules => (rulesInForce ??= readHouseRules());
+
+const shown = (key: keyof Settings) => ({
+  config: true,
+  name: `RL.Setting.${key}.name`,
+  hint: `RL.Setting.${key}.hint`,
+});
+
+export function registerSettings(): void {
+  register("houseRules", { type: Object, default: {}, onChange: () => (rulesInForce = undefined) });
+  register("confirmResults", { ...shown("confirmResults"), type: Boolean, default: false });
+  register("offerSeconds", {
+    ...shown("offerSeconds"),
+    type: Number,
+    default: 10,
+    range: { min: 1, max: 300, step: 1 },
+  });
+  register("openDetails", { ...shown("openDetails"), type: Boolean, default: false });
+  register("welcomed", { type: Boolean, default: false });
+  register("format", { type: Number, default: 0 });
+}

@@ -1,0 +1,41 @@
+import { statusEffects } from "../foundry/documents.ts";
+import { say, term } from "../rules/phrase.ts";
+import { CONDITIONS, isOneOf, STORED_CONDITIONS, type Condition } from "../rules/terms.ts";
+import { conditionIcon, hasTiers } from "./icons.ts";
+import { stableId } from "./ids.ts";
+import { words } from "./words.ts";
+
+const SHOW_ICON_ALWAYS = 2;
+
+/** An effect that shows a condition on a token. The rules never read it. */
+export interface Marker {
+  _id: string;
+  name: string;
+  img: string;
+  statuses: Condition[];
+  showIcon: number;
+}
+
+export const markerId = (condition: Condition): string => stableId(`rl${condition}`);
+
+export function markerFor(condition: Condition, tier: number): Marker {
+  const name = hasTiers(condition) ? say("RL.Stored.marker", { condition: term(condition), tier }) : term(condition);
+  return {
+    _id: markerId(condition),
+    name: words(name),
+    img: conditionIcon(condition, tier),
+    statuses: [condition],
+    showIcon: SHOW_ICON_ALWAYS,
+  };
+}
+
+export function registerStatuses(): void {
+  const statuses = statusEffects();
+  for (const { id } of Object.values(statuses)) delete statuses[id];
+  for (const id of CONDITIONS) {
+    const hud = isOneOf(STORED_CONDITIONS, id) && { actorTypes: ["character", "creature"] };
+    statuses[id] = { id, _id: markerId(id), name: term(id).key, img: conditionIcon(id), hud };
+  }
+  // Core's BLIND is "blind" unless it is pointed elsewhere, and would black out a token's sight at Tier 1.
+  Object.assign(CONFIG.specialStatusEffects, { DEFEATED: "dead", FLY: "flying", BLIND: "sightless" });
+}

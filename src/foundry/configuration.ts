@@ -1,0 +1,67 @@
+/** Tells the types package about our documents, and about the hooks and settings that v14 added. */
+import type { RisingActor } from "../documents/actor.ts";
+import type { RisingItem } from "../documents/item.ts";
+import type { ActorSystem, ActorType } from "../documents/stored/actors.ts";
+import type { ItemSystem, ItemType } from "../documents/stored/items.ts";
+
+type MessageType = "request" | "exchange";
+
+export type MessageMode = "public" | "gm" | "blind" | "self" | "ic";
+
+/** A model with no schema to infer from, so that creation data may hold any `system`. */
+declare class OpenModel extends foundry.abstract.TypeDataModel<{}, foundry.abstract.Document.Any> {}
+
+// The package reads both spellings.
+interface OnlyOurTypes {
+  moduleSubType: "ignore";
+  moduleSubtype: "ignore";
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: true;
+  }
+
+  interface SystemConfig {
+    Actor: OnlyOurTypes;
+    Item: OnlyOurTypes;
+    ChatMessage: OnlyOurTypes;
+  }
+
+  interface DocumentClassConfig {
+    Actor: typeof RisingActor;
+    Item: typeof RisingItem;
+  }
+
+  interface DataModelConfig {
+    Actor: Record<ActorType, typeof OpenModel>;
+    Item: Record<ItemType, typeof OpenModel>;
+    ChatMessage: Record<MessageType, typeof OpenModel>;
+  }
+
+  interface DataConfig {
+    Actor: Record<ActorType | "base", ActorSystem>;
+    Item: Record<ItemType | "base", ItemSystem>;
+    ChatMessage: Record<MessageType | "base", object>;
+  }
+
+  interface SettingConfig {
+    "core.messageMode": MessageMode;
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      preMoveToken: (
+        token: TokenDocument.Implementation,
+        movement: TokenDocument.PreMovementOptions,
+        operation: Record<string, unknown>,
+      ) => boolean | void;
+      moveToken: (
+        token: TokenDocument.Implementation,
+        movement: TokenDocument.MovementOperation,
+        operation: Record<string, unknown>,
+        user: User.Implementation,
+      ) => void;
+    }
+  }
+}

@@ -1,0 +1,62 @@
+/** Casts for documents: what v14 added, and what the pinned v13 types make harder than it is. */
+
+export type AnyDocument = foundry.abstract.Document.Any;
+
+/** `update` as Foundry takes it: nested objects or dotted keys. */
+type Update<Self> = (changes: object, options?: object) => Promise<Self | undefined>;
+
+export class ActorBase extends Actor {
+  declare update: Update<this>;
+}
+
+export class ItemBase extends Item {
+  declare update: Update<this>;
+}
+
+/** `update` with dotted keys, for a document of core's own classes. */
+export const update = (document: AnyDocument, changes: object, options?: object): Promise<unknown> =>
+  (document as unknown as { update: Update<unknown> }).update(changes, options);
+
+/** A deep copy of a document's stored data, with the type of its `system`. */
+export const sourceOf = <System>(document: { system: System; toObject(): object }) =>
+  document.toObject() as { _id: string | null; name: string; img: string | null; system: System };
+
+/** The part of an update that changes `system`. */
+export const changedSystem = <System>(_document: { system: System }, changes: object): Partial<System> =>
+  (changes as { system?: Partial<System> }).system ?? {};
+
+/** Writes the whole of `system` as it is in memory, which an ordinary update would skip as unchanged. */
+export const saveAsRead = (document: ActorBase | ItemBase, changes: object): Promise<unknown> =>
+  document.update({ system: { ...document.toObject().system, ...changes } }, { diff: false });
+
+/** A world document that is at hand, the index entry of one in a compendium, or null. */
+export const documentAt = (uuid: string): { name?: string | null } | null =>
+  (fromUuidSync as (uuid: string, options: object) => { name?: string } | null)(uuid, { strict: false });
+
+/** One write of a batch. Any further keys are options of that operation, such as `keepId`. */
+export type Operation = { documentName: foundry.abstract.Document.Type; parent?: AnyDocument | null } & (
+  | { action: "create"; data: object[] }
+  | { action: "update"; updates: object[] }
+  | { action: "delete"; ids: (string | null)[] }
+) &
+  Record<string, unknown>;
+
+const entriesOf = (operation: Operation): unknown[] =>
+  operation.action === "create" ? operation.data : operation.action === "update" ? operation.updates : operation.ids;
+
+/** Sends several writes as one, less any that is empty. Gives the documents of each operation that it sent. */
+export function modifyBatch(operations: Operation[]): Promise<AnyDocument[][]> {
+  const documents = foundry.documents as unknown as { modifyBatch: typeof modifyBatch };
+  return documents.modifyBatch(operations.filter((operation) => entriesOf(operation).length > 0));
+}
+
+interface Status {
+  id: string;
+  _id: string;
+  name: string;
+  img: string;
+  hud: boolean | { actorTypes: string[] };
+}
+
+/** Keyed by id since v14. */
+export const statusEffects = () => CONFIG.statusEffects as unknown as Record<string, Status>;
