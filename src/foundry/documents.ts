@@ -1,4 +1,5 @@
 /** Casts for documents: what v14 added, and what the pinned v13 types make harder than it is. */
+import type { MessageMode } from "./configuration.ts";
 
 export type AnyDocument = foundry.abstract.Document.Any;
 
@@ -29,9 +30,17 @@ export const changedSystem = <System>(_document: { system: System }, changes: ob
 export const saveAsRead = (document: ActorBase | ItemBase, changes: object): Promise<unknown> =>
   document.update({ system: { ...document.toObject().system, ...changes } }, { diff: false });
 
-/** A world document that is at hand, the index entry of one in a compendium, or null. */
+/** Creates a message under a visibility mode, which v14 takes as an option. */
+export const createMessage = (data: object, options?: { messageMode?: MessageMode; keepId?: boolean }) =>
+  ChatMessage.create(data, options as object) as Promise<ChatMessage | undefined>;
+
+/** A world document, the index entry of one in a compendium, or null. Narrow it with `instanceof`. */
 export const documentAt = (uuid: string): { name?: string | null } | null =>
   (fromUuidSync as (uuid: string, options: object) => { name?: string } | null)(uuid, { strict: false });
+
+/** Any document, loaded from its compendium if need be, or null. Narrow it with `instanceof`. */
+export const loadDocument = (uuid: string): Promise<AnyDocument | null> =>
+  (fromUuid as (uuid: string) => Promise<AnyDocument | null>)(uuid);
 
 /** One write of a batch. Any further keys are options of that operation, such as `keepId`. */
 export type Operation = { documentName: foundry.abstract.Document.Type; parent?: AnyDocument | null } & (
