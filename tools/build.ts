@@ -41,8 +41,9 @@ async function bundle(outDir: string): Promise<void> {
 
 async function generate(outDir: string): Promise<void> {
   const [icons, packs] = ["./packs/icons.ts", "./packs/build.ts"];
-  if (existsSync(inProject("tools", icons))) await (await import(icons)).buildIcons(outDir);
-  if (existsSync(inProject("tools", packs))) await (await import(packs)).buildPacks(outDir);
+  if (!existsSync(inProject("tools", icons))) return;
+  await (await import(icons)).buildIcons(outDir);
+  await (await import(packs)).buildPacks(outDir);
 }
 
 /** Builds the whole system, in the layout that Foundry installs. */

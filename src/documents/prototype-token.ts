@@ -26,4 +26,4 @@ const BY_TYPE = {
 export const tokenSizeFor = (size: number) => ({ width: usualWidth(size), height: usualWidth(size) });
 
 export const prototypeTokenFor = (type: ActorType, size: number): object =>
-  structuredClone({ ...BY_TYPE[type], ...tokenSizeFor(size) });
+  structuredClone({ ...BY_TYPE[type], lockRotation: true, ...tokenSizeFor(size) });

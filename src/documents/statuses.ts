@@ -31,7 +31,7 @@ export function markerFor(condition: Condition, tier: number): Marker {
 
 export function registerStatuses(): void {
   const statuses = statusEffects();
-  for (const { id } of Object.values(statuses)) delete statuses[id];
+  for (const id of Object.keys(statuses)) delete statuses[id];
   for (const id of CONDITIONS) {
     const hud = isOneOf(STORED_CONDITIONS, id) && { actorTypes: ["character", "creature"] };
     statuses[id] = { id, _id: markerId(id), name: term(id).key, img: conditionIcon(id), hud };

@@ -9,7 +9,7 @@ type MessageType = "request" | "exchange";
 export type MessageMode = "public" | "gm" | "blind" | "self" | "ic";
 
 /** A model with no schema to infer from, so that creation data may hold any `system`. */
-declare class OpenModel extends foundry.abstract.TypeDataModel<{}, foundry.abstract.Document.Any> {}
+export declare class OpenModel extends foundry.abstract.TypeDataModel<{}, foundry.abstract.Document.Any> {}
 
 // The package reads both spellings.
 interface OnlyOurTypes {

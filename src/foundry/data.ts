@@ -29,7 +29,7 @@ interface Fields {
 
 export const fields = foundry.data.fields as unknown as Fields;
 
-declare class PlainModel {
+export declare class PlainModel {
   static defineSchema(): Schema;
   static migrateData(source: object, options?: object): object;
 }

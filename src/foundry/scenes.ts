@@ -3,7 +3,7 @@
 /** The id of the Level that a token is on. */
 export const levelOf = (token: TokenDocument): string => (token as unknown as { level: string }).level;
 
-/** The ids of the Levels that a wall stands on. */
+/** The ids of the Levels that a wall stands on; empty for all of them. */
 export const levelsOf = (wall: WallDocument): ReadonlySet<string> =>
   (wall as unknown as { levels: Set<string> }).levels;
 
