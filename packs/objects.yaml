@@ -1,0 +1,11 @@
+barrel:
+  name: Barrel
+  size: -1
+  height: 3
+  notes: Something to hide behind, or to break.
+door:
+  name: Oak Door
+  size: 0
+  height: 7
+  overrides: { grit: 14, reduction: 4 }
+  notes: It rolls no defense, and breaks at 0 Grit.

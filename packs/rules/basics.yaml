@@ -1,0 +1,89 @@
+rolls:
+  name: Rolls
+  rule:
+    - Roll a d12 for each Tier of the Skill. The result is the highest die plus modifiers, and it meets a DL by reaching it. Round down, except for Bulk.
+    - An attack is rolled against the target's defense roll. A target that is not Aware of its attacker has one die fewer, or defends at Tier 0 if it is not in Conflict. A roll is a Fumble when more than half its dice show 1.
+  ours:
+    - - Each 12 after the first adds 1 (a house rule).
+      - With no dice, roll two and keep the lowest, with one more for each step below 0 (a house rule).
+      - The attacker wins a tie (a house rule). The margin is the attack minus the defense.
+      - A space, an unattended object or an [[unconscious]] creature rolls no defense, and the margin counts from DL 3.
+      - An attack is physical when it uses a body part or a weapon.
+      - A Fumble is shown, and the result stands.
+      - With the GM's consent, 1 Luck buys a reroll or +2.
+creatures:
+  name: Creatures
+  rule:
+    - A new character has each of the twelve Skills at Tier 1, and 12 increases to assign, up to Tier 3. Later it can [[train]].
+    - - <strong>Grit</strong> is Might, plus half of Charisma and Finesse together, plus Might again for each size above 1.
+      - <strong>Energy</strong> is twice the sum of Endure, Zeal and Magic.
+      - <strong>Resolve</strong> is Charisma plus Wit.
+      - <strong>Minor Actions</strong> are 1, plus half of Observe and Zeal together.
+      - <strong>Movement</strong> is 5 and <strong>Luck</strong> is 1, unless the species changes them.
+  ours:
+    - "An attribute is the sum of three Skills. Might: Athletics, Endure, Martial. Finesse: Elude, Nimble, Tools. Charisma: Guile, Poise, Zeal. Wit: Magic, Nature, Observe. Of these places, only those of Might's Skills, Elude, Guile and Magic are the publisher's."
+    - - A creature has 1 <strong>Major Action</strong>.
+      - <strong>Severe Threshold</strong> is 2 plus Endure plus size.
+      - <strong>Bulk Limit</strong> is 5 times the sum of Athletics and Endure, doubled for each size above 0 and halved for each below. More than that leaves a creature [[encumbered]].
+  guide: Each of these numbers can be overridden on the sheet.
+bodies:
+  name: Bodies
+  rule:
+    - Limbs are attached to a torso, and distals to limbs. Each is a Tier 1 melee weapon whenever it has no other task. A Manipulation Limb has the Grab or Grip trait, by itself or through a distal, and is a Free Limb unless it is busy or restrained. See [[grip]].
+    - A long torso has twice the Bulk Limit and can be [[mount|ridden]], and a wide one has three times. Either has +2 on [[balance]] and against [[reposition]] and [[trip]], and needs [[wear|gear made for it]].
+    - Reach is 1 space from size -1 up, and 0 below that. Arms, legs, tails, tentacles and wings add half the creature's size, rounded up. Unless it is [[flying]], a creature Reaches no higher than one and a half times its height. An action that uses Reach exposes its user in each space on the way to the target.
+  ours:
+    - The damage and traits of each part are ours. A limb and its distals share one task, and fangs can [[grab]] and [[grapple]].
+    - Armor's Reduction counts on any hit, except a [[calledShot]] at its weak spot or at a part that it leaves bare.
+sizes:
+  name: Size
+  rule:
+    - "A human is size 0. For a <strong>Strike</strong> ([[grab]], [[melee]] or [[ranged]]):"
+    - - A larger target adds half the gap in size to the attack, and takes the whole gap off physical damage.
+      - A smaller target takes half the gap off the attack. Physical damage rises, and its Reduction counts as lower by half the gap.
+      - Only the part of a target that is not obstructed counts for its size.
+    - An <strong>Overpower</strong> gains the whole gap against a smaller target and loses it against a larger one. It cannot be used on anything 3 or more sizes larger.
+  ours: Damage to a smaller target rises by half the gap (a house rule). Each halving of what is exposed lowers a target's size by 1, for the attack roll alone. Size does not change an Overpower's damage.
+turns:
+  name: Turns
+  rule:
+    - A round is 5 seconds, and turns go in [[priority]] order. Movement refills as a turn starts. An effect that lasts 1 round ends as its causer's next turn starts.
+    - Using a Conflict Action, or being hit, puts a creature in Conflict. A long fight calls for [[overexert]]. A space is a hex 5 ft across, and range counts from any space that a creature fills.
+  ours:
+    - - Major and Minor Actions refill as a turn starts too, and are refused out of turn.
+      - A Reaction costs one Minor Action (a house rule).
+      - With no encounter running, actions cost nothing but their Energy.
+      - On a square map a diagonal counts as one space. Range is the greater of the level and the vertical distance.
+      - A wall that stops movement also stops a physical attack.
+damage:
+  name: Damage
+  rule:
+    - Roll a d12 for each point of damage. Each die that shows 3 or more is 1 Injury, which comes off Grit. At 0 Grit a creature is [[unconscious]]. The rest comes off Energy, and what is left after that becomes [[fatigued]].
+    - Injury above the Severe Threshold is a Serious Injury. The part struck, or a random one, is [[wounded]] by the excess. A negative Threshold counts as 0, and adds that many damage dice.
+  ours: Each point of Reduction raises the face needed by 1, up to 12. An object has Reduction and Grit, and breaks at 0.
+weapons:
+  name: Weapons
+  rule:
+    - - <strong>Usage Tier.</strong> Attacks lose as much as your Martial (melee) or Nimble (ranged) falls short of it.
+      - <strong>Limbs.</strong> Using more than a melee weapon needs adds 1 damage.
+      - <strong>Accurate</strong> adds 1 to the attack.
+      - <strong>Devastating</strong> adds 1 damage for each 12 in the attack roll.
+      - <strong>Extend</strong> adds to Reach, at -2 against a target that the limb could Reach alone.
+      - <strong>Lightweight</strong> saves a die in a [[rapidStrike]].
+      - <strong>Magical</strong> weapons make [[ranged]] attacks without being thrown.
+      - <strong>Strike Types</strong> are Bashing, Chopping, Stabbing and Mystical. A Chopping [[calledShot]] can sever.
+  ours: The numbers and prices of all weapons, armor and gear in the compendium are samples. See also [[reload]] and [[guard]].
+holds:
+  name: Holds
+  rule: A [[grab]] starts a Hold, a [[grapple]] tightens or joins it, and a [[release]] loosens it.
+  ours:
+    - - A Hold is made of Grabs. Each has a [[holder]], a limb, a [[held]] creature and a Tier, which starts at 2 (a house rule).
+      - The Held creature is [[encumbered]] by the sum of its Grabs, and a Holder by 1 for each creature that it holds (a house rule).
+      - A Held creature cannot [[advance]] out of the limb's Reach unless it is 2 or more sizes larger, and then it drags its Holder. A Holder can drag anyone who is no larger than itself.
+      - A Grab ends at Tier 0, when the two are out of Reach, or when its Holder [[letGo|lets go]], falls [[unconscious]] or loses the limb.
+ailments:
+  name: Ailments
+  rule:
+    - Ailment and Emotional damage is rolled like other [[damage]], with the current Tier as its Reduction. Each Injury adds a Tier, and costs no Grit.
+    - As its turn ends, a creature rolls the listed Skill for each of its Ailments. The DL is 6 plus the Tier, less 1 for each failure in a row. A success removes one Tier.
+  ours: Emotions recover in the same way, by Poise. Damage that an Ailment deals to a Pool is rolled too.

@@ -1,0 +1,28 @@
+firstFight:
+  name: Your First Fight
+  guide:
+    - - Drag a character from <strong>Ready Characters</strong> and a few goblins from <strong>Creatures</strong> onto a map. They arrive with their weapons Gripped and loaded.
+      - Start an encounter, and roll [[priority]].
+      - Target a token, then click an action on the sheet or on the token HUD. One chat card shows the rolls, and the result applies itself.
+      - The second control beside each action opens its dialog, with the choices, the modifiers and the odds.
+    - An action that cannot be used says why, and spends nothing. Read [[rolls]], [[turns]] and [[damage]] next.
+reactions:
+  name: Reactions
+  guide:
+    - Nobody has to remember a reaction. When a creature could [[hinderAttack|Hinder]] or [[guard]], the card offers it to whoever plays that creature. An offer that gets no answer passes, and the GM can answer or skip for anyone.
+    - Each creature can be set to ask, always or never for each reaction. Characters start on ask. Other creatures always Guard and never Hinder.
+moving:
+  name: Moving
+  guide:
+    - In an encounter, dragging the token whose turn it is makes an [[advance]] and spends Movement. The GM holds <strong>Alt</strong> to move that token freely, and can always move the others freely.
+    - Riders follow their [[mount|mount]]. Things that are dropped or thrown lie on the map, and can be [[pickUp|picked up]].
+lastWord:
+  name: The GM's Last Word
+  guide:
+    - "The GM's controls are on each card: undo, reroll, change a die or a modifier, force a hit or a miss, and change the damage. The card shows what was changed. The GM can also go ahead with an action that was refused."
+    - For anything outside the rules, use [[harm]], [[heal]], [[condition]] and [[shove]].
+houseRules:
+  name: House Rules
+  guide:
+    - Rising Legends is a game by Grinning Demon Games, and this system is unofficial. Where it found no published rule it uses a default of its own, and these pages set each one apart.
+    - Those marked as a house rule can be changed under <strong>House rules</strong> in the settings.

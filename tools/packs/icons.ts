@@ -1,0 +1,68 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { TIERED_CONDITIONS } from "../../src/rules/terms.ts";
+import { drawGlyph, LIGHT } from "./glyphs.ts";
+import { readSource, within } from "./sources.ts";
+
+/** Icons of one colour. Each is named for its glyph. */
+interface Family {
+  folder: string;
+  colour: string;
+  round?: boolean;
+  icons: string[];
+}
+
+const TIERED: string[] = [...TIERED_CONDITIONS, "wounded"];
+const TIERS = [..."123456789", "many"];
+const INK = "#17141c";
+
+const SHEEN =
+  '<linearGradient id="sheen" x2="0" y2="1"><stop stop-color="#fff" stop-opacity=".16"/>' +
+  '<stop offset=".5" stop-color="#888" stop-opacity="0"/><stop offset="1" stop-opacity=".24"/></linearGradient>';
+
+const square = (half: number, paint: string): string =>
+  `<rect x="${-half}" y="${-half}" width="${2 * half}" height="${2 * half}" rx="${half - 10}" ${paint}/>`;
+
+const tile = (glyph: string): string =>
+  square(16, 'fill="currentColor"') +
+  square(16, 'fill="url(#sheen)"') +
+  square(15.6, 'stroke="#fff" stroke-opacity=".22" stroke-width=".8"') +
+  glyph;
+
+const token = (glyph: string): string =>
+  `<circle r="15.6" fill="${INK}"/><circle r="14.6" fill="currentColor"/><circle r="14.6" fill="url(#sheen)"/>` +
+  `<circle r="14.6" stroke="#d9bd7c" stroke-width=".9"/><g transform="scale(.84)">${glyph}</g>`;
+
+/** The digit is a path, so that it needs no font, and large, since a token shows it very small. */
+const withTier = (glyph: string, tier: string): string =>
+  `<g transform="translate(-3.4 -3.4) scale(.86)">${glyph}</g><g transform="translate(8.5 7)">` +
+  `<rect x="-7" y="-8.5" width="14" height="17" rx="5" fill="${INK}" stroke="${LIGHT}" stroke-width=".8"/>` +
+  `${drawGlyph(`tier-${tier}`)}</g>`;
+
+/** Foundry draws an SVG on the canvas at its stated size, so a token needs more pixels than a tile. */
+const svg = (colour: string, pixels: number, content: string): string =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="${pixels}" height="${pixels}" viewBox="-16 -16 32 32" ` +
+  `color="${colour}" fill="none" stroke-linecap="round" stroke-linejoin="round">${SHEEN}${content}</svg>\n`;
+
+/** Each icon's SVG, by its path under assets/ without the ending. */
+export function drawIcons(): Map<string, string> {
+  const drawn = new Map<string, string>();
+  for (const { folder, colour, round, icons } of readSource<Family[]>("icons/families")) {
+    for (const name of icons) {
+      const path = `${folder}/${name}`;
+      const glyph = within(path, () => drawGlyph(name));
+      drawn.set(path, round ? svg(colour, 512, token(glyph)) : svg(colour, 128, tile(glyph)));
+      if (folder !== "conditions" || !TIERED.includes(name)) continue;
+      for (const tier of TIERS) drawn.set(`${path}-${tier}`, svg(colour, 128, tile(withTier(glyph, tier))));
+    }
+  }
+  return drawn;
+}
+
+export function buildIcons(outDir: string): void {
+  for (const [icon, content] of drawIcons()) {
+    const path = join(outDir, "assets", `${icon}.svg`);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content);
+  }
+}
