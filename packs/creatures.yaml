@@ -100,7 +100,7 @@ horse:
   species: quadruped
   size: 2
   height: 7
-  disposition: friendly
+  token: { disposition: 1 } # friendly
   skills: { athletics: 3, endure: 2, elude: 2, nimble: 2, observe: 2 }
   features: [fleet]
   body:

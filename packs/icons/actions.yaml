@@ -95,8 +95,9 @@ fly: wing
 shove: { line: M-11-3H3A3.5 3.5 0 1 0-.3-7.5M-11 1.5H8A3 3 0 1 0 6.5-4M-9 6H1A2.8 2.8 0 1 1-1.5 10 }
 
 grip:
-  - { limb: M-11.5 0H11.5, gap: M-6 0H6, at: translate(0 -3) }
-  - { use: fist, at: scale(.88) }
+  - { limb: M3-11.5V11.5, hole: M-1-6.5H7V6.5H-1Z }
+  - { fill: M-11-3H-6L-2-6H3V6H-2L-6 4H-11Z, limb: M2-4.8H7M2-1.6H7.8M2 1.6H7.5M2 4.8H6.5 }
+  - { cut: M1-3.2H9M1 0H9M1 3.2H9 }
 shareGrip:
   - { disc: 9 -7.5 2.5, limb: M9-3V3L7 10.5M9 3 11 10.5M9-2.5 5.5 1, mirror: true }
   - { fill: M-3.8-3.5H3.8V4H-3.8Z }

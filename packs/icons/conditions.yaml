@@ -27,7 +27,9 @@ trauma: { use: heart, gash: M0-6-2.5-1.5 2 1.5-.5 5 0 10 }
 anger: { use: face, gash: M-6.5-5-2-2.5M6.5-5 2-2.5M-4 6Q0 2.5 4 6, pit: "-4 -.8 1.4, 4 -.8 1.4" }
 fear: { use: face, cut: M-6.5-4.5-2.5-7M6.5-4.5 2.5-7, pit: "-3.8 -2 1.9, 3.8 -2 1.9, 0 4.8 3" }
 encumbered: { ring: 0 -7 3, fill: M-6.5-3.5H6.5L10 10H-10Z }
-exhausted: { line: M-11-6H8V6H-11ZM11-2V2, fill: M-8.3-3.3H-6.5V3.3H-8.3Z }
+exhausted:
+  - { fill: M-4.5 7V0Q-2-1.5 0 0T4.5 1.5V7Z, line: M-10 8.5Q0 12 10 8.5, thin: M0 0V-2.5 }
+  - { line: M0-5C-4-7.5 4-8.5 1-11.5, cut: M-2 2V4.5 }
 fatigued:
   - { disc: -1 1 9.8, gash: M-7 0H-3.5M1.5 0H5M-3 6H1, pit: 7.5 -6 5 }
   - { use: droplet, at: translate(8 -6.5) scale(.5) }

@@ -1,101 +1,72 @@
 import { stableId } from "../../src/documents/ids.ts";
-import { blankCreature, usualHabits } from "../../src/rules/blanks.ts";
-import type { Creature } from "../../src/rules/creature.ts";
-import { usualWidth } from "../../src/rules/stats.ts";
-import { entry, iconPath, omit, type TypedEntry } from "./entry.ts";
-import { featureItem, FORMAT, gearItem, type GearChanges } from "./items.ts";
+import { prototypeTokenFor } from "../../src/documents/prototype-token.ts";
+import { bodyFor, speciesFault, speciesItems } from "../../src/documents/species-items.ts";
+import { ACTOR_SHAPES, type ActorSystems, type ActorType } from "../../src/documents/stored/actors.ts";
+import manifest from "../../system.json" with { type: "json" };
+import type { BodySource } from "./body.ts";
+import { entry, iconPath } from "./entry.ts";
+import { featureItem, gearItem, type GearChanges } from "./items.ts";
 import { html } from "./journal.ts";
+import { storedAs } from "./model.ts";
 import { readSources } from "./sources.ts";
-import { speciesItem, type SpeciesChanges } from "./species.ts";
+import { speciesItem } from "./species.ts";
 
-const DISPOSITIONS = { hostile: -1, neutral: 0, friendly: 1 };
-const SHOWN = { onHover: 30, toOwner: 40 };
 const OUR_NUMBERS = "<em>A sample. Its numbers are this system's own, not the publisher's.</em>";
 
-type Disposition = keyof typeof DISPOSITIONS;
-
-interface ObjectSource {
+/** Its other fields are those of its data model. */
+interface ActorSource {
   name: string;
   notes: string;
-  size: number;
-  overrides?: Partial<Creature["overrides"]>;
+  size?: number;
+  height?: number;
+  /** Fields of its prototype token. */
+  token?: object;
 }
 
-interface CreatureSource extends SpeciesChanges, Omit<ObjectSource, "size"> {
+interface CreatureSource extends ActorSource {
   species: string;
-  disposition?: Disposition;
-  skills?: Partial<Creature["skills"]>;
+  chosen?: string;
+  body?: BodySource;
   features?: string[];
   gear?: Record<string, GearChanges>;
 }
 
-export interface ActorEntry extends TypedEntry {
-  items: TypedEntry[];
-  prototypeToken: object;
-}
-
 export const CHARACTERS = readSources<CreatureSource>("characters");
 export const CREATURES = readSources<CreatureSource>("creatures");
-export const OBJECTS = readSources<ObjectSource>("objects");
+export const OBJECTS = readSources<ActorSource>("objects");
 
-function actor(slug: string, name: string, type: string, system: { size: number }, disposition: Disposition) {
+function actor<Type extends ActorType>(type: Type, slug: string, { name, notes, token, ...fields }: ActorSource) {
   const img = iconPath(`tokens/${slug}`);
+  const stored = { ...fields, notes: html([notes, OUR_NUMBERS]) };
+  const system = storedAs<Omit<ActorSystems[Type], "pools"> & { size: number }>(ACTOR_SHAPES[type], stored);
   const prototypeToken = {
     name,
     texture: { src: img },
-    width: usualWidth(system.size),
-    height: usualWidth(system.size),
-    actorLink: type === "character",
-    appendNumber: type === "creature",
-    sight: { enabled: type === "character" },
-    disposition: DISPOSITIONS[disposition],
-    lockRotation: true,
-    displayName: SHOWN.onHover,
-    displayBars: SHOWN.toOwner,
-    bar1: { attribute: "pools.grit" },
-    bar2: { attribute: type === "object" ? null : "pools.energy" },
+    bar1: { attribute: manifest.primaryTokenAttribute },
+    bar2: { attribute: manifest.secondaryTokenAttribute },
+    ...prototypeTokenFor(type, system.size),
+    ...token,
   };
   return { ...entry(slug, name), type, img, system, prototypeToken };
 }
 
-function partItems({ system: { body, chosen } }: ReturnType<typeof speciesItem>): TypedEntry[] {
-  const built = body.filter(({ option }) => !option || option === chosen);
-  return built
-    .filter(({ key }) => !built.some(({ replaces }) => replaces === key))
-    .map(({ key, name, img, attachedTo, part }) => ({
-      ...entry(key, name),
-      type: "part",
-      img,
-      system: { ...part, attachedTo: attachedTo && stableId(attachedTo) },
-    }));
+function bodyItems(species: ReturnType<typeof speciesItem>, chosen: string) {
+  if (speciesFault(species, chosen)) throw new Error(`${species.name} cannot be built with chosen: "${chosen}".`);
+  const [owned, ...parts] = speciesItems(species, chosen, stableId);
+  const stamps = bodyFor(species.system, chosen).map(({ key, name }) => entry(key, name));
+  return [{ ...species, ...owned }, ...stamps.map((stamp, index) => ({ ...parts[index], ...stamp }))];
 }
 
-export function creatureActor(slug: string, source: CreatureSource, type: "character" | "creature"): ActorEntry {
-  const played = type === "character";
-  const { name, species: speciesSlug, chosen, body, features = [], gear = {}, disposition, ...own } = source;
-  const species = speciesItem(speciesSlug, { chosen, body });
-  const blank = blankCreature(slug);
-  const system = {
-    ...omit(blank, "id", "name", "kind", "side", "place", "footprint", "priority", "parts", "gear", "features"),
-    format: FORMAT,
-    size: species.system.size,
-    height: species.system.height,
-    habits: usualHabits(played),
-    ...own,
-    skills: { ...blank.skills, ...own.skills },
-    overrides: { ...blank.overrides, ...own.overrides },
-    notes: html([own.notes, OUR_NUMBERS]),
-  };
-  const carried = Object.entries(gear).map(([item, { grip = [], ...changes }]) =>
-    gearItem(item, { ...changes, grip: grip.map(stableId) }),
+export function creatureActor(type: "character" | "creature", slug: string, source: CreatureSource) {
+  const { species: speciesSlug, chosen = "", body, features = [], gear = {}, ...fields } = source;
+  const species = speciesItem(speciesSlug, body);
+  const carried = Object.entries(gear).map(([piece, { grip = [], ...changes }]) =>
+    gearItem(piece, { ...changes, grip: grip.map(stableId) }),
   );
   return {
-    ...actor(slug, name, type, system, disposition ?? (played ? "friendly" : "hostile")),
-    items: [species, ...partItems(species), ...carried, ...features.map(featureItem)],
+    ...actor(type, slug, { size: species.system.size, height: species.system.height, ...fields }),
+    items: [...bodyItems(species, chosen), ...carried, ...features.map(featureItem)],
   };
 }
 
-export function objectActor(slug: string, { name, ...own }: ObjectSource): ActorEntry {
-  const system = { format: FORMAT, ...own, notes: html([own.notes, OUR_NUMBERS]) };
-  return { ...actor(slug, name, "object", system, "neutral"), items: [] };
-}
+export const objectActor = (slug: string, source: ActorSource) => ({ ...actor("object", slug, source), items: [] });

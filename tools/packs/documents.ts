@@ -26,9 +26,9 @@ export function packDocuments() {
     parts: expand(PARTS, partItem),
     gear: expand(GEAR, (slug) => gearItem(slug)),
     features: expand(FEATURES, featureItem),
-    characters: expand(CHARACTERS, (slug, source) => creatureActor(slug, source, "character")),
+    characters: expand(CHARACTERS, (slug, source) => creatureActor("character", slug, source)),
     creatures: [
-      ...expand(CREATURES, (slug, source) => creatureActor(slug, source, "creature")),
+      ...expand(CREATURES, (slug, source) => creatureActor("creature", slug, source)),
       ...expand(OBJECTS, objectActor),
     ],
     rules: journals(),

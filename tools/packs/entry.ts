@@ -9,12 +9,6 @@ export interface Entry {
   _stats: { coreVersion: string; systemId: string };
 }
 
-export interface TypedEntry<System extends object = object> extends Entry {
-  type: string;
-  img: string;
-  system: System;
-}
-
 /** Foundry refuses a document stamped by a later build than itself, so the stamp is our minimum. */
 export const entry = (slug: string, name: string): Entry => ({
   _id: stableId(slug),
@@ -26,9 +20,3 @@ export const entry = (slug: string, name: string): Entry => ({
 export const slugOf = ({ flags }: Entry): string => flags[SYSTEM_ID].slug;
 
 export const iconPath = (icon: string): string => systemPath(`assets/${icon}.svg`);
-
-export function omit<Whole extends object, Key extends keyof Whole>(whole: Whole, ...keys: Key[]): Omit<Whole, Key> {
-  const rest = { ...whole };
-  for (const key of keys) delete rest[key];
-  return rest;
-}

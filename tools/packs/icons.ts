@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { TIERED_CONDITIONS } from "../../src/rules/terms.ts";
+import { hasTiers } from "../../src/documents/icons.ts";
+import { CONDITIONS } from "../../src/rules/terms.ts";
 import { drawGlyph, LIGHT } from "./glyphs.ts";
 import { readSource, within } from "./sources.ts";
 
@@ -12,31 +13,32 @@ interface Family {
   icons: string[];
 }
 
-const TIERED: string[] = [...TIERED_CONDITIONS, "wounded"];
+const TIERED = CONDITIONS.filter(hasTiers).map((condition) => `conditions/${condition}`);
 const TIERS = [..."123456789", "many"];
 const INK = "#17141c";
 
 const SHEEN =
   '<linearGradient id="sheen" x2="0" y2="1"><stop stop-color="#fff" stop-opacity=".16"/>' +
-  '<stop offset=".5" stop-color="#888" stop-opacity="0"/><stop offset="1" stop-opacity=".24"/></linearGradient>';
+  '<stop offset=".5" stop-color="#888" stop-opacity="0"/><stop offset="1" stop-opacity=".16"/></linearGradient>';
 
 const square = (half: number, paint: string): string =>
   `<rect x="${-half}" y="${-half}" width="${2 * half}" height="${2 * half}" rx="${half - 10}" ${paint}/>`;
 
+/** The sheen lies over the glyph, so that what is cut out of it matches the ground. */
 const tile = (glyph: string): string =>
   square(16, 'fill="currentColor"') +
+  glyph +
   square(16, 'fill="url(#sheen)"') +
-  square(15.6, 'stroke="#fff" stroke-opacity=".22" stroke-width=".8"') +
-  glyph;
+  square(15.6, 'stroke="#fff" stroke-opacity=".22" stroke-width=".8"');
 
 const token = (glyph: string): string =>
-  `<circle r="15.6" fill="${INK}"/><circle r="14.6" fill="currentColor"/><circle r="14.6" fill="url(#sheen)"/>` +
-  `<circle r="14.6" stroke="#d9bd7c" stroke-width=".9"/><g transform="scale(.84)">${glyph}</g>`;
+  `<circle r="15.6" fill="${INK}"/><circle r="14.6" fill="currentColor"/><g transform="scale(.84)">${glyph}</g>` +
+  '<circle r="14.6" fill="url(#sheen)" stroke="#d9bd7c" stroke-width=".9"/>';
 
 /** The digit is a path, so that it needs no font, and large, since a token shows it very small. */
 const withTier = (glyph: string, tier: string): string =>
   `<g transform="translate(-3.4 -3.4) scale(.86)">${glyph}</g><g transform="translate(8.5 7)">` +
-  `<rect x="-7" y="-8.5" width="14" height="17" rx="5" fill="${INK}" stroke="${LIGHT}" stroke-width=".8"/>` +
+  `<rect x="-7" y="-8.5" width="14" height="17" rx="5.5" fill="${INK}" stroke="${LIGHT}" stroke-width=".8"/>` +
   `${drawGlyph(`tier-${tier}`)}</g>`;
 
 /** Foundry draws an SVG on the canvas at its stated size, so a token needs more pixels than a tile. */
@@ -52,7 +54,7 @@ export function drawIcons(): Map<string, string> {
       const path = `${folder}/${name}`;
       const glyph = within(path, () => drawGlyph(name));
       drawn.set(path, round ? svg(colour, 512, token(glyph)) : svg(colour, 128, tile(glyph)));
-      if (folder !== "conditions" || !TIERED.includes(name)) continue;
+      if (!TIERED.includes(path)) continue;
       for (const tier of TIERS) drawn.set(`${path}-${tier}`, svg(colour, 128, tile(withTier(glyph, tier))));
     }
   }

@@ -1,67 +1,49 @@
-import { blankAbility, blankGear, blankPart, blankWeapon } from "../../src/rules/blanks.ts";
-import type { Ability, Armor, Bonus, Gear, Part, Weapon } from "../../src/rules/creature.ts";
+import { ITEM_SHAPES, type ItemSystems, type ItemType } from "../../src/documents/stored/items.ts";
+import type { Gear } from "../../src/rules/creature.ts";
 import { isOneOf, PART_KINDS } from "../../src/rules/terms.ts";
-import { entry, iconPath, omit, type TypedEntry } from "./entry.ts";
+import { entry, iconPath } from "./entry.ts";
 import { html, type Text } from "./journal.ts";
+import { storedAs } from "./model.ts";
 import { readSources } from "./sources.ts";
 
+/** Its other fields are those of its data model. Unless it says otherwise, its numbers are ours. */
 export interface ItemSource {
   name: string;
   description: Text;
   ours?: boolean;
-  bonuses?: Partial<Bonus>[];
 }
 
 export type GearChanges = Partial<Pick<Gear, "quantity" | "grip" | "worn" | "secured">>;
 
-export const PARTS = readSources<ItemSource & Partial<Part>>("parts");
-export const GEAR = readSources<ItemSource & { weapon?: Partial<Weapon>; armor?: Armor }>("weapons", "armor", "gear");
-export const FEATURES = readSources<ItemSource & { ability?: Partial<Ability> }>("features");
+export const PARTS = readSources<ItemSource>("parts");
+export const GEAR = readSources<ItemSource>("weapons", "armor", "gear");
+export const FEATURES = readSources<ItemSource>("features");
 
-export const FORMAT = 1;
-
-export const wholeBonuses = (bonuses: Partial<Bonus>[] = []) =>
-  bonuses.map((bonus) => ({ label: "", only: "", ...bonus }));
-
-/** The fields that all items share. Unless a source says otherwise, its numbers are ours. */
-export const described = ({ description, ours = true }: Pick<ItemSource, "description" | "ours">) => ({
-  format: FORMAT,
-  description: html(description),
-  ours,
-});
+export function item<Type extends ItemType, Source extends ItemSource>(
+  type: Type,
+  iconFolder: string,
+  slug: string,
+  { name, description, ...fields }: Source,
+) {
+  const system = storedAs<ItemSystems[Type]>(ITEM_SHAPES[type], {
+    ours: true,
+    ...fields,
+    description: html(description),
+  });
+  return { ...entry(slug, name), type, img: iconPath(`${iconFolder}/${slug}`), system };
+}
 
 export function partItem(slug: string) {
-  const { name, ...source } = PARTS.get(slug);
-  const kind = isOneOf(PART_KINDS, slug) ? slug : "other";
-  const system = { ...omit(blankPart(slug), "id", "name"), kind, ...source, ...described(source) };
-  return { ...entry(slug, name), type: "part", img: iconPath(`parts/${slug}`), system };
+  return item("part", "parts", slug, { ...(isOneOf(PART_KINDS, slug) && { kind: slug }), ...PARTS.get(slug) });
 }
 
-export function gearItem(slug: string, changes: GearChanges = {}): TypedEntry {
-  const { name, weapon, armor, ...source } = GEAR.get(slug);
-  const system = {
-    ...omit(blankGear(slug), "id", "name", "weapon", "armor"),
-    price: 0,
-    ...(weapon && { weapon: { ...blankWeapon(), ...weapon } }),
-    ...(armor && { armor, wearable: true }),
-    ...source,
-    ...described(source),
-    bonuses: wholeBonuses(source.bonuses),
-    ...changes,
-  };
-  const type = weapon ? "weapon" : armor ? "armor" : "gear";
-  return { ...entry(slug, name), type, img: iconPath(`gear/${slug}`), system };
+export function gearItem(slug: string, changes: GearChanges = {}) {
+  const source = GEAR.get(slug);
+  const type = "weapon" in source ? "weapon" : "armor" in source ? "armor" : "gear";
+  return item(type, "gear", slug, { ...source, ...changes });
 }
 
-export function featureItem(slug: string): TypedEntry {
-  const { name, ability, ...source } = FEATURES.get(slug);
-  const system = {
-    flight: false,
-    ...source,
-    ...described(source),
-    bonuses: wholeBonuses(source.bonuses),
-    usable: ability !== undefined,
-    ability: { ...blankAbility(), ...ability },
-  };
-  return { ...entry(slug, name), type: "feature", img: iconPath(`features/${slug}`), system };
+export function featureItem(slug: string) {
+  const source = FEATURES.get(slug);
+  return item("feature", "features", slug, { ...source, usable: "ability" in source });
 }
