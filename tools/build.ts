@@ -5,6 +5,8 @@ import { build, mergeConfig } from "vite";
 import { SYSTEM_ID } from "../src/documents/ids.ts";
 import viteConfig from "../vite.config.ts";
 import { runAsCommand, typedPath } from "./command.ts";
+import { buildPacks } from "./packs/build.ts";
+import { buildIcons } from "./packs/icons.ts";
 import { BUILT_SYSTEM, inProject } from "./paths.ts";
 
 const COPIED = ["system.json", "LICENSE", "templates", "assets"];
@@ -39,17 +41,11 @@ async function bundle(outDir: string): Promise<void> {
   await build(mergeConfig(viteConfig, { configFile: false, logLevel: "warn", build: { outDir, emptyOutDir: false } }));
 }
 
-async function generate(outDir: string): Promise<void> {
-  const [icons, packs] = ["./packs/icons.ts", "./packs/build.ts"];
-  if (!existsSync(inProject("tools", icons))) return;
-  await (await import(icons)).buildIcons(outDir);
-  await (await import(packs)).buildPacks(outDir);
-}
-
 /** Builds the whole system, in the layout that Foundry installs. */
 export async function buildSystem(outDir = BUILT_SYSTEM): Promise<void> {
   await clear(outDir);
-  await Promise.all([bundle(outDir), copyFiles(outDir).then(() => generate(outDir))]);
+  await copyFiles(outDir);
+  await Promise.all([bundle(outDir), buildIcons(outDir), buildPacks(outDir)]);
 }
 
 runAsCommand(import.meta, async () => {
