@@ -14,19 +14,10 @@ rat:
 
 hawk:
   name: Hawk
-  species: humanoid
-  size: -3
-  height: 1.5
+  species: bird
   skills: { martial: 2, elude: 3, nimble: 3, observe: 3 }
   overrides: { grit: 4 }
-  features: [flight, keenSenses]
-  body:
-    teeth: { name: Beak }
-    arm: null
-    hand: null
-    foot: null
-    talon: { on: leg }
-    wing: { on: torso, sides: &pair [Right, Left] }
+  features: [keenSenses]
   notes: Dives from above, and can [[steal]] with its talons.
 
 goblin:
@@ -147,5 +138,5 @@ wingedDragon:
     horns: { on: head }
     foot: null
     talon: { on: leg }
-    wing: { on: torso, sides: *pair }
+    wing: { on: torso, sides: [Right, Left] }
   notes: Too large for a character to Overpower. A [[calledShot]] at a wing is the way to ground it.

@@ -165,6 +165,22 @@ quadruped:
     leg: { sides: *four }
     tail: { on: torso }
 
+bird:
+  name: Bird
+  extends: humanoid
+  ours: true
+  size: -3
+  height: 1.5
+  flight: true
+  description: A beak, two wings to [[fly]] with, and talons that can [[grab]].
+  body:
+    teeth: { name: Beak }
+    arm: null
+    hand: null
+    foot: null
+    talon: { on: leg }
+    wing: { on: torso, sides: *pair }
+
 spider:
   name: Spider
   ours: true

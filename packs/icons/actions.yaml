@@ -144,3 +144,16 @@ rest:
   - { fill: M-1-10A10 10 0 1 0 10 3A8.5 8.5 0 0 1-1-10Z }
   - { use: sparkle, at: translate(6 -5.5) scale(.4) }
 train: { fill: M-10.5 4H-5.5V10.5H-10.5ZM-2.5-2H2.5V10.5H-2.5ZM5.5-4H4L8-11 12-4H10.5V10.5H5.5Z }
+
+adjust: { line: M-10-7H10M-10 0H10M-10 7H10, disc: "-4 -7 2.9, 4.5 0 2.9, -1 7 2.9" }
+place: { fill: M0 11.5Q-8 1.5-8-3A8 8 0 0 1 8-3Q8 1.5 0 11.5Z, pit: 0 -3 3.2 }
+enter: startEncounter
+leave:
+  - { line: M2-6V-10H-9V10H2V6 }
+  - { use: up, at: translate(4 0) rotate(90) scale(.9) }
+startTurn: { fill: M-6-9.5 10 0-6 9.5Z }
+endTurn: { fill: M-9-9 4 0-9 9Z, limb: M8-8V8 }
+retrieve: { limb: M-5-5H3A7 7 0 0 1 3 9H-5, fill: M-11-5-4-10.5V.5Z }
+gather: pile
+untie: release
+tidy: { line: M0-13V1, fill: M-3 1H3L6.5 11H-6.5Z, cut: M-4 3.8H4M-2.2 7-2.6 11M2.2 7 2.6 11, at: rotate(35) }

@@ -16,6 +16,9 @@
 - folder: actions
   colour: &teal "#1f6f78"
   icons: [manifest, overexert, skill, priority, wait, ceaseFocus, ability, harm, heal, condition, rest, train]
+- folder: actions
+  colour: &coal "#3a3744"
+  icons: [adjust, place, enter, leave, startTurn, endTurn, retrieve, gather, untie, tidy]
 
 - { folder: conditions, colour: *violet, icons: [blind, deaf, anosmatic, mute, dazzled] }
 - { folder: conditions, colour: &olive "#5f7020", icons: [clumsy, stiff, unsteady, weak, slow, sickened] }
@@ -23,7 +26,7 @@
 - { folder: conditions, colour: *amber, icons: [encumbered, crowded, strangled, held, holder] }
 - { folder: conditions, colour: *blue, icons: [exhausted, fatigued, prone, flying, mounted] }
 - { folder: conditions, colour: *red, icons: [trauma, wounded] }
-- { folder: conditions, colour: &coal "#3a3744", icons: [unconscious, dead] }
+- { folder: conditions, colour: *coal, icons: [unconscious, dead] }
 
 - folder: parts
   colour: &clay "#985344"
@@ -35,7 +38,7 @@
 - folder: species
   colour: *teal
   icons: [humanoid, amphibianfused, cyclops, dragon, insectfused, mammalfused, materia, raptorfused, shifter, troll]
-- { folder: species, colour: *olive, icons: [quadruped, spider, serpent, tentacled] }
+- { folder: species, colour: *olive, icons: [quadruped, bird, spider, serpent, tentacled] }
 
 - folder: gear
   colour: &steel "#4d5d73"

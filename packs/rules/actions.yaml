@@ -308,3 +308,47 @@ train:
   name: Train
   summary: Advancement points
   rule: Raise a Skill by one Tier. It costs as many points as the new Tier.
+
+adjust:
+  name: Adjust a Pool
+  summary: Applied by hand
+  guide: Raise or lower a Pool by an amount, with no roll.
+place:
+  name: Place
+  summary: Applied by hand
+  guide: Put a creature in another space. It is no [[advance]], and spends no Movement.
+enter:
+  name: Enter Conflict
+  summary: The start of a fight
+  rule: You are in Conflict once you use a Conflict Action or are hit. See [[turns]].
+  guide: In Conflict, the GM judges what can be said in a turn and how soon magic wears off.
+leave:
+  name: Leave Conflict
+  summary: The end of a fight
+  guide: Ending an encounter takes everyone in it out of Conflict, and clears the effects that belong to it.
+startTurn:
+  name: Start of Turn
+  summary: Happens by itself
+  rule: Your Movement refills, and effects that you caused for 1 round end. [[slow]] and [[sickened]] take their toll.
+  ours: Your Major and Minor Actions refill too.
+endTurn:
+  name: End of Turn
+  summary: Happens by itself
+  rule: You roll to recover from each of your [[ailments]]. If you did not move, you no longer count as moving.
+  ours: Emotions recover in the same way, and being [[strangled]] costs Energy.
+retrieve:
+  name: Retrieve
+  summary: After a fight
+  guide: Return thrown weapons and spent ammunition to those who lost them.
+gather:
+  name: Gather
+  summary: After a fight
+  guide: Bring what lies about the map together in one pile.
+untie:
+  name: Untie
+  summary: Bookkeeping
+  guide: End a creature's [[holds]], rides and shared Grips.
+tidy:
+  name: Tidy
+  summary: Bookkeeping
+  guide: After a change by hand, end any Grab, Grip or ride that is no longer possible.

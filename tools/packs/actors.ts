@@ -54,7 +54,7 @@ function bodyItems(species: ReturnType<typeof speciesItem>, chosen: string) {
   if (speciesFault(species, chosen)) throw new Error(`${species.name} cannot be built with chosen: "${chosen}".`);
   const [owned, ...parts] = speciesItems(species, chosen, stableId);
   const stamps = bodyFor(species.system, chosen).map(({ key, name }) => entry(key, name));
-  return [{ ...species, ...owned }, ...stamps.map((stamp, index) => ({ ...parts[index], ...stamp }))];
+  return [{ ...species, system: owned.system }, ...stamps.map((stamp, index) => ({ ...parts[index], ...stamp }))];
 }
 
 export function creatureActor(type: "character" | "creature", slug: string, source: CreatureSource) {

@@ -44,13 +44,18 @@ function link(slug: string, label?: string): string {
   return `@UUID[${pageUuid(stableId(journal.slug), stableId(slug))}]{${label ?? journal.pages[slug]?.name}}`;
 }
 
+function element(tag: string, line: string): string {
+  // YAML reads a line with a colon in it as a map, unless it is quoted.
+  if (typeof line !== "string") throw new Error(`${JSON.stringify(line)} is not text.`);
+  return `<${tag}>${line.replace(/\[\[(\w+)(?:\|(.+?))?\]\]/g, (_, slug: string, label?: string) => link(slug, label))}</${tag}>`;
+}
+
 export function html(text: Text = []): string {
-  const list = (lines: string[]) => `<ul>${lines.map((line) => `<li>${line}</li>`).join("")}</ul>`;
+  const list = (lines: string[]) => `<ul>${lines.map((line) => element("li", line)).join("")}</ul>`;
   return [text]
     .flat()
-    .map((block) => (Array.isArray(block) ? list(block) : `<p>${block}</p>`))
-    .join("")
-    .replace(/\[\[(\w+)(?:\|(.+?))?\]\]/g, (_, slug: string, label?: string) => link(slug, label));
+    .map((block) => (Array.isArray(block) ? list(block) : element("p", block)))
+    .join("");
 }
 
 function content({ name: _name, summary, guide, rule, ours, ...unknown }: PageSource): string {
