@@ -163,7 +163,7 @@ balance:
   ours: It costs nothing when an effect forces it.
 guard:
   name: Guard
-  summary: Reaction
+  summary: Reaction (this system's default)
   ours: Add the Guard value of something that you Grip to one defense against a physical attack.
   guide: It is offered on the attack's card.
 manifest:
@@ -201,7 +201,7 @@ shareGrip:
   ours: Use this action to join the Grip of an ally.
 stow:
   name: Stow
-  summary: Minor Action
+  summary: Minor Action (this system's default)
   ours: Put away something that you [[grip]]. You still carry it, and its limbs are Free again.
 wear:
   name: Wear
@@ -214,11 +214,11 @@ drop:
   rule: Let an object fall. It lies in your space until someone [[pickUp|picks it up]].
 pickUp:
   name: Pick Up
-  summary: Minor Action
+  summary: Minor Action (this system's default)
   ours: Take something that lies on the ground, or from one of the fallen.
 give:
   name: Give
-  summary: Minor Action
+  summary: Minor Action (this system's default)
   ours: Hand an item to another creature.
   guide: Dragging an item from one sheet to another does the same.
 launch:
@@ -232,19 +232,19 @@ reload:
   ours: Readying a weapon for its next [[ranged]] attack takes as many Minor Actions as its Load.
 letGo:
   name: Let Go
-  summary: Free
+  summary: Free (this system's default)
   ours: End one of your own Grabs. Its limb is Free again. See [[holds]].
 struggle:
   name: Struggle
-  summary: Major Action · Athletics against Endure, DL 3
+  summary: Major Action · Athletics against Endure, DL 3 (this system's default)
   ours: If you are [[held]] and cannot use [[release]], you may try it on your own Holder anyway, at a further -2. It needs no limb and has no size limit. A house rule turns this off.
 haul:
   name: Haul
-  summary: Minor Action
+  summary: Minor Action (this system's default)
   ours: Take hold of a willing or [[unconscious]] creature, with no roll. It then comes along when you move.
 rise:
   name: Rise
-  summary: Minor Action
+  summary: Minor Action (this system's default)
   ours: Get up, and stop being [[prone]].
 helpUp:
   name: Help Up
@@ -262,7 +262,7 @@ mount:
     - If you are moved off, or the mount falls, you land [[prone]].
 dismount:
   name: Dismount
-  summary: Minor Action
+  summary: Minor Action (this system's default)
   ours: Step down from your [[mount|mount]] into an adjacent space.
 fly:
   name: Fly

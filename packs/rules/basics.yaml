@@ -38,7 +38,7 @@ bodies:
 sizes:
   name: Size
   rule:
-    - "A human is size 0. For a <strong>Strike</strong> ([[grab]], [[melee]] or [[ranged]]):"
+    - "A plain humanoid is size 0. For a <strong>Strike</strong> ([[grab]], [[melee]] or [[ranged]]):"
     - - A larger target adds half the gap in size to the attack, and takes the whole gap off physical damage.
       - A smaller target takes half the gap off the attack. Physical damage rises, and its Reduction counts as lower by half the gap.
       - Only the part of a target that is not obstructed counts for its size.
