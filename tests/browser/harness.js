@@ -1,0 +1,252 @@
+/**
+ * Runs the built system (SYSTEM_DIR, or dist/rising-legends) on the stand-in for Foundry, in Chromium.
+ *
+ *   const { openWorld } = useHarness();            // once, at the top of a test file
+ *   test("…", async () => {
+ *     const world = await openWorld();             // closed after the test
+ *     const gm = await world.join("GM");           // a Playwright page, after the ready hook
+ *     await gm.evaluate(() => Actor.create({ name: "Wolf", type: "creature" }));
+ *     await world.settled();
+ *     expect(world.dump().actors).toHaveLength(1);
+ *   });
+ *
+ * Outside vitest, `await startHarness()` gives `{ openWorld, close }`, and `world.close()` is yours to call.
+ *
+ * openWorld({ users, data, settings, latency, packs })
+ *   users     Default: "GM" and "Player". A name is a player; `{ name, role: "GAMEMASTER" }` sets more.
+ *   data      Stored data, as `dump` gives it. Missing ids and fields are filled in.
+ *   settings  `{ "rising-legends.welcomed": true }`, for world and client settings alike.
+ *   latency   Milliseconds each way, or `(userName) => milliseconds`. Also `world.latency = …`.
+ *   packs     More compendiums: `[{ name, label, type, documents }]`.
+ *
+ * world.join(name, { canvas, theme, viewport })   Joining twice gives one user two tabs.
+ * world.leave(page), world.reload(page), world.userId(name)
+ * world.settled()           No write, render or download is under way or being caused, on any client.
+ * world.writes              One `{ userId, batch, operations }` for each trip to the server. `.length = 0` clears it.
+ * world.dump(), world.load(data)   `dump` leaves out the times in `_stats`; `load` reloads every page.
+ * world.queueDice(faces), world.seedDice(seed), world.diceLeft   Queued faces come first, whoever rolls.
+ * world.cutNextBatch(count, { reject })   The next `modifyBatch` applies only its first `count` operations.
+ * world.takeErrors()        Uncaught errors, console errors and missing files. Any left over fail the test.
+ *
+ * For a page: `tokenPoint`, `screenPoint`, `dragToken`, `targetToken` and `notifications`, below. The sidebar's tabs
+ * are `#sidebar-tabs [data-tab=chat]`, and likewise combat, actors, items, compendium and settings. Highlights are
+ * `[data-highlight=NAME] [data-offset="i,j"]`. In a page, `standIn.members()` lists what the stand-in offers.
+ */
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import { findChromium } from "../../tools/chromium.ts";
+import { startServer } from "../../tools/stand-in/server/server.js";
+
+/* global standIn */
+
+const BUILT_SYSTEM = fileURLToPath(new URL("../../dist/rising-legends", import.meta.url));
+const VIEWPORT = { width: 1440, height: 900 };
+const PATIENCE_MILLISECONDS = 60_000;
+const vitest = process.env.VITEST ? await import("vitest") : null;
+
+class TestWorld {
+  pages = new Set();
+  #errors = [];
+  #downloads = new Set();
+  #world;
+  #server;
+  #context;
+
+  constructor(server, context, options) {
+    this.#server = server;
+    this.#context = context;
+    this.#world = server.createWorld(options);
+  }
+
+  get writes() {
+    return this.#world.writes;
+  }
+
+  get diceLeft() {
+    return [...this.#world.dice];
+  }
+
+  set latency(latency) {
+    this.#world.latency = latency;
+  }
+
+  userId(name) {
+    const user = this.#world.user(name);
+    if (!user) throw new Error(`This world has no user named "${name}".`);
+    return user._id;
+  }
+
+  async join(name, { canvas = true, theme = "dark", viewport } = {}) {
+    const query = new URLSearchParams({ world: this.#world.id, user: this.userId(name), canvas, theme });
+    const page = await this.#context.newPage();
+    this.#watch(page, name);
+    if (viewport) await page.setViewportSize(viewport);
+    await this.#enter(page, () => page.goto(`${this.#server.address}/game?${query}`));
+    return page;
+  }
+
+  #watch(page, name) {
+    page.on("pageerror", (error) => this.#errors.push(`${name}: ${error.stack || error.message}`));
+    page.on("console", (message) => {
+      if (message.type() === "error") this.#errors.push(`${name}: ${message.text()} (${message.location().url})`);
+    });
+    // A script that is loaded on demand is work that the page itself cannot count.
+    page.on("request", (request) => {
+      if (!this.pages.has(page) || request.resourceType() !== "script") return;
+      const download = request.response().then((response) => response?.finished());
+      const forget = () => this.#downloads.delete(done);
+      const done = download.then(forget, forget);
+      this.#downloads.add(done);
+    });
+  }
+
+  async #enter(page, navigate) {
+    this.pages.delete(page);
+    await navigate();
+    await page.evaluate(() => standIn.ready);
+    this.pages.add(page);
+  }
+
+  reload(page) {
+    return this.#enter(page, () => page.reload());
+  }
+
+  async leave(page) {
+    this.pages.delete(page);
+    const connected = this.#world.clients.size;
+    await page.close();
+    while (this.#world.clients.size >= connected && connected > this.pages.size) {
+      await new Promise((resolve) => setTimeout(resolve, 5));
+    }
+  }
+
+  async settled() {
+    const deadline = Date.now() + PATIENCE_MILLISECONDS;
+    const work = (page) => page.evaluate(() => standIn.flush().then(standIn.idle));
+    let before;
+    let now;
+    do {
+      if (Date.now() > deadline) throw new Error("The world does not settle: its clients keep writing or rendering.");
+      before = now;
+      await Promise.all(this.#downloads);
+      now = String([await Promise.all([...this.pages].map(work)), this.writes.length]);
+    } while (now !== before || this.#downloads.size > 0);
+  }
+
+  dump() {
+    const withoutTimes = (key, value) => (key === "createdTime" || key === "modifiedTime" ? undefined : value);
+    return JSON.parse(JSON.stringify(this.#world.store.data, withoutTimes));
+  }
+
+  async load(data) {
+    this.#world.load(data);
+    await Promise.all([...this.pages].map((page) => this.reload(page)));
+  }
+
+  async #setDice(dice) {
+    this.#world.setDice(dice);
+    await Promise.all([...this.pages].map((page) => page.evaluate(() => standIn.flush())));
+  }
+
+  queueDice(faces) {
+    return this.#setDice({ faces: [...this.#world.dice, ...faces] });
+  }
+
+  seedDice(seed) {
+    return this.#setDice({ seed });
+  }
+
+  cutNextBatch(count, options) {
+    this.#world.cutNextBatch(count, options);
+  }
+
+  takeErrors() {
+    return this.#errors.splice(0);
+  }
+
+  async close() {
+    const pages = this.#context.pages().filter((page) => page.url().includes(this.#world.id));
+    const errors = this.takeErrors();
+    this.pages.clear();
+    await Promise.all(pages.map((page) => page.close()));
+    this.#server.worlds.delete(this.#world.id);
+    if (errors.length > 0) throw new Error(`The clients reported errors:\n${errors.join("\n")}`);
+  }
+}
+
+export async function startHarness({ systemFolder = process.env.SYSTEM_DIR ?? BUILT_SYSTEM } = {}) {
+  const server = await startServer({ systemFolder, cache: true });
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  // One context for all pages, so that they share a cache and join quickly.
+  const context = await browser.newContext({ viewport: VIEWPORT });
+  context.setDefaultTimeout(PATIENCE_MILLISECONDS / 2);
+  return {
+    address: server.address,
+    context,
+    openWorld: async (options) => new TestWorld(server, context, options),
+    async close() {
+      await browser.close();
+      await server.close();
+    },
+  };
+}
+
+/** One browser and server for the test file. A world that `beforeAll` opens lasts for the file. */
+export function useHarness(options) {
+  const worlds = [];
+  let harness;
+  let lasting = 0;
+  const closeFrom = (index) => Promise.all(worlds.splice(index).map((world) => world.close()));
+  vitest.beforeAll(async () => void (harness = await startHarness(options)));
+  vitest.beforeEach(() => void (lasting = worlds.length));
+  vitest.afterEach(async () => {
+    const errors = worlds.slice(0, lasting).flatMap((world) => world.takeErrors());
+    await closeFrom(lasting);
+    vitest.expect(errors).toEqual([]);
+  });
+  vitest.afterAll(() => closeFrom(0).finally(() => harness?.close()));
+  return {
+    async openWorld(worldOptions) {
+      worlds.push(await harness.openWorld(worldOptions));
+      return worlds.at(-1);
+    },
+  };
+}
+
+/** Where a point of the map, or the centre of the space `{ i, j }`, is on the screen. */
+export function screenPoint(page, place) {
+  return page.evaluate((at) => {
+    const { left, top } = standIn.screenBox("i" in at ? canvas.grid.getCenterPoint(at) : at);
+    return { x: left, y: top };
+  }, place);
+}
+
+/** Where the centre of a token, given by name or id, is on the screen. */
+export async function tokenPoint(page, nameOrId) {
+  const find = (key) => (canvas.scene.tokens.get(key) ?? canvas.scene.tokens.getName(key)).object.center;
+  return screenPoint(page, await page.evaluate(find, nameOrId));
+}
+
+/** Drags a token with the mouse through places that `screenPoint` accepts. */
+export async function dragToken(page, nameOrId, ...places) {
+  const start = await tokenPoint(page, nameOrId);
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  for (const [index, place] of places.entries()) {
+    if (index > 0) await page.keyboard.press("f");
+    const { x, y } = await screenPoint(page, place);
+    await page.mouse.move(x, y, { steps: 2 });
+  }
+  await page.mouse.up();
+}
+
+/** Points at a token and presses T. */
+export async function targetToken(page, nameOrId) {
+  const { x, y } = await tokenPoint(page, nameOrId);
+  await page.evaluate(() => document.activeElement.blur());
+  await page.mouse.move(x, y);
+  await page.keyboard.press("t");
+}
+
+/** Each `{ type, message }` that this page has shown. */
+export const notifications = (page) => page.evaluate(() => standIn.notifications);

@@ -1,0 +1,119 @@
+import { expect, test } from "vitest";
+import { dragToken, screenPoint, targetToken, tokenPoint, useHarness } from "../browser/harness.js";
+import { buildFixture, FIELD, id } from "./fixture.js";
+
+const { openWorld } = useHarness({ systemFolder: await buildFixture() });
+
+async function seat(name) {
+  const world = await openWorld({ data: FIELD });
+  return { world, page: await world.join(name) };
+}
+
+async function clickToken(page, name, options) {
+  const { x, y } = await tokenPoint(page, name);
+  await page.mouse.click(x, y, options);
+}
+
+test("a drag is a movement that a hook can refuse and a wall cuts short", async () => {
+  const { world, page } = await seat("Player");
+  const position = () => world.settled().then(() => world.dump().scenes[0].tokens[0]);
+  await page.evaluate(() => {
+    Hooks.once("preMoveToken", (token, { method, passed, pending }) => {
+      globalThis.seen = [method, ...[passed, pending].map(({ waypoints }) => waypoints.map(({ x, y }) => [x, y]))];
+      return false;
+    });
+  });
+  await dragToken(page, "Hero", { i: 2, j: 2 }, { i: 2, j: 4 });
+  expect(await position()).toMatchObject({ x: 200, y: 300 });
+  expect(await page.evaluate(() => globalThis.seen)).toEqual(["dragging", [[200, 200]], [[400, 200]]]);
+  await dragToken(page, "Hero", { i: 6, j: 2 });
+  expect(await position()).toMatchObject({ x: 200, y: 500 });
+  await page.evaluate(
+    () => void canvas.scene.tokens.getName("Hero").update({ y: 700 }, { constrainOptions: { ignoreWalls: true } }),
+  );
+  expect(await position()).toMatchObject({ x: 200, y: 700 });
+});
+
+test("targets are shared, and a hidden token is not drawn for a player", async () => {
+  const { world, page } = await seat("Player");
+  const gm = await world.join("GM");
+  await targetToken(page, "Grey");
+  await gm.evaluate(() => void canvas.scene.tokens.getName("Black").update({ hidden: true }));
+  await world.settled();
+  expect(await gm.evaluate(() => game.users.getName("Player").targets.ids)).toEqual([id("Grey")]);
+  expect(await page.locator(".token text").allTextContents()).toEqual(["Hero", "Grey"]);
+});
+
+test("a sheet opens on a double click, submits, keeps the focus, acts and takes drops", async () => {
+  const { world, page } = await seat("GM");
+  await clickToken(page, "Grey", { clickCount: 2 });
+  await page.getByLabel("Health").fill("6");
+  await page.getByLabel("Health").dispatchEvent("change");
+  await world.settled();
+  expect(await page.evaluate(() => document.activeElement.name)).toBe("system.health.value");
+  await page.getByText("Hurt Wolf").click();
+  await page.evaluate(() => void Item.create({ name: "Bone", type: "gear" }));
+  await page.click("#sidebar-tabs [data-tab=items]");
+  await page.dragAndDrop("#items .directory-item", ".sheet .window-content");
+  await world.settled();
+  expect(await page.locator(".sheet .draggable").allTextContents()).toEqual(["Fang", "Bone"]);
+  expect(world.dump().scenes[0].tokens[1].delta.system).toEqual({ health: { value: 5 } });
+});
+
+test("the HUD toggles a status, which shows on the token", async () => {
+  const { world, page } = await seat("Player");
+  await clickToken(page, "Hero", { button: "right" });
+  await page.click("#token-hud [data-action=togglePalette]");
+  await page.click("#token-hud [data-status-id=prone]");
+  await world.settled();
+  expect(await page.locator(".token .status").allTextContents()).toEqual(["Prone"]);
+  expect(await page.locator(".effect-control.active").isVisible()).toBe(true);
+});
+
+test("a region is placed by a click, and Escape cancels", async () => {
+  const { page } = await seat("Player");
+  const place = () => {
+    const data = { name: "Spot", shapes: [{ type: "circle", x: 0, y: 0, radius: 10 }] };
+    const offset = (region) => region && canvas.grid.getOffset(region.shapes[0]);
+    globalThis.placed = canvas.regions.placeRegion(data, { create: false }).then(offset);
+  };
+  await page.evaluate(place);
+  await clickToken(page, "Hero");
+  expect(await page.evaluate(async () => [await globalThis.placed, canvas.tokens.controlled])).toEqual([
+    { i: 3, j: 2 },
+    [],
+  ]);
+  await page.evaluate(place);
+  await page.keyboard.press("Escape");
+  expect(await page.evaluate(() => globalThis.placed)).toBeNull();
+});
+
+test("an actor dragged from a pack lands on the map", async () => {
+  const { world, page } = await seat("GM");
+  await page.click("#sidebar-tabs [data-tab=compendium]");
+  await page.click("[data-pack='fixture.heroes'] button");
+  const targetPosition = await screenPoint(page, { i: 1, j: 6 });
+  await page.dragAndDrop(".compendium-directory .directory-item", "#board", { targetPosition });
+  await world.settled();
+  expect(world.dump().scenes[0].tokens.at(-1)).toMatchObject({ name: "Packed hero", x: 600, y: 100 });
+});
+
+test("a dialog gives its form's data, or null when dismissed", async () => {
+  const { page } = await seat("GM");
+  const ask = () => foundry.applications.api.DialogV2.input({ content: '<input type="number" name="a.b" value="2">' });
+  const [answer] = await Promise.all([page.evaluate(ask), page.click(".dialog [data-action=ok]")]);
+  expect(answer).toEqual({ "a.b": 2 });
+  const [dismissed] = await Promise.all([page.evaluate(ask), page.click(".dialog [data-action=close]")]);
+  expect(dismissed).toBeNull();
+});
+
+test("a content link opens its journal page", async () => {
+  const { page } = await seat("GM");
+  await page.evaluate(async () => {
+    const journal = await JournalEntry.create({ name: "Rules", pages: [{ name: "First" }, { name: "Second" }] });
+    const link = `See @UUID[${journal.pages.getName("Second").uuid}]{this page}.`;
+    await ChatMessage.create({ content: await foundry.applications.ux.TextEditor.implementation.enrichHTML(link) });
+  });
+  await page.getByText("this page").click();
+  expect(await page.locator(".journal-entry-page h2").textContent()).toBe("Second");
+});
