@@ -145,3 +145,10 @@ export const blankCreature = (id: string): Creature => ({
   gear: {},
   features: [],
 });
+
+export const blankPile = (id: string): Creature => ({ ...blankCreature(id), kind: "pile", name: "", height: 0 });
+
+/** Tier 2 in everything: what odds are given against where the target is unknown. */
+export function ordinaryCreature(id: string): Creature {
+  return { ...blankCreature(id), skills: recordOf(SKILLS, () => 2), turn: { ...blankTurn(), inConflict: true } };
+}

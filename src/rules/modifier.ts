@@ -1,4 +1,4 @@
-import type { Bonus, Creature, Gear } from "./creature.ts";
+import type { Creature, Gear } from "./creature.ts";
 import { memo } from "./memo.ts";
 import { say, type Word } from "./phrase.ts";
 import type { BonusTarget } from "./terms.ts";
@@ -39,12 +39,15 @@ function inUse(gear: Gear): boolean {
   return gear.worn || gear.grip.length > 0 || !(gear.wearable || gear.weapon || gear.guard);
 }
 
-const bonusesOf = memo((creature: Creature): (Bonus & { id: string })[] =>
+const WITH_WEAPON: BonusTarget[] = ["attack", "attackDice", "damage"];
+
+const bonusesOf = memo((creature: Creature) =>
   [...creature.features, ...Object.values(creature.gear).filter(inUse)].flatMap((source) =>
-    source.bonuses.map((bonus, index) => ({
-      ...bonus,
-      id: `${source.id}-${index}`,
-      label: bonus.label || source.name,
+    source.bonuses.map(({ to, only, label, value }, index) => ({
+      to,
+      // A weapon's bonus to hitting counts only when that weapon is used.
+      needs: [only, "weapon" in source && source.weapon && WITH_WEAPON.includes(to) ? source.id : ""].filter(Boolean),
+      modifier: modifier(`${source.id}-${index}`, value, { label: label || source.name, dice: to === "attackDice" }),
     })),
   ),
 );
@@ -52,6 +55,6 @@ const bonusesOf = memo((creature: Creature): (Bonus & { id: string })[] =>
 /** The creature's written bonuses to `target` that count in a situation described by `tags`. */
 export function bonuses(creature: Creature, target: BonusTarget, tags: readonly string[] = []): Modifier[] {
   return bonusesOf(creature)
-    .filter(({ to, only }) => to === target && (!only || tags.includes(only)))
-    .map(({ id, label, value }) => (target === "attackDice" ? { id, label, value, dice: true } : { id, label, value }));
+    .filter(({ to, needs }) => to === target && needs.every((tag) => tags.includes(tag)))
+    .map((bonus) => bonus.modifier);
 }

@@ -14,3 +14,6 @@ export const who = (creature: Pick<Creature, "id">): Word => ({ creature: creatu
 
 /** The name of a Skill, Pool, condition, damage type or other word from `terms.ts`. */
 export const term = (id: string): Phrase => say(`RL.Term.${id}`);
+
+/** Why something cannot be done; anything falsy if it can. */
+export type Reason = Phrase | false | undefined;

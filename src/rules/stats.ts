@@ -37,6 +37,12 @@ function grit(creature: Creature): Modifier[] {
   ];
 }
 
+export const wornArmor = memo((creature: Creature) =>
+  Object.values(creature.gear).flatMap(({ id, name, armor, worn, injury, grit }) =>
+    armor && worn && injury < grit ? { id, name, ...armor } : [],
+  ),
+);
+
 const FORMULAS: Record<Stat, (creature: Creature) => Modifier[]> = {
   grit,
   bulkLimit,
@@ -51,7 +57,8 @@ const FORMULAS: Record<Stat, (creature: Creature) => Modifier[]> = {
     modifier("endure", skills.endure, { ...OURS, label: term("endure") }),
     modifier("size", size, OURS),
   ],
-  reduction: () => [],
+  reduction: (creature) =>
+    wornArmor(creature).map(({ id, name, reduction }) => modifier(id, reduction, { label: name })),
 };
 
 export const statsOf = memo((creature: Creature): Record<Stat, Explained> =>

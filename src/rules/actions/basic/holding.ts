@@ -1,0 +1,63 @@
+import { shiftGrab, startGrab } from "../../body/holds.ts";
+import { freeLimbs, reachOf } from "../../body/limbs.ts";
+import { grabsOn } from "../../body/ties.ts";
+import { isFallen } from "../../conditions/tiers.ts";
+import type { Action, Use } from "../../exchange/action.ts";
+import { distanceOf, sizeGap } from "../../exchange/contest.ts";
+import { TOO_LARGE_TO_OVERPOWER } from "../../exchange/refusals.ts";
+import { modifier, OURS } from "../../modifier.ts";
+import { say, who } from "../../phrase.ts";
+import { oneGrab } from "../overpower/release.ts";
+import { needsFreeLimb, whyNotAlly } from "../shared.ts";
+
+const canRelease = (use: Use): boolean =>
+  sizeGap(use) < TOO_LARGE_TO_OVERPOWER &&
+  freeLimbs(use.world, use.actor).some((limb) => reachOf(use.actor, limb) >= distanceOf(use));
+
+export const struggle: Action = {
+  counts: "overpower",
+  cost: "major",
+  roll: { skill: "athletics", against: "endure", kinds: ["physical"] },
+  target: "creature",
+  choices: [
+    (use) =>
+      oneGrab(
+        use,
+        use.target.grabs.filter(({ held }) => held === use.actor.id),
+        say("RL.Refusal.notYourHolder", { who: who(use.target) }),
+      ),
+  ],
+  refuse: (use) =>
+    use.world.rules.struggle ? canRelease(use) && say("RL.Refusal.useRelease") : say("RL.Refusal.noStruggle"),
+  modifiers: () => [modifier("struggle", -2, OURS)],
+  effect: ({ target, intent }, exchange) => shiftGrab(exchange, target, intent.grab ?? "", -2),
+};
+
+/** Lets go of one Grab, or with none named, of every Grab and shared Grip. */
+export const letGo: Action = {
+  cost: "free",
+  choices: [(use) => use.actor.grabs.length > 1 && oneGrab(use, use.actor.grabs)],
+  needs: ({ actor }) => actor.grabs.length + actor.sharedGrips.length === 0 && say("RL.Refusal.holdingNothing"),
+  effect({ actor, intent }, exchange) {
+    for (const { limb } of actor.grabs) if ((intent.grab ?? limb) === limb) shiftGrab(exchange, actor, limb, -Infinity);
+    if (intent.grab !== undefined || actor.sharedGrips.length === 0) return;
+    exchange.change(actor, (creature) => (creature.sharedGrips = []));
+    exchange.note("gripEnds", actor);
+  },
+};
+
+/** Takes hold of a willing or fallen creature, to drag it along. */
+export const haul: Action = {
+  cost: "minor",
+  target: "creature",
+  uses: "grappler",
+  needs: needsFreeLimb,
+  refuse(use) {
+    const { world, actor, target } = use;
+    if (grabsOn(world, target).length > 0) return say("RL.Refusal.alreadyHeld", { who: who(target) });
+    if (target.size > actor.size) return say("RL.Refusal.tooLargeToDrag", { who: who(target) });
+    return !isFallen(world, target) && whyNotAlly(use);
+  },
+  effect: ({ actor, target, wield }, exchange) =>
+    startGrab(exchange, actor, target, { limb: wield.id, tier: 1, willing: true }),
+};

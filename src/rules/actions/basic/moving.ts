@@ -1,0 +1,123 @@
+import { canFly } from "../../body/limbs.ts";
+import { moverOf } from "../../body/ties.ts";
+import { BALANCE, balanceModifiers } from "../../conditions/balance.ts";
+import { cure, inflict, startEffect } from "../../conditions/inflict.ts";
+import { effectOf, isFallen } from "../../conditions/tiers.ts";
+import { USUAL_DL } from "../../dice/verdict.ts";
+import type { Action, Use } from "../../exchange/action.ts";
+import { pay, priceOf, whyUnaffordable } from "../../exchange/cost.ts";
+import { LIMITS } from "../../limits.ts";
+import { say, who } from "../../phrase.ts";
+import { spacesAffordable, unseenSteps, whyNoAdvance, whyPathIsBroken, type Steps } from "../../space/advance.ts";
+import { FEET_PER_SPACE } from "../../space/board.ts";
+import { halt } from "../../space/movement.ts";
+import { isOnMap } from "../shared.ts";
+
+function stepsOf(use: Use): Steps {
+  const { path = [], amount = 1, elevation } = use.intent;
+  const { place } = moverOf(use.world, use.actor);
+  if (!isOnMap(use) || !place) return unseenSteps(amount);
+  const climb = Math.ceil(Math.abs((elevation ?? place.elevation) - place.elevation) / FEET_PER_SPACE);
+  return [...path, ...unseenSteps(Math.max(0, climb - path.length))];
+}
+
+export const advance: Action = {
+  cost: "free",
+  onTurn: true,
+  quiet: true,
+  choices: [
+    (use) =>
+      isOnMap(use)
+        ? { kind: "path", field: "path", required: true, legal: () => spacesAffordable(use) }
+        : {
+            kind: "number",
+            field: "amount",
+            label: say("RL.Choice.spaces"),
+            least: 1,
+            most: LIMITS.path,
+            initial: 1,
+            asks: true,
+          },
+    ({ actor }) => actor.grabs.length > 0 && { kind: "flag", field: "drag", initial: true },
+  ],
+  advances: stepsOf,
+  needs: (use) => whyPathIsBroken(use, stepsOf(use)),
+  refuse: (use) => whyNoAdvance(use, stepsOf(use)),
+  effect(use, exchange) {
+    if (exchange.encounter) exchange.note("advances", use.actor, { spaces: stepsOf(use).length });
+  },
+};
+
+/** A mount with no turn of its own Dashes on its rider's word. */
+function dasher({ world, actor }: Use) {
+  const mover = moverOf(world, actor);
+  return world.encounter?.order.includes(mover.id) ? actor : mover;
+}
+
+export const dash: Action = {
+  cost: (use) => (dasher(use) === use.actor ? "major" : "free"),
+  onTurn: true,
+  refuse(use) {
+    const runner = dasher(use);
+    if (effectOf(runner, "dash") && runner.turn.open) return say("RL.Refusal.dashingAlready");
+    return whyUnaffordable(use.world, runner, { major: 1 });
+  },
+  effect(use, exchange) {
+    const runner = dasher(use);
+    if (runner !== use.actor) pay(exchange, runner, { major: 1 });
+    startEffect(exchange, runner, { kind: "dash", source: use.actor.id });
+    exchange.note("dashes", runner);
+  },
+};
+
+export const stop: Action = {
+  cost: "free",
+  onTurn: true,
+  needs: ({ world, actor }) => !moverOf(world, actor).turn.moving && say("RL.Refusal.notMoving"),
+  refuse: ({ world, actor }) => whyUnaffordable(world, moverOf(world, actor), { movement: 1 }),
+  effect({ actor }, exchange) {
+    pay(exchange, moverOf(exchange, actor), { movement: 1 });
+    halt(exchange, actor);
+    exchange.note("halts", actor);
+  },
+};
+
+export const balance: Action = {
+  cost: "free",
+  solo: true,
+  roll: ({ intent }) => ({ ...BALANCE, dl: intent.dl ?? USUAL_DL }),
+  choices: [() => ({ kind: "number", field: "dl", least: 0, most: LIMITS.amount, initial: USUAL_DL })],
+  modifiers: ({ actor }) => balanceModifiers(actor),
+  after: ({ actor }, exchange, success) => inflict(exchange, actor, "prone", Number(!success)),
+};
+
+const whyStanding = ({ target }: Use) => !target.conditions.prone && say("RL.Refusal.notProne", { who: who(target) });
+
+export const rise: Action = {
+  cost: "minor",
+  needs: whyStanding,
+  effect: ({ actor }, exchange) => cure(exchange, actor, "prone"),
+};
+
+export const helpUp: Action = {
+  cost: "minor",
+  target: "creature",
+  uses: "melee",
+  needs: whyStanding,
+  refuse: ({ world, target }) =>
+    isFallen(world, target)
+      ? say("RL.Refusal.fallen", { who: who(target) })
+      : whyUnaffordable(world, target, priceOf(world, "reaction")),
+  effect({ target }, exchange) {
+    pay(exchange, target, priceOf(exchange, "reaction"));
+    cure(exchange, target, "prone");
+  },
+};
+
+export const fly: Action = {
+  cost: "free",
+  onTurn: true,
+  needs: ({ actor }) => actor.conditions.prone > 0 && say("RL.Refusal.prone", { who: who(actor) }),
+  refuse: ({ actor }) => !actor.conditions.flying && !canFly(actor) && say("RL.Refusal.cannotFly"),
+  effect: ({ actor }, exchange) => inflict(exchange, actor, "flying", actor.conditions.flying ? -1 : 1),
+};

@@ -1,0 +1,120 @@
+import { blankWeapon } from "../../blanks.ts";
+import { addGear, dropGear, gearToTake, moveGear, takeGear } from "../../body/handling.ts";
+import { freeGrips, freeLimbs, gearOf, gripLimit, longestReach } from "../../body/limbs.ts";
+import { isAlert } from "../../conditions/tiers.ts";
+import type { Creature, Gear } from "../../creature.ts";
+import type { Action, Use } from "../../exchange/action.ts";
+import { oneObject, type Choice } from "../../exchange/choice.ts";
+import type { Exchange } from "../../exchange/exchange.ts";
+import { LIMITS } from "../../limits.ts";
+import { say, who, type Phrase } from "../../phrase.ts";
+import { isInEncounter } from "../../turns/order.ts";
+import { whyNotAlly } from "../shared.ts";
+import { letFly, longestRange, whyCannotShoot } from "../strike/ranged.ts";
+import { limbsFor, somethingGripped, takeGrip } from "./gripping.ts";
+
+/** Money alone can change hands, with no object. */
+const objectOrMoney = ({ intent }: Use, gear: Gear[], none: Phrase): Choice =>
+  oneObject(gear, intent.shards ? undefined : none);
+
+const howMany = ({ object: { quantity } }: Use): Choice | false =>
+  quantity > 1 && {
+    kind: "number",
+    field: "amount",
+    label: say("RL.Choice.quantity"),
+    least: 1,
+    most: Math.min(quantity, LIMITS.amount),
+  };
+
+const shardsFrom = ({ shards }: Creature, { intent }: Use): Choice | false =>
+  (shards > 0 || !!intent.shards) && { kind: "number", field: "shards", least: 0, most: shards };
+
+export function moveShards(exchange: Exchange, from: Creature, to: Creature, shards = 0): void {
+  if (shards === 0) return;
+  exchange.change(from, (creature) => (creature.shards -= shards));
+  exchange.change(to, (creature) => (creature.shards += shards));
+}
+
+function handOver(exchange: Exchange, from: Creature, to: Creature, shards = 0): void {
+  moveShards(exchange, from, to, shards);
+  if (shards > 0) exchange.note("shards", to, { shards, from: who(from) });
+}
+
+export const drop: Action = {
+  cost: "free",
+  choices: [
+    ({ actor }) =>
+      oneObject(
+        gearOf(actor).toSorted((a, b) => b.grip.length - a.grip.length),
+        say("RL.Refusal.nothingCarried"),
+      ),
+    howMany,
+  ],
+  effect: ({ actor, object, intent }, exchange) =>
+    dropGear(exchange, actor, object, { count: intent.amount ?? (object.grip.length > 0 ? 1 : object.quantity) }),
+};
+
+const isUnguarded = ({ world, actor, target }: Use) => target.id !== actor.id && !isAlert(world, target);
+
+export const pickUp: Action = {
+  cost: "minor",
+  target: "anything",
+  onSelf: true,
+  range: ({ actor }) => longestReach(actor),
+  choices: [
+    (use) => objectOrMoney(use, gearToTake(use.target, isUnguarded(use)), say("RL.Refusal.nothingThere")),
+    howMany,
+    (use) => shardsFrom(isUnguarded(use) ? use.target : { ...use.target, shards: 0 }, use),
+  ],
+  refuse: ({ world, actor }) =>
+    isInEncounter(world, actor) && freeLimbs(world, actor).length === 0 && say("RL.Refusal.noFreeLimb"),
+  effect({ world, actor, target, object, intent }, exchange) {
+    handOver(exchange, target, actor, intent.shards);
+    const taken = takeGear(exchange, target, object, intent.amount ?? object.quantity);
+    if (!taken) return;
+    const gear = exchange.now(actor).gear[addGear(exchange, actor, taken)] ?? taken;
+    exchange.note("picksUp", actor, { name: gear.name });
+    const limbs = limbsFor(actor, gear, freeGrips(world, actor));
+    const ready = isInEncounter(world, actor) && (gear.weapon || gear.guard) && gear.grip.length === 0;
+    if (ready && limbs.length > 0 && gear.bulk <= gripLimit(actor, limbs.length))
+      takeGrip(exchange, actor, gear, limbs);
+  },
+};
+
+export const give: Action = {
+  cost: "minor",
+  target: "anything",
+  // Between fights, nobody counts the steps across the camp.
+  range: ({ world, actor }) => (isInEncounter(world, actor) ? longestReach(actor) : Infinity),
+  choices: [
+    (use) => objectOrMoney(use, gearOf(use.actor), say("RL.Refusal.nothingCarried")),
+    howMany,
+    (use) => shardsFrom(use.actor, use),
+  ],
+  refuse: (use) => isAlert(use.world, use.target) && isInEncounter(use.world, use.target) && whyNotAlly(use),
+  effect({ actor, target, object, intent }, exchange) {
+    handOver(exchange, actor, target, intent.shards);
+    if (!object.id) return;
+    moveGear(exchange, actor, target, object, intent.amount);
+    exchange.note("gives", actor, { name: object.name, to: who(target) });
+  },
+};
+
+/** Anything Gripped can be tossed, as if it had a range of 1. */
+function asMissile(use: Use): Use {
+  const { id, name, weapon } = use.object;
+  return {
+    ...use,
+    wield: { ...use.wield, id, name, gear: use.object, weapon: weapon?.range ? weapon : blankWeapon() },
+  };
+}
+
+/** A Ranged Strike at a space for no damage, which is no attack and needs no roll. */
+export const launch: Action = {
+  cost: "major",
+  target: "space",
+  range: (use) => longestRange(asMissile(use).wield.weapon),
+  choices: [somethingGripped],
+  refuse: (use) => whyCannotShoot(asMissile(use)),
+  effect: (use, exchange) => letFly(asMissile(use), exchange, true),
+};

@@ -1,0 +1,17 @@
+import type { Action, Roll } from "../exchange/action.ts";
+import { say } from "../phrase.ts";
+
+/** What a success does is up to the action that it answers. */
+const hinder = (roll: Roll): Action => ({
+  cost: "reaction",
+  roll,
+  target: "creature",
+  uses: "melee",
+  needs: ({ trigger }) => !trigger && say("RL.Refusal.offeredOnly"),
+});
+
+export const hinderAttack = hinder({ skill: "nimble", against: "martial" });
+
+export const hinderMovement: Action = { ...hinder({ skill: "athletics", against: "nimble" }), counts: "overpower" };
+
+export const hinderSpell = hinder({ skill: "nimble", against: "magic" });

@@ -1,0 +1,31 @@
+import { dropGear } from "../../body/handling.ts";
+import { grippedGear } from "../../body/limbs.ts";
+import type { Action, Use } from "../../exchange/action.ts";
+import { oneObject } from "../../exchange/choice.ts";
+import { modifier } from "../../modifier.ts";
+import { say, who } from "../../phrase.ts";
+import { isAmong, spacesBeside } from "../../space/movement.ts";
+import { extentOf } from "../../space/range.ts";
+import { isOnMap } from "../shared.ts";
+
+const landings = ({ world, target }: Use) => [
+  ...(extentOf(world, target)?.spaces ?? []),
+  ...spacesBeside(world, target),
+];
+
+export const disarm: Action = {
+  counts: "overpower",
+  cost: "major",
+  roll: { skill: "athletics", against: "nimble" },
+  target: "creature",
+  uses: "melee",
+  choices: [
+    ({ target }) => oneObject(grippedGear(target), say("RL.Refusal.nothingGripped", { who: who(target) })),
+    (use) =>
+      isOnMap(use) && { kind: "space", field: "space", label: say("RL.Choice.landing"), legal: () => landings(use) },
+  ],
+  refuse: (use) =>
+    !!use.intent.space && !isAmong(use.world, use.intent.space, landings(use)) && say("RL.Refusal.notBeside"),
+  defenseModifiers: ({ object }) => [modifier("gripLimbs", Math.max(0, object.grip.length - 1))],
+  effect: ({ target, object, intent }, exchange) => dropGear(exchange, target, object, { at: intent.space }),
+};

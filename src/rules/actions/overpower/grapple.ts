@@ -1,0 +1,39 @@
+import { distalsOf } from "../../body/anatomy.ts";
+import { shiftGrab, startGrab } from "../../body/holds.ts";
+import { isInHold } from "../../body/ties.ts";
+import { wieldPart, type Wield } from "../../body/wield.ts";
+import type { Action, Use } from "../../exchange/action.ts";
+import { named } from "../../exchange/choice.ts";
+import { weaponHarm } from "../../exchange/contest.ts";
+import { say, who } from "../../phrase.ts";
+import { needsFreeLimb } from "../shared.ts";
+
+const grabWith = ({ actor, target }: Use, wield: Wield) =>
+  actor.grabs.find(({ held, limb }) => held === target.id && limb === wield.id);
+
+export const grapple: Action = {
+  counts: "overpower",
+  cost: "major",
+  roll: { skill: "athletics", against: "nimble" },
+  target: "creature",
+  uses: "grappler",
+  mayUse: (use, wield) => grabWith(use, wield) !== undefined,
+  choices: [
+    ({ actor, wield, intent }) => {
+      const distals = wield.limbs.flatMap((limb) => distalsOf(actor, limb)).filter(({ damage }) => damage > 0);
+      return (distals.length > 0 || !!intent.distal) && { kind: "one", field: "distal", options: named(distals) };
+    },
+  ],
+  needs: needsFreeLimb,
+  refuse: ({ world, target }) => !isInHold(world, target) && say("RL.Refusal.notInHold", { who: who(target) }),
+  harm(use) {
+    const distal = use.actor.parts[use.intent.distal ?? ""];
+    return !!distal && weaponHarm(use, wieldPart(use.actor, distal));
+  },
+  effect(use, exchange, { aimed }) {
+    const { actor, target, wield, intent } = use;
+    const grab = grabWith(use, wield);
+    if (grab) shiftGrab(exchange, actor, wield.id, 1, Number(target.parts[grab.caught]?.kind === "neck"));
+    else startGrab(exchange, actor, target, { limb: wield.id, tier: 1, caught: (aimed && intent.part) || "" });
+  },
+};

@@ -1,0 +1,70 @@
+import { torsoBonus } from "../../conditions/balance.ts";
+import { deal } from "../../damage/deal.ts";
+import { collision } from "../../damage/plan.ts";
+import type { Action, Use } from "../../exchange/action.ts";
+import { distanceOf, harmBy } from "../../exchange/contest.ts";
+import { modifier } from "../../modifier.ts";
+import { say, type Reason } from "../../phrase.ts";
+import { isUnbroken, spacesWithin, type Space } from "../../space/board.ts";
+import { force, straightPath } from "../../space/movement.ts";
+import { extentOf, rangeBetween } from "../../space/range.ts";
+import { isOnMap } from "../shared.ts";
+
+const pathOf = ({ world, actor, target, intent }: Use): readonly Space[] =>
+  intent.path?.length ? intent.path : straightPath(world, target, actor, 1);
+
+/** One space farther off, or, unless it is part of a Dashing Plunge, anywhere in Reach. */
+function mayEndAt(use: Use, at: Space, steps: number): boolean {
+  const { world, actor, target, wield, intent } = use;
+  const here = extentOf(world, actor);
+  const there = target.place && extentOf(world, { ...target, mount: "" }, { ...target.place, at });
+  if (!world.board || !here || !there) return true;
+  const range = rangeBetween(world.board, here, there);
+  return (steps === 1 && range > distanceOf(use)) || (intent.action === "reposition" && range <= wield.reach);
+}
+
+function legalSpaces(use: Use): Space[] {
+  const { world, target, wield } = use;
+  const { board } = world;
+  const from = target.place?.at;
+  if (!board || !from) return [];
+  return spacesWithin(board, from, 2 * wield.reach + 1).filter((at) =>
+    mayEndAt(use, at, isUnbroken(board, from, [at]) ? 1 : 2),
+  );
+}
+
+export function whyPathSkips({ world, target, intent: { path = [] } }: Use): Reason {
+  return (
+    !!world.board && !!target.place && !isUnbroken(world.board, target.place.at, path) && say("RL.Refusal.brokenPath")
+  );
+}
+
+export const reposition: Action = {
+  counts: "overpower",
+  cost: "major",
+  roll: { skill: "athletics", against: "athletics" },
+  target: "anything",
+  uses: "melee",
+  choices: [
+    (use) => isOnMap(use) && { kind: "path", field: "path", legal: () => legalSpaces(use) },
+    () => ({ kind: "flag", field: "full" }),
+  ],
+  needs: whyPathSkips,
+  refuse(use) {
+    const { path = [] } = use.intent;
+    const end = path.at(-1);
+    return !!end && !mayEndAt(use, end, path.length) && say("RL.Refusal.badDestination", { reach: use.wield.reach });
+  },
+  defenseModifiers: ({ target }) => [torsoBonus(target)],
+  forces: (use) => ({ moved: use.target, spaces: use.intent.path?.length || 1, byReposition: true }),
+  effect(use, exchange, { hindered }) {
+    const { actor, target, wield, intent } = use;
+    const path = pathOf(use);
+    const full = !!intent.full && hindered === 0;
+    if (path.length === 0 && !full && hindered === 0) exchange.note("moved", target, { spaces: 1 });
+    const stopped = force(exchange, target, path.slice(0, path.length - (full ? 1 : hindered)));
+    if (!stopped && !full) return;
+    exchange.note("collides", target);
+    deal(exchange, harmBy(use, collision([modifier("reach", wield.reach)])), { by: actor.id, target });
+  },
+};

@@ -1,0 +1,56 @@
+import { moverOf } from "../../body/ties.ts";
+import { keepBalance } from "../../conditions/balance.ts";
+import { collision } from "../../damage/plan.ts";
+import type { Action, Use } from "../../exchange/action.ts";
+import { distanceOf } from "../../exchange/contest.ts";
+import { pay } from "../../exchange/cost.ts";
+import { half, modifier, OURS } from "../../modifier.ts";
+import { say, who, type Reason } from "../../phrase.ts";
+import { spacesAffordable, unseenSteps, whyNoAdvance, whyPathIsBroken, type Steps } from "../../space/advance.ts";
+import { halt, straightPath } from "../../space/movement.ts";
+import { extentOf, rangeBetween } from "../../space/range.ts";
+import { isOnMap } from "../shared.ts";
+
+/** The run up to the target: the chosen path, or else the straight one. */
+function run(use: Use): Steps {
+  const { world, actor, target, intent } = use;
+  if (!isOnMap(use) || !target.place) return unseenSteps(distanceOf(use));
+  return intent.path ?? straightPath(world, moverOf(world, actor), target, -distanceOf(use));
+}
+
+function whyNoImpact(use: Use, steps: Steps): Reason {
+  const { world, actor, target } = use;
+  const { place, turn } = moverOf(world, actor);
+  const end = place && extentOf(world, actor, { ...place, at: steps.at(-1) ?? place.at });
+  const there = extentOf(world, target);
+  const arrives = !world.board || !end || !there || rangeBetween(world.board, end, there) === 0;
+  const moves = steps.length > 0 || (turn.moved > 0 && (turn.moving || !turn.open));
+  return !(arrives && moves) && say("RL.Refusal.noImpact", { who: who(target) });
+}
+
+export const tackle: Action = {
+  counts: "overpower",
+  cost: "reaction",
+  onTurn: true,
+  roll: { skill: "athletics", against: "elude", kinds: ["physical"] },
+  target: "anything",
+  choices: [(use) => isOnMap(use) && { kind: "path", field: "path", legal: () => spacesAffordable(use) }],
+  advances: run,
+  needs: (use) => whyPathIsBroken(use, run(use)),
+  refuse: (use) => whyNoImpact(use, run(use)) || whyNoAdvance(use, run(use)),
+  harm(use) {
+    const { world, actor, target } = use;
+    const speed = half(moverOf(world, actor).turn.moved + run(use).length);
+    const weight = Math.max(0, actor.size - target.size);
+    return collision([
+      modifier("speed", speed, OURS),
+      modifier("size", weight, OURS),
+      modifier("base", Number(speed + weight === 0), OURS),
+    ]);
+  },
+  effect: ({ target }, exchange) => keepBalance(exchange, target),
+  after({ actor }, exchange) {
+    pay(exchange, moverOf(exchange, actor), { movement: Infinity });
+    halt(exchange, actor);
+  },
+};

@@ -1,0 +1,40 @@
+import { startGrab } from "../../body/holds.ts";
+import { grabsOn } from "../../body/ties.ts";
+import type { Action, Use } from "../../exchange/action.ts";
+import { distanceOf } from "../../exchange/contest.ts";
+import type { Exchange } from "../../exchange/exchange.ts";
+import { say, who } from "../../phrase.ts";
+import { FEET_PER_SPACE } from "../../space/board.ts";
+import { force, relocate, straightPath } from "../../space/movement.ts";
+import { extentOf, layersBetween } from "../../space/range.ts";
+import { needsFreeLimb } from "../shared.ts";
+
+const smallerFirst = ({ actor, target }: Use) =>
+  actor.size < target.size ? ([actor, target] as const) : ([target, actor] as const);
+
+function pull(use: Use, exchange: Exchange): void {
+  const [moved, other] = smallerFirst(use);
+  const [here, there] = [extentOf(exchange, moved), extentOf(exchange, other)];
+  force(exchange, moved, straightPath(exchange, moved, other, -1));
+  if (!here || !there || !moved.place || exchange.now(moved).mount || layersBetween(here, there) < distanceOf(use))
+    return;
+  relocate(exchange, moved, { elevation: moved.place.elevation + Math.sign(there.low - here.low) * FEET_PER_SPACE });
+}
+
+export const grab: Action = {
+  counts: "strike",
+  cost: "major",
+  roll: { skill: "athletics", against: "elude", dl: null },
+  target: "creature",
+  uses: "grappler",
+  needs: needsFreeLimb,
+  refuse: ({ world, target }) =>
+    grabsOn(world, target).length > 0 && say("RL.Refusal.alreadyHeld", { who: who(target) }),
+  forces: (use) => ({ moved: smallerFirst(use)[0], spaces: Math.min(1, distanceOf(use)) }),
+  effect(use, exchange, { aimed, hindered }) {
+    const { actor, target, wield, intent } = use;
+    const caught = (aimed && intent.part) || "";
+    startGrab(exchange, actor, target, { limb: wield.id, tier: exchange.rules.grabTier, caught });
+    if (!hindered && distanceOf(use) > 0) pull(use, exchange);
+  },
+};

@@ -1,0 +1,67 @@
+import { changeGear, dropGear } from "../../body/handling.ts";
+import { ammunitionFor } from "../../body/wield.ts";
+import type { Weapon } from "../../creature.ts";
+import type { Action, Use } from "../../exchange/action.ts";
+import { distanceOf, weaponHarm } from "../../exchange/contest.ts";
+import type { Exchange } from "../../exchange/exchange.ts";
+import { modifier } from "../../modifier.ts";
+import { say, type Reason } from "../../phrase.ts";
+import { line, openPart, spacesBetween } from "../../space/board.ts";
+import { extentOf, groundUnder, nearest } from "../../space/range.ts";
+import { objectToStrike } from "../shared.ts";
+
+const MOST_STEPS = { thrown: 5, launched: 15 };
+
+const isThrown = ({ load, traits }: Weapon): boolean => load === 0 && !traits.includes("magical");
+
+export const longestRange = (weapon: Weapon): number =>
+  Math.max(1, weapon.range) * (1 + MOST_STEPS[isThrown(weapon) ? "thrown" : "launched"]);
+
+/** How often the weapon's range has to be added again to cover the distance. */
+const rangeSteps = (use: Use): number =>
+  Math.max(0, Math.ceil(distanceOf(use) / Math.max(1, use.wield.weapon.range)) - 1);
+
+export function whyCannotShoot({ actor, wield: { weapon, name } }: Use): Reason {
+  if (weapon.load === 0) return undefined;
+  if (weapon.unloaded > 0) return say("RL.Refusal.unloaded", { name });
+  return (
+    !!weapon.launches &&
+    !ammunitionFor(actor, weapon) &&
+    say("RL.Refusal.noAmmunition", { name, kind: weapon.launches })
+  );
+}
+
+/** A hit falls in the space attacked; a miss flies on to the end of the range used. */
+function landing(use: Use, hit: boolean) {
+  const { world, actor, target, wield } = use;
+  const [here, there] = [extentOf(world, actor), extentOf(world, target)];
+  if (!world.board || !here || !there) return {};
+  const { from, to } = nearest(world.board, here, there);
+  if (hit || spacesBetween(world.board, from, to) === 0) return { at: to, elevation: groundUnder(target) };
+  const flight = line(world.board, from, to, wield.weapon.range * (rangeSteps(use) + 1));
+  return { at: openPart(world.board, from, flight).at(-1) ?? from };
+}
+
+export function letFly(use: Use, exchange: Exchange, hit: boolean): void {
+  const { actor, wield } = use;
+  const { weapon, gear } = wield;
+  if (!gear) return;
+  const missile = isThrown(weapon) ? gear : weapon.load > 0 && weapon.launches && ammunitionFor(actor, weapon);
+  if (missile) dropGear(exchange, actor, missile, landing(use, hit));
+  if (weapon.load > 0) changeGear(exchange, actor, gear, { weapon: { ...weapon, unloaded: weapon.load } });
+}
+
+export const ranged: Action = {
+  counts: "strike",
+  cost: "major",
+  roll: { skill: "nimble", against: "elude" },
+  target: "anything",
+  uses: "ranged",
+  strikesObject: true,
+  range: ({ wield }) => longestRange(wield.weapon),
+  choices: [objectToStrike],
+  refuse: whyCannotShoot,
+  modifiers: (use) => [modifier("range", -rangeSteps(use)), modifier("tooClose", distanceOf(use) <= 1 ? -1 : 0)],
+  harm: (use) => weaponHarm(use, use.wield),
+  after: letFly,
+};

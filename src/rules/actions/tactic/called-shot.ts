@@ -1,0 +1,11 @@
+import type { Action } from "../../exchange/action.ts";
+import { say } from "../../phrase.ts";
+
+export const calledShot: Action = {
+  cost: "minor",
+  needs: ({ actor }) => actor.turn.aiming && say("RL.Refusal.alreadyAiming"),
+  effect({ actor }, exchange) {
+    exchange.change(actor, ({ turn }) => (turn.aiming = true));
+    exchange.note("aims", actor);
+  },
+};

@@ -1,0 +1,37 @@
+import { inflict } from "../../conditions/inflict.ts";
+import { isAlert } from "../../conditions/tiers.ts";
+import type { Action } from "../../exchange/action.ts";
+import { modifier } from "../../modifier.ts";
+import { say, who } from "../../phrase.ts";
+import { spacesWithin } from "../../space/board.ts";
+import { isOnMap } from "../shared.ts";
+
+const FOR_ACTION = { major: 2, minor: 1, "": 0 };
+const SOUND_LIT = 12;
+
+export const diversion: Action = {
+  cost: "reaction",
+  roll: { skill: "guile", against: "observe" },
+  target: "several",
+  choices: [
+    ({ intent }) => {
+      const observers = intent.targets ?? (intent.target ? [intent.target] : []);
+      const options = observers.map((id) => ({ value: id, label: who({ id }) }));
+      return { kind: "many", field: "expecting", options, initial: [], asks: true };
+    },
+    (use) => {
+      const { board } = use.world;
+      const legal = () => (board && use.actor.place ? spacesWithin(board, use.actor.place.at, SOUND_LIT) : []);
+      return isOnMap(use) && { kind: "space", field: "space", label: say("RL.Choice.sound"), legal };
+    },
+  ],
+  refuse: ({ world, target }) => !isAlert(world, target) && say("RL.Refusal.cannotSense", { who: who(target) }),
+  modifiers: ({ actor }) => [modifier("afterAction", FOR_ACTION[actor.turn.lastCost])],
+  defenseModifiers: ({ intent, target }) => [modifier("expects", intent.expecting?.includes(target.id) ? 6 : 0)],
+  effect({ actor, target, intent }, exchange) {
+    inflict(exchange, target, "focused", 1, intent.space ? "" : actor.id);
+    exchange.change(target, ({ turn }) => (turn.focusLocked = true));
+    exchange.note(intent.space ? "focusedOnSpace" : "focusedOn", target, { on: who(actor) });
+  },
+  after: ({ actor }, exchange) => exchange.change(actor, ({ turn }) => (turn.lastCost = "")),
+};

@@ -1,0 +1,46 @@
+import { moverOf } from "../../body/ties.ts";
+import { startEffect } from "../../conditions/inflict.ts";
+import { effectOf } from "../../conditions/tiers.ts";
+import type { Tactic, Use } from "../../exchange/action.ts";
+import { modifier } from "../../modifier.ts";
+import { say, type Reason } from "../../phrase.ts";
+import { angleBetween, minus } from "../../space/board.ts";
+import { halt } from "../../space/movement.ts";
+import { extentOf, nearest } from "../../space/range.ts";
+
+/** In degrees off the latest step: the next hex to either side is at 60, and the next square at 45. */
+const STILL_AHEAD = 31;
+
+function isAhead({ world, actor, target }: Use): boolean {
+  const { board } = world;
+  const [q, r] = moverOf(world, actor).turn.heading;
+  const [here, there] = [extentOf(world, actor), extentOf(world, target)];
+  if (!board || !here || !there || q === undefined || r === undefined) return true;
+  if (nearest(board, here, there).across === 0) return true;
+  return here.spaces.some((from) =>
+    there.spaces.some((to) => angleBetween(board, [q, r], minus(to, from)) <= STILL_AHEAD),
+  );
+}
+
+function whyNoPlunge(use: Use): Reason {
+  const { turn } = moverOf(use.world, use.actor);
+  if (effectOf(use.actor, "plunge")) return say("RL.Refusal.plungedAlready");
+  if (!turn.dashed || !turn.moving) return say("RL.Refusal.notDashed");
+  return !isAhead(use) && say("RL.Refusal.notAhead");
+}
+
+export const plunge: Tactic = {
+  attacks: ["melee", "grab", "disarm", "demoralize", "grapple", "impede", "reposition", "release", "tackle", "trip"],
+  modify: (attack) => ({
+    ...attack,
+    cost: "reaction",
+    refuse: (use) => whyNoPlunge(use) || attack.refuse?.(use),
+    modifiers: (use) => [...(attack.modifiers?.(use) ?? []), modifier("plunge", 1)],
+    after(use, exchange, success) {
+      attack.after?.(use, exchange, success);
+      halt(exchange, use.actor);
+      startEffect(exchange, use.actor, { kind: "plunge", source: use.actor.id });
+      exchange.note("plunged", use.actor);
+    },
+  }),
+};

@@ -1,0 +1,3 @@
+import { stir } from "../shared.ts";
+
+export const provoke = stir("anger");

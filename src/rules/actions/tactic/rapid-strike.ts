@@ -1,0 +1,26 @@
+import { startEffect } from "../../conditions/inflict.ts";
+import type { Action } from "../../exchange/action.ts";
+import { LIMITS } from "../../limits.ts";
+import { say } from "../../phrase.ts";
+
+export const rapidStrike: Action = {
+  cost: "major",
+  choices: [
+    () => ({
+      kind: "number",
+      field: "amount",
+      label: say("RL.Choice.attacks"),
+      least: 1,
+      most: LIMITS.skill,
+      initial: 2,
+      asks: true,
+    }),
+  ],
+  effect({ actor, intent: { amount = 1 } }, exchange) {
+    startEffect(exchange, actor, { kind: "rapidStrike", source: actor.id, value: amount });
+    exchange.change(actor, ({ turn }) =>
+      Object.assign(turn, { rapidLeft: amount, rapidParts: turn.open ? turn.rapidParts : [] }),
+    );
+    exchange.note("rapidStrike", actor, { count: amount });
+  },
+};

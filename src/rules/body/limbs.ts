@@ -1,0 +1,74 @@
+import type { Creature, Gear, Part } from "../creature.ts";
+import { memo } from "../memo.ts";
+import { bonuses, sum } from "../modifier.ts";
+import type { World } from "../world.ts";
+import { isLimb, limbOf, manipulationLimbs, partsOf, partWith, works } from "./anatomy.ts";
+import { grabsOn } from "./ties.ts";
+
+export type Task = "grip" | "grab" | "restrained";
+
+export const gearOf = memo((creature: Creature): Gear[] =>
+  Object.values(creature.gear).filter((gear) => !gear.dropped),
+);
+
+export const grippedGear = memo((creature: Creature): Gear[] => gearOf(creature).filter(({ grip }) => grip.length > 0));
+
+export const isBroken = (gear: Gear): boolean => gear.injury >= gear.grit;
+
+export const isSecured = (gear: Gear): boolean => gear.secured || gear.worn || gear.grip.length > 0;
+
+const tasks = memo((creature: Creature) => {
+  const gripping = [
+    ...grippedGear(creature).flatMap(({ grip }) => grip),
+    ...creature.sharedGrips.flatMap(({ limbs }) => limbs),
+  ];
+  return new Map<string, Task>([
+    ...gripping.map((limb) => [limb, "grip"] as const),
+    ...creature.grabs.map(({ limb }) => [limb, "grab"] as const),
+  ]);
+});
+
+export function isRestrained(world: World, creature: Creature, part: Part): boolean {
+  const limb = limbOf(creature, part);
+  if (part.restrained || limb.restrained) return true;
+  return grabsOn(world, creature).some(({ grab }) => {
+    const caught = creature.parts[grab.caught];
+    return caught !== undefined && limbOf(creature, caught) === limb;
+  });
+}
+
+/** What keeps a part from being used. A limb and its distals share one task. */
+export function taskOf(world: World, creature: Creature, part: Part): Task | undefined {
+  return isRestrained(world, creature, part) ? "restrained" : tasks(creature).get(limbOf(creature, part).id);
+}
+
+/** Fangs are left out: they serve for Grab and Grapple alone. */
+export function freeLimbs(world: World, creature: Creature): Part[] {
+  return manipulationLimbs(creature).filter((limb) => limb.kind !== "fangs" && !taskOf(world, creature, limb));
+}
+
+export function freeGrips(world: World, creature: Creature): Part[] {
+  return freeLimbs(world, creature).filter((limb) => partWith(creature, limb, "grip"));
+}
+
+export const gripLimit = (creature: Creature, limbs: number): number => 2 * creature.skills.athletics * limbs;
+
+export function reachOf(creature: Creature, part: Part): number {
+  const limb = limbOf(creature, part);
+  const base = creature.size >= -1 ? 1 : 0;
+  const extra = limb.extraReach ? Math.max(0, Math.ceil(creature.size / 2)) : 0;
+  return Math.max(0, base + extra + sum(bonuses(creature, "reach", [limb.kind, part.kind])));
+}
+
+/** Flight takes a feature that grants it, and every wing that the body has. */
+export function canFly(creature: Creature): boolean {
+  const wings = Object.values(creature.parts).filter(({ kind }) => kind === "wing");
+  return creature.features.some(({ flight }) => flight) && wings.length > 0 && wings.every(works);
+}
+
+/** The creature's own Reach: that of its longest Manipulation Limb, or else of any limb. */
+export const longestReach = memo((creature: Creature): number => {
+  const manipulators = manipulationLimbs(creature);
+  const limbs = manipulators.length > 0 ? manipulators : partsOf(creature).filter(isLimb);
+  return Math.max(creature.size >= -1 ? 1 : 0, ...limbs.map((limb) => reachOf(creature, limb)));
+});

@@ -1,0 +1,83 @@
+import { blankWeapon } from "../blanks.ts";
+import type { Creature, Gear, Part, Weapon } from "../creature.ts";
+import { memo } from "../memo.ts";
+import { say, type Reason } from "../phrase.ts";
+import type { World } from "../world.ts";
+import { limbOf, manipulationLimbs, partsOf, partWith, works } from "./anatomy.ts";
+import { gearOf, isBroken, isRestrained, reachOf, taskOf } from "./limbs.ts";
+import { isShared } from "./ties.ts";
+
+/** What an action is done with: a weapon, or a body part as a Tier 1 weapon. */
+export interface Wield {
+  id: string;
+  name: string;
+  weapon: Weapon;
+  gear?: Gear;
+  /** The limbs whose task it is. */
+  limbs: Part[];
+  /** Every part that does the work, for Wounded. */
+  parts: Part[];
+  /** Extend included. */
+  reach: number;
+}
+
+/** `grappler` is a Manipulation Limb or fangs. */
+export type Uses = "melee" | "ranged" | "manipulator" | "grappler";
+
+export const NOTHING_WIELDED: Wield = { id: "", name: "", weapon: blankWeapon(), limbs: [], parts: [], reach: 0 };
+
+export function wieldPart(creature: Creature, part: Part): Wield {
+  const limb = limbOf(creature, part);
+  const { id, name, damage, strikeType, damageType, traits, ailment, ailmentDamage } = part;
+  const weapon = { ...blankWeapon(), damage, strikeType, damageType, traits, ailment, ailmentDamage };
+  return { id, name, weapon, limbs: [limb], parts: [...new Set([limb, part])], reach: reachOf(creature, part) };
+}
+
+function wieldGear(creature: Creature, gear: Gear, weapon: Weapon): Wield {
+  const limbs = gear.grip.flatMap((id) => creature.parts[id] ?? []);
+  const parts = [...new Set(limbs.flatMap((limb) => [limb, partWith(creature, limb, "grip") ?? limb]))];
+  const reach = (limbs.length > 0 ? Math.min(...limbs.map((limb) => reachOf(creature, limb))) : 0) + weapon.extend;
+  return { id: gear.id, name: gear.name, weapon, gear, limbs, parts, reach };
+}
+
+const arsenal = memo((creature: Creature): Record<Uses, Wield[]> => {
+  const weapons = gearOf(creature).flatMap((gear) => (gear.weapon ? wieldGear(creature, gear, gear.weapon) : []));
+  const unarmed = partsOf(creature).filter((part) => works(part) && works(limbOf(creature, part)) && part.damage > 0);
+  const grapplers = manipulationLimbs(creature).map((limb) => wieldPart(creature, limb));
+  const armed = (wield: Wield) => Number(wield.gear !== undefined && wield.limbs.length > 0);
+  const best = (wields: Wield[]) => wields.sort((a, b) => armed(b) - armed(a) || b.weapon.damage - a.weapon.damage);
+  return {
+    melee: best([...weapons.filter(({ weapon }) => weapon.melee), ...unarmed.map((part) => wieldPart(creature, part))]),
+    ranged: best(weapons.filter(({ weapon }) => weapon.range > 0)),
+    manipulator: grapplers.filter(({ limbs }) => limbs[0]?.kind !== "fangs"),
+    grappler: grapplers,
+  };
+});
+
+/** All that could serve, the best first, whether or not it is ready now. */
+export const wieldsFor = (creature: Creature, uses: Uses): Wield[] => arsenal(creature)[uses];
+
+export function ammunitionFor(creature: Creature, { launches }: Weapon): Gear | undefined {
+  const kind = (text: string) => text.trim().toLowerCase();
+  return gearOf(creature).find(({ ammunition, quantity }) => quantity > 0 && kind(ammunition) === kind(launches));
+}
+
+/** Why a Gripped object cannot be put to use. */
+export function whyIdle(world: World, creature: Creature, gear: Gear): Reason {
+  const { name } = gear;
+  const limbs = gear.grip.flatMap((id) => creature.parts[id] ?? []);
+  const needed = gear.weapon?.limbs ?? 1;
+  if (limbs.length === 0) return say("RL.Refusal.notGripped", { name });
+  if (isBroken(gear)) return say("RL.Refusal.broken", { name });
+  if (isShared(world, creature, gear)) return say("RL.Refusal.shared", { name });
+  if (limbs.length < needed) return say("RL.Refusal.tooFewLimbs", { name, needed });
+  const caught = limbs.find((limb) => isRestrained(world, creature, limb));
+  return caught && say("RL.Refusal.busy.restrained", { name: caught.name });
+}
+
+export function whyUnready(world: World, creature: Creature, { gear, parts }: Wield): Reason {
+  if (gear) return whyIdle(world, creature, gear);
+  const part = parts.at(-1);
+  const task = part && taskOf(world, creature, part);
+  return task && say(`RL.Refusal.busy.${task}`, { name: part.name });
+}

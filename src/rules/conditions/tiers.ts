@@ -1,0 +1,79 @@
+import { partsOf } from "../body/anatomy.ts";
+import { gearOf } from "../body/limbs.ts";
+import { grabsOn, heldBy, mountOf, ridersOf, seatFilled } from "../body/ties.ts";
+import type { Creature, Effect } from "../creature.ts";
+import { memo } from "../memo.ts";
+import { stat } from "../stats.ts";
+import { CONDITIONS, isOneOf, PLAIN_CONDITIONS, STORED_CONDITIONS, type Condition } from "../terms.ts";
+import type { World } from "../world.ts";
+import { LIMITS } from "../limits.ts";
+
+const POUNDS_PER_BULK = 3;
+
+const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
+
+const ownLoad = memo((creature: Creature) => total(gearOf(creature).map(({ bulk, quantity }) => bulk * quantity)));
+
+/** In Bulk: own gear, gear Gripped together with others, and each rider whose weight is known, with its gear. */
+export function loadOf(world: World, creature: Creature): number {
+  const shared = creature.sharedGrips.map(({ owner, gear }) => world.find(owner)?.gear[gear]?.bulk ?? 0);
+  const riders = ridersOf(world, creature).map((rider) =>
+    rider.weight === null ? 0 : rider.weight / POUNDS_PER_BULK + ownLoad(rider),
+  );
+  // Sums of tenths must not tip a load over its limit.
+  return Math.round((ownLoad(creature) + total(shared) + total(riders)) * 1000) / 1000;
+}
+
+function encumbered(world: World, creature: Creature): number {
+  const load = loadOf(world, creature);
+  const overload = load > 0 ? Math.ceil(load / stat(creature, "bulkLimit")) - 1 : 0;
+  const grabs = total(grabsOn(world, creature).map(({ grab }) => grab.tier));
+  return overload + grabs + heldBy(world, creature).length * world.rules.holderEncumbered;
+}
+
+function crowded(world: World, rider: Creature): number {
+  const mount = mountOf(world, rider);
+  return mount && seatFilled(mount, ridersOf(world, mount)) > 1 ? 2 : 0;
+}
+
+const DERIVED: Partial<Record<Condition, (world: World, creature: Creature) => number>> = {
+  encumbered,
+  crowded,
+  strangled: (world, creature) => total(grabsOn(world, creature).map(({ grab }) => grab.strangled)),
+  fatigued: (_, { conditions }) => Math.max(0, conditions.exhausted - conditions.fatigued),
+  held: (world, creature) => Number(grabsOn(world, creature).length > 0),
+  holder: (world, creature) => Number(heldBy(world, creature).length > 0),
+  mounted: (world, creature) => Number(mountOf(world, creature) !== undefined),
+  wounded: (_, creature) => total(partsOf(creature).map(({ wounded }) => wounded)),
+};
+
+/** A condition's whole Tier: what is stored, what lasts some rounds, and what follows from Grabs, rides and load. */
+export function tierOf(world: World, creature: Creature, condition: Condition): number {
+  if (creature.kind !== "creature") return 0;
+  let tier = DERIVED[condition]?.(world, creature) ?? 0;
+  if (isOneOf(STORED_CONDITIONS, condition)) tier += creature.conditions[condition];
+  for (const effect of creature.effects) if (effect.condition === condition) tier += effect.value;
+  return Math.min(tier, tier > 1 && isOneOf(PLAIN_CONDITIONS, condition) ? 1 : LIMITS.tier);
+}
+
+export function conditionsOf(world: World, creature: Creature): { condition: Condition; tier: number }[] {
+  return CONDITIONS.map((condition) => ({ condition, tier: tierOf(world, creature, condition) })).filter(
+    ({ tier }) => tier > 0,
+  );
+}
+
+export const effectOf = ({ effects }: Creature, kind: Effect["kind"]): Effect | undefined =>
+  effects.find((effect) => effect.kind === kind);
+
+/** Unconscious or Dead. */
+export const isFallen = (world: World, creature: Creature): boolean =>
+  creature.conditions.dead > 0 || tierOf(world, creature, "unconscious") > 0;
+
+/** Can act and defend itself. */
+export const isAlert = (world: World, creature: Creature): boolean =>
+  creature.kind === "creature" && !isFallen(world, creature);
+
+export function isAwareOf(world: World, creature: Creature, other: Creature): boolean {
+  if (!isAlert(world, creature) || tierOf(world, creature, "ambushed")) return false;
+  return !tierOf(world, creature, "focused") || creature.concerns.focused === other.id;
+}

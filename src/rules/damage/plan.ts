@@ -1,0 +1,107 @@
+import type { Creature, Gear, Part, Strike } from "../creature.ts";
+import { tierOf } from "../conditions/tiers.ts";
+import { SIDES } from "../dice/pool.ts";
+import { LIMITS } from "../limits.ts";
+import { bonuses, clamp, half, modifier, nonZero, OURS, sum, type Modifier } from "../modifier.ts";
+import { stat, wornArmor } from "../stats.ts";
+import { INJURY_TYPES, isOneOf, type DamageType } from "../terms.ts";
+import type { World } from "../world.ts";
+
+/** Damage as an action declares it, before its target is taken into account. */
+export interface Harm {
+  type: DamageType;
+  modifiers: Modifier[];
+  /** The weapon or part behind it. */
+  strike?: Strike;
+  /** It gains 1 for each so many points of margin. */
+  perMargin?: number;
+  /** Reduction counts as lower by this much. */
+  pierces?: number;
+  mostDice?: number | undefined;
+}
+
+/** Where a Called Shot lands. */
+export interface Aim {
+  part: Part;
+  /** The id of the armor whose weak spot it is. */
+  weakSpot?: string | undefined;
+  margin: number;
+}
+
+export interface Subject {
+  target: Creature;
+  /** The target's gear, if that is what is struck. */
+  object?: Gear | undefined;
+  aim?: Aim | undefined;
+}
+
+export interface DamagePlan {
+  type: DamageType;
+  modifiers: Modifier[];
+  dice: number;
+  reduction: number;
+  /** The lowest face that is an Injury. */
+  needs: number;
+  /** Null where there can be no Serious Injury. */
+  threshold: number | null;
+}
+
+const INJURING_FACE = 3;
+
+export const plainHarm = (type: DamageType, amount: number, extra?: Partial<Modifier>): Harm => ({
+  type,
+  modifiers: [modifier("base", amount, extra)],
+});
+
+export const collision = (modifiers: Modifier[]): Harm => ({ type: "physical", modifiers });
+
+function reductionOf(world: World, { target, object, aim }: Subject, type: DamageType): number {
+  if (object) return object.hardness;
+  if (!isOneOf(INJURY_TYPES, type)) return tierOf(world, target, type);
+  if (type !== "physical") return sum(bonuses(target, "reduction", [type])) - sum(bonuses(target, "reduction"));
+  const missed = wornArmor(target).filter(
+    ({ id, covers }) => aim && (id === aim.weakSpot || !covers.includes(aim.part.kind)),
+  );
+  return missed.reduce((total, { reduction }) => total - reduction, stat(target, "reduction"));
+}
+
+function thresholdOf({ target, object, aim }: Subject, type: DamageType): number | null {
+  if (object || target.kind !== "creature" || !isOneOf(INJURY_TYPES, type)) return null;
+  const threshold = stat(target, "threshold");
+  if (!aim) return threshold;
+  return threshold < 0 ? threshold * 2 : half(threshold);
+}
+
+export const diceOf = ({ mostDice = LIMITS.dice }: Harm, total: number): number => clamp(total, 0, mostDice);
+
+/** The dice that depend on how the attack roll fell. */
+export const marginDice = ({ perMargin }: Harm, margin: number): number =>
+  perMargin ? Math.max(0, Math.floor(margin / perMargin)) : 0;
+
+export const twelveDice = ({ strike }: Harm, twelves: number): number =>
+  strike?.traits.includes("devastating") ? twelves : 0;
+
+export function planDamage(world: World, harm: Harm, subject: Subject, { margin = 0, twelves = 0 } = {}): DamagePlan {
+  const threshold = thresholdOf(subject, harm.type);
+  const reduction = Math.max(0, reductionOf(world, subject, harm.type) - (harm.pierces ?? 0));
+  const modifiers = nonZero([
+    ...harm.modifiers,
+    modifier("margin", marginDice(harm, margin)),
+    modifier("devastating", twelveDice(harm, twelves)),
+    modifier("frail", Math.max(0, -(threshold ?? 0))),
+  ]);
+  return {
+    type: harm.type,
+    modifiers,
+    dice: diceOf(harm, sum(modifiers)),
+    reduction,
+    needs: Math.min(SIDES, INJURING_FACE + reduction),
+    threshold: threshold === null ? null : Math.max(0, threshold),
+  };
+}
+
+/** Damage to a Pool, which nothing reduces. */
+export function planDrain(dice: number, cause: Modifier["label"]): DamagePlan {
+  const modifiers = [modifier("base", dice, { ...OURS, label: cause })];
+  return { type: "physical", modifiers, dice, reduction: 0, needs: INJURING_FACE, threshold: null };
+}

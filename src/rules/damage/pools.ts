@@ -1,0 +1,52 @@
+import { inflict } from "../conditions/inflict.ts";
+import type { Creature } from "../creature.ts";
+import type { Exchange } from "../exchange/exchange.ts";
+import { clamp } from "../modifier.ts";
+import { left, stat } from "../stats.ts";
+import type { Pool } from "../terms.ts";
+
+const UNAWARE_WHILE_DOWN = 3;
+
+/** Takes from a Pool, or with an amount below 0 refills it, and returns the amount that fitted. */
+export function spend(exchange: Exchange, target: Creature, pool: Pool, amount: number): number {
+  const creature = exchange.now(target);
+  const [most, have] = [stat(creature, pool), left(creature, pool)];
+  const taken = clamp(amount, have - most, have);
+  if (taken !== 0) exchange.change(creature, ({ spent }) => (spent[pool] = most - have + taken));
+  return taken;
+}
+
+export function loseEnergy(exchange: Exchange, creature: Creature, amount: number): void {
+  inflict(exchange, creature, "fatigued", amount - spend(exchange, creature, "energy", amount));
+}
+
+export function loseGrit(exchange: Exchange, creature: Creature, injury: number): void {
+  const lost = spend(exchange, creature, "grit", injury);
+  if (injury <= 0 || left(exchange.now(creature), "grit") > 0 || !exchange.find(creature.id)) return;
+  if (creature.kind !== "creature") return exchange.note("breaks", creature);
+  if (lost > 0 || !exchange.now(creature).conditions.unconscious) {
+    inflict(exchange, creature, "unconscious", 1);
+    inflict(exchange, creature, "prone", 1);
+    inflict(exchange, creature, "fatigued", 1);
+    inflict(exchange, creature, "unaware", UNAWARE_WHILE_DOWN);
+  }
+  loseEnergy(exchange, creature, injury - lost);
+}
+
+/** Returns the Grit that came back. */
+export function regainGrit(exchange: Exchange, target: Creature, amount: number): number {
+  const creature = exchange.now(target);
+  const regained = 0 - spend(exchange, creature, "grit", -amount);
+  if (regained <= 0) return 0;
+  inflict(exchange, creature, "trauma", -regained);
+  if (left(creature, "grit") === 0) {
+    inflict(exchange, creature, "unconscious", -1);
+    inflict(exchange, creature, "unaware", -UNAWARE_WHILE_DOWN);
+  }
+  return regained;
+}
+
+export function heal(exchange: Exchange, creature: Creature, amount: number): void {
+  exchange.note("healed", creature, { amount });
+  regainGrit(exchange, creature, amount);
+}

@@ -1,0 +1,33 @@
+import { ordinaryCreature } from "../blanks.ts";
+import type { Creature } from "../creature.ts";
+import { memo } from "../memo.ts";
+
+const ORDINARY = ordinaryCreature("");
+const UNBURDENED = { ...ORDINARY.overrides, bulkLimit: Number.MAX_SAFE_INTEGER };
+
+/** A creature as a stranger can know it: its body, gear in hand and visible conditions, with ordinary numbers. */
+export const disguise = memo((creature: Creature): Creature => {
+  const { skills, spent, failures, habits, shards, features } = ORDINARY;
+  const gear = Object.values(creature.gear).map((piece) => ({
+    ...piece,
+    bonuses: [],
+    armor: piece.armor && { ...piece.armor, reduction: 0 },
+  }));
+  const plain = {
+    skills,
+    spent,
+    failures,
+    habits,
+    features,
+    overrides: UNBURDENED,
+    gear: Object.fromEntries(gear.map((piece) => [piece.id, piece])),
+  };
+  return {
+    ...creature,
+    ...plain,
+    shards:
+      creature.conditions.dead || creature.conditions.unconscious || creature.kind !== "creature"
+        ? creature.shards
+        : shards,
+  };
+});

@@ -1,0 +1,97 @@
+import type { CreatureId } from "../creature.ts";
+import type { DamagePlan } from "../damage/plan.ts";
+import type { RollPlan } from "../dice/roll.ts";
+import type { Phrase } from "../phrase.ts";
+import type { Intent } from "./intent.ts";
+
+export type Purpose =
+  | "attack"
+  | "defense"
+  | "damage"
+  | "check"
+  | "manifest"
+  | "balance"
+  | "recovery"
+  | "overexertion"
+  | "sever"
+  | "blind"
+  | "chance";
+
+export interface DiceRequest {
+  /** Names the roll within its exchange, so that a second resolve finds the same dice. */
+  key: string;
+  purpose: Purpose;
+  by: CreatureId;
+  /** The creature whose reaction the roll belongs to; blank for the action's own. */
+  reactor: CreatureId;
+  count: number;
+  sides: number;
+}
+
+/** The rules' only source of chance. */
+export type Dice = (request: DiceRequest) => number[];
+
+export interface Rolled extends RollPlan {
+  key: string;
+  pool: number;
+  faces: number[];
+  twelves: number;
+  total: number;
+  fumble: boolean;
+}
+
+export interface RollEvent {
+  type: "roll";
+  purpose: Purpose;
+  reactor: CreatureId;
+  /** Names the verdict, for the GM to force. */
+  key: string;
+  title: Phrase;
+  /** Blank for a roll against nobody. */
+  target: CreatureId;
+  roll: Rolled;
+  defense: Rolled | null;
+  dl: number | null;
+  margin: number;
+  /** Null for a roll with nothing to reach. */
+  success: boolean | null;
+}
+
+export interface DamageEvent extends Omit<DamagePlan, "type"> {
+  type: "damage";
+  key: string;
+  damageType: DamagePlan["type"];
+  by: CreatureId;
+  target: CreatureId;
+  /** What takes the damage, if that is not the creature's Grit. */
+  to: Phrase | string;
+  faces: number[];
+  injury: number;
+}
+
+export interface NoteEvent {
+  type: "note";
+  phrase: Phrase;
+  /** The creature whose hidden numbers it gives. */
+  secretOf?: CreatureId;
+  /** It is the Soulweaver's alone. */
+  gm?: boolean;
+}
+
+/** A button on the card that holds nothing up. */
+export interface PromptEvent {
+  type: "prompt";
+  label: Phrase;
+  intent: Intent;
+  gm?: boolean;
+}
+
+/** What happened, in order: the card's data. */
+export type Event = RollEvent | DamageEvent | NoteEvent | PromptEvent;
+
+/** The GM's last word on one roll, which `key` names. */
+export type Ruling =
+  | { kind: "modifier"; key: string; id: string; value: number }
+  | { kind: "verdict"; key: string; success: boolean }
+  | { kind: "injury"; key: string; value: number }
+  | { kind: "luck"; key: string; by: CreatureId; value: number };
