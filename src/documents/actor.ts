@@ -5,11 +5,11 @@ import { clamp } from "../rules/modifier.ts";
 import type { Phrase } from "../rules/phrase.ts";
 import { left, stat } from "../rules/stats.ts";
 import { CONDITIONS, isOneOf, POOLS, recordOf, STORED_CONDITIONS } from "../rules/terms.ts";
-import { refusesWrite, storedFaults } from "./faults.ts";
+import { refusesValues, refusesWrite, storedFaults } from "./faults.ts";
 import { typeIcon } from "./icons.ts";
 import { prototypeTokenFor, tokenSizeFor } from "./prototype-token.ts";
 import { creatureOf } from "./snapshot.ts";
-import type { ActorSystem, ActorSystems, ActorType } from "./stored/actors.ts";
+import { ACTOR_SHAPES, ACTOR_TYPES, type ActorSystem, type ActorSystems, type ActorType } from "./stored/actors.ts";
 
 export type ActorOf<Type extends ActorType> = RisingActor & { type: Type; system: ActorSystems[Type] };
 
@@ -80,7 +80,7 @@ export class RisingActor extends ActorBase {
     user: User.Implementation,
   ): Promise<boolean | void> {
     if (refusesWrite(this) || (await super._preCreate(data, options, user)) === false) return false;
-    if (!this.is("character", "creature", "object")) return;
+    if (!this.is(...ACTOR_TYPES)) return;
     // What an import or a copy brings along wins over our defaults.
     const usual = prototypeTokenFor(this.type, this.system.size);
     this.updateSource({ prototypeToken: foundry.utils.mergeObject(usual, data.prototypeToken ?? {}) });
@@ -93,6 +93,7 @@ export class RisingActor extends ActorBase {
   ): Promise<boolean | void> {
     const system = changedSystem(this, changes);
     if (refusesWrite(this, { name: this.name, system })) return false;
+    if (this.is(...ACTOR_TYPES) && refusesValues(this.name, ACTOR_SHAPES[this.type], system)) return false;
     if (typeof system.size === "number" && system.size !== this.system.size && !this.isToken) {
       changes.prototypeToken = { ...tokenSizeFor(system.size), ...changes.prototypeToken };
     }

@@ -1,5 +1,7 @@
 import { say, type Phrase } from "../rules/phrase.ts";
 import { isNewer, type Versioned } from "./stored/format.ts";
+import { repair } from "./stored/repair.ts";
+import type { RecordShape } from "./stored/shape.ts";
 import { words } from "./words.ts";
 
 interface Stored {
@@ -9,12 +11,13 @@ interface Stored {
 
 const LONGEST_QUOTE = 40;
 
+const quote = (was: string): string => (was.length > LONGEST_QUOTE ? `${was.slice(0, LONGEST_QUOTE)}…` : was);
+
 const newerFormat = (name: string): Phrase => say("RL.Stored.newer", { name });
 
 /** What was wrong with a document's own stored data. */
 export function storedFaults({ name, system }: Stored): Phrase[] {
   if (isNewer(system)) return [newerFormat(name)];
-  const quote = (was: string) => (was.length > LONGEST_QUOTE ? `${was.slice(0, LONGEST_QUOTE)}…` : was);
   return (system.repaired ?? []).map(({ path, was }) => say("RL.Stored.repaired", { name, path, was: quote(was) }));
 }
 
@@ -23,4 +26,11 @@ export function refusesWrite(...documents: (Stored | null)[]): boolean {
   const newer = documents.find((document) => document && isNewer(document.system));
   if (newer) ui.notifications.error(words(newerFormat(newer.name)));
   return Boolean(newer);
+}
+
+/** Whether an update holds a value that Foundry would clamp or a repair would reset. Tells the user if so. */
+export function refusesValues(name: string, shape: RecordShape, changes: object): boolean {
+  const [bad] = repair(shape, foundry.utils.deepClone({ ...changes }));
+  if (bad) ui.notifications.error(words(say("RL.Stored.refused", { name, path: bad.path, was: quote(bad.was) })));
+  return Boolean(bad);
 }

@@ -1,9 +1,16 @@
 import { changedSystem, ItemBase } from "../foundry/documents.ts";
 import type { Phrase } from "../rules/phrase.ts";
 import { isOneOf } from "../rules/terms.ts";
-import { refusesWrite, storedFaults } from "./faults.ts";
+import { refusesValues, refusesWrite, storedFaults } from "./faults.ts";
 import { typeIcon } from "./icons.ts";
-import { GEAR_TYPES, type ItemSystem, type ItemSystems, type ItemType } from "./stored/items.ts";
+import {
+  GEAR_TYPES,
+  ITEM_SHAPES,
+  ITEM_TYPES,
+  type ItemSystem,
+  type ItemSystems,
+  type ItemType,
+} from "./stored/items.ts";
 
 export type ItemOf<Type extends ItemType> = RisingItem & { type: Type; system: ItemSystems[Type] };
 
@@ -39,7 +46,9 @@ export class RisingItem extends ItemBase {
     options: Item.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
-    if (refusesWrite(this, this.parent, { name: this.name, system: changedSystem(this, changes) })) return false;
+    const system = changedSystem(this, changes);
+    if (refusesWrite(this, this.parent, { name: this.name, system })) return false;
+    if (this.is(...ITEM_TYPES) && refusesValues(this.name, ITEM_SHAPES[this.type], system)) return false;
     return super._preUpdate(changes, options, user);
   }
 

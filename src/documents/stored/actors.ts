@@ -40,7 +40,8 @@ export interface ActorSystems {
   creature: CreatureSystem;
   object: ObjectSystem;
 }
-export type ActorType = keyof ActorSystems;
+export const ACTOR_TYPES = ["character", "creature", "object"] as const;
+export type ActorType = (typeof ACTOR_TYPES)[number];
 
 const tier = whole(0, LIMITS.tier);
 const count = whole(0, COUNTLESS);

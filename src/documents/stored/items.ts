@@ -73,9 +73,10 @@ export interface ItemSystems {
   gear: GearSystem;
   feature: FeatureSystem;
 }
-export type ItemType = keyof ItemSystems;
 
 export const GEAR_TYPES = ["weapon", "armor", "gear"] as const;
+export const ITEM_TYPES = ["species", "part", ...GEAR_TYPES, "feature"] as const;
+export type ItemType = (typeof ITEM_TYPES)[number];
 
 /** What an item is created from. */
 export interface ItemData<System extends object = object> {

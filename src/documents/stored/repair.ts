@@ -2,11 +2,15 @@ import { clamp } from "../../rules/modifier.ts";
 import { isNewer, type Repair } from "./format.ts";
 import { isRecord, type RecordShape, type Shape } from "./shape.ts";
 
+/** Foundry reads digits in a string as a number. Anything else is NaN. */
+const asNumber = (value: unknown): number =>
+  typeof value === "number" || (typeof value === "string" && value.trim()) ? Number(value) : NaN;
+
 /** Whether the value itself is of the right kind, whatever it holds. */
 function fits(shape: Shape, value: unknown): boolean {
   switch (shape.kind) {
     case "number":
-      return typeof value === "number" ? value === nearest(shape, value) : value === null && shape.nullable;
+      return value === null ? shape.nullable : asNumber(value) === nearest(shape, value);
     case "text":
       return typeof value === "string" && (shape.choices?.includes(value) ?? true);
     case "html":
@@ -21,10 +25,8 @@ function fits(shape: Shape, value: unknown): boolean {
 }
 
 function nearest(shape: Shape, value: unknown): unknown {
-  const number = typeof value === "string" && value.trim() ? Number(value) : value;
-  if (shape.kind !== "number" || typeof number !== "number" || Number.isNaN(number)) {
-    return structuredClone(shape.initial);
-  }
+  const number = asNumber(value);
+  if (shape.kind !== "number" || Number.isNaN(number)) return structuredClone(shape.initial);
   return clamp(shape.integer ? Math.round(number) : number, shape.min, shape.max);
 }
 
@@ -33,7 +35,7 @@ export function repair(shape: RecordShape, data: Record<string, unknown>, prefix
   const repairs: Repair[] = [];
   const accepts = (part: Shape, value: unknown, path: string): boolean => {
     if (!fits(part, value)) {
-      repairs.push({ path, was: JSON.stringify(value) ?? "" });
+      repairs.push({ path, was: typeof value === "number" ? String(value) : (JSON.stringify(value) ?? "") });
       return false;
     }
     if (part.kind === "record" && isRecord(value)) repairs.push(...repair(part, value, `${path}.`));
@@ -53,7 +55,7 @@ export function repair(shape: RecordShape, data: Record<string, unknown>, prefix
 
 /**
  * Foundry migrates updates as well as stored data, and does not say which it has. Only whole data names its format,
- * so an update is left as it is, for validation to refuse.
+ * so an update is left as it is, to be refused.
  */
 export function repairStored(shape: RecordShape, source: unknown): void {
   if (!isRecord(source) || !("format" in source) || isNewer(source)) return;

@@ -1,0 +1,149 @@
+import { beforeEach, describe, expect, test } from "vitest";
+import { notifications, useHarness } from "./harness.js";
+
+const { openWorld } = useHarness();
+let world, gm;
+
+const ARM = {
+  _id: "arm0000000000000",
+  name: "Arm",
+  type: "part",
+  system: { kind: "arm", attachedTo: "torso00000000000" },
+};
+const TORSO = { _id: "torso00000000000", name: "Torso", type: "part", system: { kind: "torso" } };
+const AXE = { name: "Axe", type: "weapon", system: { grip: [ARM._id], price: 30, weapon: { traits: ["accurate"] } } };
+
+/** Creates an actor, and keeps it in the page as `subject`. */
+const create = (data) =>
+  gm.evaluate(
+    async (more) => void (window.subject = await Actor.create({ name: "Ogre", type: "creature", ...more })),
+    data,
+  );
+
+/* global subject */
+
+async function changeStored(change) {
+  const data = world.dump();
+  change(data.actors[0]);
+  await world.load(data);
+  await gm.evaluate(() => void (window.subject = game.actors.getName("Ogre")));
+}
+
+beforeEach(async () => {
+  world = await openWorld({ settings: { "rising-legends.welcomed": true } });
+  gm = await world.join("GM", { canvas: false });
+});
+
+describe("an actor", () => {
+  test("gives the rules a snapshot, which later changes leave alone", async () => {
+    await create({ items: [TORSO, ARM, AXE] });
+    const seen = await gm.evaluate(async () => {
+      const before = subject.creature;
+      const cached = before === subject.creature;
+      await subject.update({ "system.skills.martial": 4 });
+      await subject.items.getName("Arm").delete();
+      const read = ({ skills, gear }) => [skills.martial, Object.values(gear)[0].grip.length];
+      return { cached, before: read(before), after: read(subject.creature), faults: subject.faults };
+    });
+    expect(seen).toEqual({ cached: true, before: [1, 1], after: [4, 0], faults: [] });
+  });
+
+  test("is in no Hold and on no mount once it is copied", async () => {
+    await create();
+    const mounts = await gm.evaluate(async () => {
+      await subject.update({ system: { mount: "Actor.horse", tiedAs: subject.uuid } });
+      return [subject, await Actor.create(subject.toObject())].map(({ creature }) => creature.mount);
+    });
+    expect(mounts).toEqual(["Actor.horse", ""]);
+  });
+
+  test("stores what a token bar or a status changes", async () => {
+    await create({ system: { overrides: { grit: 10 } } });
+    const bar = await gm.evaluate(async () => {
+      await subject.modifyTokenAttribute("pools.grit", 7, false, true);
+      await subject.modifyTokenAttribute("pools.grit", -3, true, true);
+      await subject.toggleStatusEffect("prone");
+      return subject.system.pools.grit;
+    });
+    const { system } = world.dump().actors[0];
+    expect(bar).toEqual({ value: 4, max: 10 });
+    expect(system).toMatchObject({ spent: { grit: 6 }, conditions: { prone: 1 } });
+    expect(system).not.toHaveProperty("pools");
+  });
+
+  test("has a token that suits its type and follows its size", async () => {
+    await create({ type: "character", system: { size: 2 }, prototypeToken: { disposition: 0 } });
+    expect(world.dump().actors[0].prototypeToken).toMatchObject({ actorLink: true, disposition: 0, width: 2 });
+    await gm.evaluate(() => subject.update({ "system.size": 3 }));
+    expect(world.dump().actors[0].prototypeToken).toMatchObject({ width: 3, height: 3 });
+  });
+
+  test("loses nothing in an export and import", async () => {
+    await create({
+      system: { size: 2, notes: "<p>Hungry</p>" },
+      prototypeToken: { width: 5 },
+      items: [TORSO, ARM, AXE],
+    });
+    await gm.evaluate(async () => {
+      const blank = await Actor.create({ name: "Blank", type: "creature" });
+      await blank.importFromJSON(JSON.stringify(subject.toObject()));
+    });
+    const [original, imported] = world.dump().actors;
+    for (const key of ["name", "system", "items", "prototypeToken"]) expect(imported[key]).toEqual(original[key]);
+  });
+
+  test("does not receive gear Gripped by a limb that it lacks", async () => {
+    await create({ items: [TORSO] });
+    await gm.evaluate((axe) => subject.createEmbeddedDocuments("Item", [axe]), AXE);
+    expect(world.dump().actors[0].items[1].system.grip).toEqual([]);
+  });
+});
+
+describe("stored data", () => {
+  test("with junk opens, says what was wrong, and can be mended for good", async () => {
+    await create({ items: [TORSO, ARM, AXE] });
+    await changeStored(({ system, items }) => {
+      system.skills.martial = "lots";
+      items[2].system.weapon.strikeType = "tickling";
+    });
+    const faults = () => gm.evaluate(() => subject.faults.map(({ data }) => [data.name, data.path]));
+    expect(await faults()).toEqual([
+      ["Ogre", "skills.martial"],
+      ["Axe", "weapon.strikeType"],
+    ]);
+    await gm.evaluate(() => subject.keepRepairs());
+    await changeStored(({ system }) => expect(system.skills.martial).toBe(1));
+    expect(await faults()).toEqual([]);
+  });
+
+  test.each(["huge", 40, 1.5, null, NaN])("is not changed by an update to size %s", async (size) => {
+    await create({ system: { size: 2 } });
+    const before = world.dump().actors;
+    await gm.evaluate((value) => subject.update({ "system.size": value }), size);
+    expect((await notifications(gm)).at(-1).message).toContain("not a valid value for size");
+    expect(world.dump().actors).toEqual(before);
+  });
+
+  test("from a newer release is never written", async () => {
+    await create({ items: [TORSO] });
+    await changeStored(({ system }) => Object.assign(system, { format: 2, future: true }));
+    const before = world.dump().actors;
+    await gm.evaluate(async () => {
+      await subject.update({ name: "Troll" });
+      await subject.items.getName("Torso").update({ name: "Trunk" });
+      await subject.items.getName("Torso").delete();
+    });
+    expect(world.dump().actors).toEqual(before);
+    expect((await notifications(gm)).at(-1).message).toContain("newer release");
+  });
+});
+
+test("every actor and item of the compendiums loads without a fault", async () => {
+  const faults = await gm.evaluate(async () => {
+    const packs = game.packs.filter(({ documentName }) => ["Actor", "Item"].includes(documentName));
+    const documents = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
+    return documents.map((document) => document.faults);
+  });
+  expect(faults.length).toBeGreaterThan(50);
+  expect(faults.flat()).toEqual([]);
+});
