@@ -223,7 +223,7 @@ give:
   guide: Dragging an item from one sheet to another does the same.
 launch:
   name: Launch
-  summary: Not an attack
+  summary: Major Action · not an attack
   rule: Send an object to a space in range. It deals no damage.
   ours: The object has to be Gripped, and there is no roll.
 reload:
@@ -241,7 +241,7 @@ struggle:
 haul:
   name: Haul
   summary: Minor Action (this system's default)
-  ours: Take hold of a willing or [[unconscious]] creature, with no roll. It then comes along when you move.
+  ours: With a Free Limb, take hold of a willing or [[unconscious]] creature that is no larger than you. There is no roll. It then comes along when you move.
 rise:
   name: Rise
   summary: Minor Action (this system's default)
@@ -249,7 +249,7 @@ rise:
 helpUp:
   name: Help Up
   summary: Minor Action
-  rule: A lesser use of [[reposition]], which lets a [[prone]] creature get up as a reaction.
+  rule: A lesser use of [[reposition]], which lets a [[prone]] creature get up by using a Reaction.
   ours: It needs no roll.
 mount:
   name: Mount
@@ -267,7 +267,7 @@ dismount:
 fly:
   name: Fly
   summary: Take off or land
-  ours: Start or stop [[flying]]. Taking off needs a flight feature, and your wings.
+  ours: Start or stop [[flying]], for free, on your turn. Taking off needs a flight feature, and all your wings.
 ceaseFocus:
   name: Cease Focus
   summary: Free
@@ -316,7 +316,7 @@ adjust:
 place:
   name: Place
   summary: Applied by hand
-  guide: Put a creature in another space. It is no [[advance]], and spends no Movement.
+  guide: The GM's free move of a mount or its rider, which takes both along. It is no [[advance]], and spends no Movement.
 enter:
   name: Enter Conflict
   summary: The start of a fight
@@ -347,7 +347,7 @@ gather:
 untie:
   name: Untie
   summary: Bookkeeping
-  guide: End a creature's [[holds]], rides and shared Grips.
+  guide: When a creature leaves the map, its [[holds]], rides and shared Grips end.
 tidy:
   name: Tidy
   summary: Bookkeeping

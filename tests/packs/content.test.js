@@ -7,6 +7,7 @@ import { seatFilled } from "../../src/rules/body/ties.ts";
 import { ammunitionFor, whyIdle } from "../../src/rules/body/wield.ts";
 import { conditionsOf } from "../../src/rules/conditions/tiers.ts";
 import { ACTION_IDS } from "../../src/rules/exchange/intent.ts";
+import { plan } from "../../src/rules/exchange/plan.ts";
 import { bonuses, sum } from "../../src/rules/modifier.ts";
 import { stat, usualWidth } from "../../src/rules/stats.ts";
 import { CONDITIONS, PART_KINDS, STRIKE_TYPES, TORSOS, TRAITS } from "../../src/rules/terms.ts";
@@ -118,6 +119,22 @@ describe("actors", () => {
     expect(seatFilled(horse, [knight])).toBe(1);
     expect(conditionsOf(world, horse)).toEqual([]);
     expect(conditionsOf(world, knight)).toEqual([{ condition: "mounted", tier: 1 }]);
+  });
+
+  test.each([
+    ["knight", { action: "melee" }],
+    ["archer", { action: "ranged" }],
+    ["brawler", { action: "grab" }],
+    ["mage", { action: "ability", with: stableId("fireBolt") }],
+    ["mage", { action: "ability", with: stableId("healingTouch") }],
+    ["giantSpider", { action: "ability", with: stableId("web") }],
+    ["giantSerpent", { action: "grab" }],
+    ["hawk", { action: "steal" }],
+    ["wingedDragon", { action: "ability", with: stableId("fireBolt") }],
+  ])("%s can do what its notes say: %j", (slug, intent) => {
+    const [user, bandit] = [named(slug), named("bandit")];
+    const asked = { ...intent, by: user.id, target: bandit.id, distance: 0 };
+    expect(plan(worldOf([user, bandit]), asked).refusal).toBeUndefined();
   });
 
   test("creatures run from size -4 to 5", () => {
