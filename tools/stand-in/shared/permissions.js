@@ -61,6 +61,5 @@ export function mayModify(user, action, document, changes = {}) {
   if (action === "create") return mayCreate(user, document);
   if (action === "update") return mayUpdate(user, document, changes);
   if (document.documentName === "Token") return can(user, "TOKEN_DELETE") && owns(user, document);
-  if (document.documentName === "Actor") return can(user, "ACTOR_CREATE") && owns(user, document);
   return document.documentName !== "User" && owns(user, document);
 }

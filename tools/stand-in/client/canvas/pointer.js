@@ -127,7 +127,11 @@ function deleteControlled() {
 }
 
 export function listenToMap() {
-  const hover = (token) => (canvas.tokens.hover = token);
+  const hover = (token) => {
+    canvas.tokens.hover = token;
+    // A button that was just clicked would otherwise swallow the T key.
+    if (token && document.activeElement.matches("button")) document.activeElement.blur();
+  };
   board.addEventListener("pointerdown", onPress);
   board.addEventListener("pointerover", (event) => hover(tokenAt(event)));
   board.addEventListener("pointerleave", () => hover(null));

@@ -1,19 +1,18 @@
-import { track } from "../activity.js";
 import { ApplicationV2 } from "../applications/application.js";
 
 /** A fixed part of the interface, whose `_renderHTML` gives a list of elements. */
 export class Panel extends ApplicationV2 {
   static DEFAULT_OPTIONS = { tag: "section", window: { frame: false, positioned: false } };
 
-  #due = null;
+  #due = false;
 
   /** One render for all the changes of a batch. */
-  $refresh() {
-    const render = () => {
-      this.#due = null;
-      return this.render();
-    };
-    this.#due ??= track(Promise.resolve().then(render));
+  async $refresh() {
+    if (this.#due) return;
+    this.#due = true;
+    await Promise.resolve();
+    this.#due = false;
+    await this.render();
   }
 
   _replaceHTML(children, content) {
