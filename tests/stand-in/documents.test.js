@@ -172,3 +172,35 @@ test("it lists its members, without its own or the system's", async () => {
   expect(members).toEqual(expect.arrayContaining(["game.settings.get", "Actor#items", "DialogV2.wait", "{{eq}}"]));
   expect(members.filter((name) => /\$|risingLegends/.test(name))).toEqual([]);
 });
+
+test("a token is created with items in its delta, and a deleted one returns whole", async () => {
+  const { world, gm, player } = await table();
+  await gm.evaluate(async () => {
+    const data = {
+      name: "Grey",
+      actorId: game.actors.getName("Wolf").id,
+      delta: { items: [{ name: "Bone", type: "gear" }] },
+    };
+    await canvas.scene.tokens.getName("Grey").delete();
+    const [token] = await canvas.scene.createEmbeddedDocuments("Token", [data]);
+    await token.actor.items.getName("Bone").update({ "system.bulk": 3 });
+    await token.actor.items.getName("Fang").delete();
+    const whole = token.toObject();
+    await token.delete();
+    await canvas.scene.createEmbeddedDocuments("Token", [whole], { keepId: true });
+  });
+  await world.settled();
+  expect((await wolves(player))[0]).toEqual([10, 3, ["Bone"], []]);
+});
+
+test("the same seed gives the same dice", async () => {
+  const roll = async () => {
+    const world = await openWorld();
+    await world.seedDice(7);
+    const gm = await world.join("GM", { canvas: false });
+    return gm.evaluate(async () => (await new Roll("30d12").evaluate()).dice[0].results.map(({ result }) => result));
+  };
+  const faces = await roll();
+  expect(new Set(faces).size).toBeGreaterThan(5);
+  expect(await roll()).toEqual(faces);
+});

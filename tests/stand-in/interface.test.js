@@ -117,3 +117,57 @@ test("a content link opens its journal page", async () => {
   await page.getByText("this page").click();
   expect(await page.locator(".journal-entry-page h2").textContent()).toBe("Second");
 });
+
+test("a partial render keeps the other parts, the tab and the scroll position", async () => {
+  const { page } = await seat("GM");
+  await page.evaluate(async () => {
+    const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+    class Tabbed extends HandlebarsApplicationMixin(ApplicationV2) {
+      static TABS = {
+        main: {
+          tabs: [
+            { id: "one", label: "Yes" },
+            { id: "two", label: "No" },
+          ],
+          initial: "one",
+        },
+      };
+      static PARTS = {
+        links: { template: "templates/generic/tab-navigation.hbs" },
+        body: { template: "systems/fixture/templates/tabs.hbs", scrollable: [""] },
+      };
+    }
+    await new Tabbed({ id: "tabbed" }).render({ force: true });
+  });
+  await page.click("#tabbed a[data-tab=two]");
+  await page.hover("#tabbed .tab.active span");
+  expect(await page.locator("#tooltip").textContent()).toBe("<b>two</b>");
+  const kept = await page.evaluate(async () => {
+    const application = foundry.applications.instances.get("tabbed");
+    const { links, body } = application.parts;
+    body.scrollTop = 40;
+    await application.render({ parts: ["body"] });
+    const now = application.parts.body;
+    return [links.isConnected, body.isConnected, now.scrollTop, now.querySelector(".active").dataset.tab];
+  });
+  expect(kept).toEqual([true, false, 40, "two"]);
+});
+
+test("a drop on the hotbar can become a macro, which its number key runs", async () => {
+  const { world, page } = await seat("Player");
+  await page.evaluate(() => {
+    Hooks.on("hotbarDrop", (_hotbar, { uuid }, slot) => {
+      const command = `await ChatMessage.create({ content: (await fromUuid("${uuid}")).name });`;
+      Macro.create({ name: "Greet", type: "script", command }).then((macro) =>
+        game.user.assignHotbarMacro(macro, slot),
+      );
+      return false;
+    });
+  });
+  await page.click("#sidebar-tabs [data-tab=actors]");
+  await page.dragAndDrop("#actors .directory-item", "#hotbar [data-slot='3']");
+  await world.settled();
+  await page.keyboard.press("3");
+  await world.settled();
+  expect(world.dump().messages.map(({ content }) => content)).toEqual(["Hero"]);
+});
