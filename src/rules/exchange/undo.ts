@@ -10,10 +10,10 @@ const MEMORIES = new Set(["lastWeapon", "turn.lastCost", "turn.inConflict", "tur
 
 export function fieldName(creature: Creature, { path: [field = "", key = ""], before, after }: Change): Word {
   if (["spent", "conditions", "failures", "concerns", "skills"].includes(field)) return term(key);
-  if (field === "parts") return creature.parts[key]?.name ?? say("RL.Field.parts");
-  if (field !== "gear") return say(`RL.Field.${field}`);
+  if (field === "parts") return creature.parts[key]?.name ?? say("RL.Changed.parts");
+  if (field !== "gear") return say(`RL.Changed.${field}`);
   const whole = [creature.gear[key], before, after].find((gear) => typeof gear === "object" && gear !== null);
-  return whole && "name" in whole ? String(whole.name) : say("RL.Field.gear");
+  return whole && "name" in whole ? String(whole.name) : say("RL.Changed.gear");
 }
 
 /** Whether the world holds a change's result. */
