@@ -1,0 +1,1 @@
+export async function drawProposal(_message: ChatMessage, _body: HTMLElement): Promise<void> {}

@@ -1,0 +1,1 @@
+export async function readyFight(): Promise<void> {}
