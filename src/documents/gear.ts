@@ -2,7 +2,15 @@ import type { Gear } from "../rules/creature.ts";
 import type { ItemData } from "./stored/items.ts";
 
 /** The item that a piece of gear becomes on a new owner: all that was stored, under what the rules made of it. */
-export function gearToItem({ id, name, stored, weapon, armor, ...fields }: Gear): ItemData & { _id: string } {
+export function gearToItem({
+  id,
+  name,
+  text: _text,
+  stored,
+  weapon,
+  armor,
+  ...fields
+}: Gear): ItemData & { _id: string } {
   const item: Partial<ItemData> = stored ?? {};
   const type = weapon ? "weapon" : armor ? "armor" : "gear";
   const system = { ...item.system, ...fields, ...(weapon ? { weapon } : armor && { armor }) };

@@ -12,6 +12,7 @@ const identity = (item: RisingItem) => ({ id: item.id ?? "", name: item.name });
 export function gearOf(item: ItemOf<(typeof GEAR_TYPES)[number]>): Gear {
   const gear = copyOnto(blankGear(item.id ?? ""), GEAR, item.system);
   gear.name = item.name;
+  gear.text = item.system.description;
   if (item.is("weapon")) gear.weapon = copyOnto({ ...item.system.weapon }, WEAPON, item.system.weapon);
   if (item.is("armor")) gear.armor = copyOnto({ ...item.system.armor }, ARMOR, item.system.armor);
   // Frozen at the top, so that Immer's deep freeze of a result stops here and spares the document's own data.

@@ -107,6 +107,8 @@ export interface Gear {
   bonuses: Bonus[];
   weapon: Weapon | null;
   armor: Armor | null;
+  /** Its description. Nothing shows it: it only keeps gear that reads differently out of one stack. */
+  text?: string;
   /** The stored item. The rules carry it along unread, so that gear changes hands whole. */
   stored?: object;
 }

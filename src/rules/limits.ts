@@ -8,6 +8,7 @@ export const LIMITS = {
   path: 200,
   targets: 100,
   amount: 999,
+  shards: 1e9,
   freeModifier: 12,
   obstruction: 6,
   blindDice: 12,

@@ -23,8 +23,10 @@ export function modifier(id: string, value: number, extra?: Partial<Modifier>): 
 export const OURS = { ours: true } as const;
 
 export function sum(modifiers: readonly Modifier[]): number {
-  return modifiers.reduce((total, { value, off }) => (off ? total : total + value), 0);
+  return modifiers.reduce((all, { value, off }) => (off ? all : all + value), 0);
 }
+
+export const total = (values: readonly number[]): number => values.reduce((all, value) => all + value, 0);
 
 export const nonZero = (modifiers: Modifier[]): Modifier[] => modifiers.filter(({ value }) => value !== 0);
 

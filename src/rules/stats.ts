@@ -65,7 +65,8 @@ export const statsOf = memo((creature: Creature): Record<Stat, Explained> =>
   recordOf(STATS, (stat) => {
     const terms = nonZero([...FORMULAS[stat](creature), ...bonuses(creature, stat, ["physical"])]);
     const computed = stat === "threshold" ? sum(terms) : Math.max(0, sum(terms));
-    return { value: creature.overrides[stat] ?? computed, computed, terms };
+    const value = creature.overrides[stat] ?? computed;
+    return { value: stat === "bulkLimit" ? value : Math.floor(value), computed, terms };
   }),
 );
 

@@ -71,6 +71,7 @@ export const TIERED_CONDITIONS = [
   "unaware",
 ] as const;
 export const PLAIN_CONDITIONS = ["prone", "flying", "focused", "ambushed", "unconscious", "dead"] as const;
+export type PlainCondition = (typeof PLAIN_CONDITIONS)[number];
 
 /** Conditions that a creature stores, so that a person can set them. */
 export const STORED_CONDITIONS = [...TIERED_CONDITIONS, ...PLAIN_CONDITIONS] as const;

@@ -31,14 +31,16 @@ export function tiesOf({ grabs, sharedGrips, mount }: Pick<Creature, "grabs" | "
 type Setting = Partial<Pick<World, "rules" | "board" | "encounter">>;
 
 export function worldOf(creatures: Creature[], setting: Setting = {}): World {
+  const byId = new Map(creatures.map((creature) => [creature.id, creature]));
+  const tied = creatures.filter((creature) => tiesOf(creature).length > 0);
   return {
     rules: DEFAULT_RULES,
     board: null,
     encounter: null,
     ...setting,
-    find: (id) => creatures.find((creature) => creature.id === id),
+    find: (id) => byId.get(id),
     all: () => creatures,
-    tiedTo: (id) => creatures.filter((creature) => tiesOf(creature).includes(id)),
+    tiedTo: (id) => tied.filter((creature) => tiesOf(creature).includes(id)),
   };
 }
 

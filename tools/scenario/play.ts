@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import { defended } from "../../src/rules/exchange/defend.ts";
 import type { Dice, Event } from "../../src/rules/exchange/events.ts";
 import type { Answer, Inputs } from "../../src/rules/exchange/exchange.ts";
-import { attackOccasion, planHinder } from "../../src/rules/exchange/hinder.ts";
 import { INTENT, type Intent } from "../../src/rules/exchange/intent.ts";
 import { oddsOf } from "../../src/rules/exchange/odds.ts";
 import { resolve } from "../../src/rules/exchange/resolve.ts";
@@ -99,23 +99,23 @@ class Fight {
     const tools: Answer[] =
       step.defendWith === "tools" ? [{ reaction: "tools", by: intent.target ?? "", about: by }] : [];
     const { plan, exchange } = resolve(this.world, intent, this.#inputs(step, [...hinders, ...tools]));
-    const occasion = attackOccasion(plan);
     // In a scenario, a Called Shot is a step of its own, and every reaction that a step names must be possible.
     const undeclared = step.part !== undefined && !plan.use.actor.turn.aiming;
-    const impossible = hinders.some((hinder) => !occasion || !planHinder(this.world, occasion, hinder));
-    if (!exchange || undeclared || impossible) return { refused: true };
+    const reactions = exchange?.events.filter((event) => event.type === "roll" && event.reactor) ?? [];
+    if (!exchange || undeclared || reactions.length < hinders.length) return { refused: true };
+    const odds = oddsOf(plan, defended(this.world, plan.contests[0], tools))?.success;
     this.#become(exchange);
-    return { odds: oddsOf(plan)?.success, ...reportEvents(exchange.events) };
+    return { odds, ...reportEvents(exchange.events) };
+  }
+
+  #take(step: Step, by: string) {
+    if (step.action === "look") return {};
+    return step.action === "turn" ? reportEvents(this.#runTurnsUntil(by, step)) : this.#act(step, by);
   }
 
   play(step: Step) {
     const by = this.#known(step.by ?? this.#order[0]);
-    const result =
-      step.action === "look"
-        ? {}
-        : step.action === "turn"
-          ? reportEvents(this.#runTurnsUntil(by, step))
-          : this.#act(step, by);
+    const result = this.#take(step, by);
     return { refused: false, ...result, ...reportWorld(this.world) };
   }
 }

@@ -1,4 +1,5 @@
 import { gearOf, isSecured } from "../body/limbs.ts";
+import { isFallen } from "../conditions/tiers.ts";
 import type { Gear } from "../creature.ts";
 import { plainHarm } from "../damage/plan.ts";
 import type { Action, Use } from "../exchange/action.ts";
@@ -29,13 +30,7 @@ export const stir = (emotion: Emotion): Action => ({
   cost: "major",
   roll: { skill: "guile", against: "poise" },
   target: "creature",
-  choices: [
-    ({ target: { conditions } }) => ({
-      kind: "flag",
-      field: "senses",
-      initial: !conditions.unconscious && !conditions.dead,
-    }),
-  ],
+  choices: [({ world, target }) => ({ kind: "flag", field: "senses", initial: !isFallen(world, target) })],
   refuse: ({ intent, target }) => intent.senses === false && say("RL.Refusal.cannotSense", { who: who(target) }),
   harm: () => ({ ...plainHarm(emotion, 2), perMargin: 6 }),
 });

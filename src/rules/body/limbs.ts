@@ -53,11 +53,12 @@ export function freeGrips(world: World, creature: Creature): Part[] {
 
 export const gripLimit = (creature: Creature, limbs: number): number => 2 * creature.skills.athletics * limbs;
 
+export const baseReach = ({ size }: Creature): number => (size >= -1 ? 1 : 0);
+
 export function reachOf(creature: Creature, part: Part): number {
   const limb = limbOf(creature, part);
-  const base = creature.size >= -1 ? 1 : 0;
   const extra = limb.extraReach ? Math.max(0, Math.ceil(creature.size / 2)) : 0;
-  return Math.max(0, base + extra + sum(bonuses(creature, "reach", [limb.kind, part.kind])));
+  return Math.max(0, baseReach(creature) + extra + sum(bonuses(creature, "reach", [limb.kind, part.kind])));
 }
 
 /** Flight takes a feature that grants it, and every wing that the body has. */
@@ -70,5 +71,5 @@ export function canFly(creature: Creature): boolean {
 export const longestReach = memo((creature: Creature): number => {
   const manipulators = manipulationLimbs(creature);
   const limbs = manipulators.length > 0 ? manipulators : partsOf(creature).filter(isLimb);
-  return Math.max(creature.size >= -1 ? 1 : 0, ...limbs.map((limb) => reachOf(creature, limb)));
+  return Math.max(baseReach(creature), ...limbs.map((limb) => reachOf(creature, limb)));
 });

@@ -1,11 +1,12 @@
-import { isFallen, tierOf } from "../conditions/tiers.ts";
+import { cure } from "../conditions/inflict.ts";
+import { hasCondition, isFallen } from "../conditions/tiers.ts";
 import type { Creature, CreatureId, Grab, SharedGrip } from "../creature.ts";
 import type { Exchange } from "../exchange/exchange.ts";
 import { who } from "../phrase.ts";
-import { throwRider } from "../space/movement.ts";
-import { distanceBetween } from "../space/range.ts";
+import { relocate, throwRider } from "../space/movement.ts";
+import { distanceBetween, groundUnder } from "../space/range.ts";
 import { tiesOf, type World } from "../world.ts";
-import { partWith, works } from "./anatomy.ts";
+import { partWith } from "./anatomy.ts";
 import { changeGear, dropEverythingGripped, dropGear } from "./handling.ts";
 import { gripLimit, grippedGear, longestReach, reachOf } from "./limbs.ts";
 import { isShared, mountOf, ridersOf, seatFilled, seatOf } from "./ties.ts";
@@ -22,8 +23,9 @@ function settleFall(exchange: Exchange, creature: Creature): void {
   const fallen = isFallen(exchange, creature);
   if (fallen) dropEverythingGripped(exchange, creature);
   const wingLost = Object.values(creature.parts).some(({ kind, severed }) => kind === "wing" && severed);
-  if (creature.conditions.flying && (fallen || wingLost || creature.conditions.prone)) {
-    exchange.change(creature, ({ conditions }) => (conditions.flying = 0));
+  if (hasCondition(creature, "flying") && (fallen || wingLost || hasCondition(creature, "prone"))) {
+    if (!creature.mount) relocate(exchange, creature, { elevation: groundUnder(creature) });
+    cure(exchange, creature, "flying");
     exchange.note("grounded", creature);
   }
 }
@@ -42,7 +44,7 @@ function settleGrips(exchange: Exchange, creature: Creature): void {
 
 function grabLasts(world: World, holder: Creature, grab: Grab): boolean {
   const [held, limb] = [world.find(grab.held), holder.parts[grab.limb]];
-  if (!held || !limb || !works(limb) || grab.tier <= 0 || isFallen(world, holder)) return false;
+  if (!held || !limb || grab.tier <= 0 || isFallen(world, holder)) return false;
   if (!partWith(holder, limb, "grab") && !partWith(holder, limb, "grip")) return false;
   if (grab.caught && held.parts[grab.caught]?.severed !== false) return false;
   return (distanceBetween(world, holder, held) ?? 0) <= reachOf(holder, limb);
@@ -76,7 +78,7 @@ function settleRide(exchange: Exchange, rider: Creature): void {
   if (!seated || !together || seatFilled(mount, ridersOf(exchange, mount)) > FULL_SEAT) {
     exchange.change(rider, (creature) => (creature.mount = ""));
     exchange.note("dismounts", rider);
-  } else if ([rider, mount].some((one) => isFallen(exchange, one) || tierOf(exchange, one, "prone"))) {
+  } else if ([rider, mount].some((one) => isFallen(exchange, one) || hasCondition(one, "prone"))) {
     throwRider(exchange, rider);
   }
 }

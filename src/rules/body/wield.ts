@@ -57,9 +57,18 @@ const arsenal = memo((creature: Creature): Record<Uses, Wield[]> => {
 /** All that could serve, the best first, whether or not it is ready now. */
 export const wieldsFor = (creature: Creature, uses: Uses): Wield[] => arsenal(creature)[uses];
 
+export const meleeReach = memo((creature: Creature): number =>
+  Math.max(0, ...wieldsFor(creature, "melee").map(({ reach }) => reach)),
+);
+
 export function ammunitionFor(creature: Creature, { launches }: Weapon): Gear | undefined {
   const kind = (text: string) => text.trim().toLowerCase();
   return gearOf(creature).find(({ ammunition, quantity }) => quantity > 0 && kind(ammunition) === kind(launches));
+}
+
+export function whyNoAmmunition(creature: Creature, { name, weapon }: Pick<Gear, "name" | "weapon">): Reason {
+  if (!weapon?.launches || ammunitionFor(creature, weapon)) return undefined;
+  return say("RL.Refusal.noAmmunition", { name, kind: weapon.launches });
 }
 
 /** Why a Gripped object cannot be put to use. */

@@ -6,7 +6,7 @@ import type { Exchange } from "../exchange/exchange.ts";
 import { modifier, type Modifier } from "../modifier.ts";
 import { say } from "../phrase.ts";
 import { inflict } from "./inflict.ts";
-import { isAlert } from "./tiers.ts";
+import { hasCondition, isAlert } from "./tiers.ts";
 
 /** A wide or long torso is hard to topple or shift. */
 export const torsoBonus = (creature: Creature): Modifier => modifier("torso", torsoOf(creature) === "standard" ? 0 : 2);
@@ -21,7 +21,7 @@ export const BALANCE = { skill: "nimble", kinds: ["mobility"] } as const;
 /** A Balance roll that an effect forces. */
 export function keepBalance(exchange: Exchange, target: Creature, dl = USUAL_DL): void {
   const creature = exchange.now(target);
-  if (!isAlert(exchange, creature) || creature.conditions.prone) return;
+  if (!isAlert(exchange, creature) || hasCondition(creature, "prone")) return;
   const roll = planRoll(exchange, creature, { ...BALANCE, tags: ["balance"] }, balanceModifiers(creature));
   const { success } = exchange.test({ purpose: "balance", title: say("RL.Action.balance"), roll, dl });
   if (!success) inflict(exchange, creature, "prone", 1);

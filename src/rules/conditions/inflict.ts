@@ -4,6 +4,9 @@ import { LIMITS } from "../limits.ts";
 import { clamp } from "../modifier.ts";
 import { term } from "../phrase.ts";
 import { AFFLICTIONS, EMOTIONS, isOneOf, PLAIN_CONDITIONS, type StoredCondition } from "../terms.ts";
+import { endEffects } from "../turns/expiry.ts";
+
+const CONCERNS = [...EMOTIONS, "focused"] as const;
 
 /** Adds Tiers of a condition, or takes them away. `concerning` is whom an emotion or a Focus is about. */
 export function inflict(
@@ -13,24 +16,30 @@ export function inflict(
   tiers: number,
   concerning?: string,
 ): void {
-  const before = exchange.now(target).conditions[condition];
+  if (target.kind !== "creature" || tiers === 0) return;
+  const { conditions } = exchange.now(target);
+  const before = conditions[condition];
+  // New Fatigue comes on top of what Exhausted keeps up.
+  const start = condition === "fatigued" && tiers > 0 ? Math.max(before, conditions.exhausted) : before;
   const plain = isOneOf(PLAIN_CONDITIONS, condition);
-  const tier = clamp(before + tiers, 0, plain ? 1 : LIMITS.tier);
-  if (target.kind !== "creature") return;
+  const tier = clamp(start + tiers, 0, plain ? 1 : LIMITS.tier);
   exchange.change(target, (creature) => {
     creature.conditions[condition] = tier;
     if (tier === 0 && isOneOf(AFFLICTIONS, condition)) creature.failures[condition] = 0;
-    if (!isOneOf([...EMOTIONS, "focused"], condition)) return;
-    if (tier === 0 || (tiers > 0 && concerning !== undefined))
-      creature.concerns[condition] = tier > 0 ? (concerning ?? "") : "";
+    if (!isOneOf(CONCERNS, condition)) return;
+    if (tier === 0) creature.concerns[condition] = "";
+    else if (tiers > 0 && concerning !== undefined) creature.concerns[condition] = concerning;
   });
   if (tier === before) return;
   const key = tier === 0 ? "conditionEnds" : plain ? "conditionStarts" : "conditionTier";
   exchange.note(key, target, { condition: term(condition), tier });
 }
 
-export const cure = (exchange: Exchange, target: Creature, condition: StoredCondition): void =>
+/** Ends a condition, also where it was to last some rounds. */
+export function cure(exchange: Exchange, target: Creature, condition: StoredCondition): void {
+  endEffects(exchange, target, (effect) => effect.condition === condition);
   inflict(exchange, target, condition, -LIMITS.tier);
+}
 
 /** Starts an effect, which takes the place of an earlier one of its kind. Conditions add up instead. */
 export function startEffect(
@@ -52,8 +61,12 @@ export function inflictFor(
   effect: Omit<Effect, "kind"> & { condition: StoredCondition },
 ): void {
   const { condition, value, rounds, source } = effect;
-  if (rounds === 0 || value <= 0)
-    return inflict(exchange, target, condition, value, source === target.id ? undefined : source);
+  if (target.kind !== "creature") return;
+  const concerning = source === target.id ? undefined : source;
+  if (rounds === 0 || value <= 0) return inflict(exchange, target, condition, value, concerning);
+  if (concerning && isOneOf(CONCERNS, condition)) {
+    exchange.change(target, ({ concerns }) => (concerns[condition] = concerning));
+  }
   startEffect(exchange, target, { kind: "condition", ...effect });
   exchange.note("conditionFor", target, { condition: term(condition), tier: value, rounds });
 }

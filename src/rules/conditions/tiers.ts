@@ -2,15 +2,21 @@ import { partsOf } from "../body/anatomy.ts";
 import { gearOf } from "../body/limbs.ts";
 import { grabsOn, heldBy, mountOf, ridersOf, seatFilled } from "../body/ties.ts";
 import type { Creature, Effect } from "../creature.ts";
-import { memo } from "../memo.ts";
-import { stat } from "../stats.ts";
-import { CONDITIONS, isOneOf, PLAIN_CONDITIONS, STORED_CONDITIONS, type Condition } from "../terms.ts";
-import type { World } from "../world.ts";
 import { LIMITS } from "../limits.ts";
+import { memo } from "../memo.ts";
+import { total } from "../modifier.ts";
+import { stat } from "../stats.ts";
+import {
+  CONDITIONS,
+  isOneOf,
+  PLAIN_CONDITIONS,
+  STORED_CONDITIONS,
+  type Condition,
+  type PlainCondition,
+} from "../terms.ts";
+import type { World } from "../world.ts";
 
 const POUNDS_PER_BULK = 3;
-
-const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
 
 const ownLoad = memo((creature: Creature) => total(gearOf(creature).map(({ bulk, quantity }) => bulk * quantity)));
 
@@ -53,7 +59,7 @@ export function tierOf(world: World, creature: Creature, condition: Condition): 
   let tier = DERIVED[condition]?.(world, creature) ?? 0;
   if (isOneOf(STORED_CONDITIONS, condition)) tier += creature.conditions[condition];
   for (const effect of creature.effects) if (effect.condition === condition) tier += effect.value;
-  return Math.min(tier, tier > 1 && isOneOf(PLAIN_CONDITIONS, condition) ? 1 : LIMITS.tier);
+  return Math.min(tier, isOneOf(PLAIN_CONDITIONS, condition) ? 1 : LIMITS.tier);
 }
 
 export function conditionsOf(world: World, creature: Creature): { condition: Condition; tier: number }[] {
@@ -65,15 +71,19 @@ export function conditionsOf(world: World, creature: Creature): { condition: Con
 export const effectOf = ({ effects }: Creature, kind: Effect["kind"]): Effect | undefined =>
   effects.find((effect) => effect.kind === kind);
 
+/** Stored, or lasting some rounds. */
+export const hasCondition = ({ conditions, effects }: Creature, condition: PlainCondition): boolean =>
+  conditions[condition] > 0 || effects.some((effect) => effect.condition === condition);
+
 /** Unconscious or Dead. */
-export const isFallen = (world: World, creature: Creature): boolean =>
-  creature.conditions.dead > 0 || tierOf(world, creature, "unconscious") > 0;
+export const isFallen = (_world: World, creature: Creature): boolean =>
+  hasCondition(creature, "dead") || hasCondition(creature, "unconscious");
 
 /** Can act and defend itself. */
 export const isAlert = (world: World, creature: Creature): boolean =>
   creature.kind === "creature" && !isFallen(world, creature);
 
 export function isAwareOf(world: World, creature: Creature, other: Creature): boolean {
-  if (!isAlert(world, creature) || tierOf(world, creature, "ambushed")) return false;
-  return !tierOf(world, creature, "focused") || creature.concerns.focused === other.id;
+  if (!isAlert(world, creature) || hasCondition(creature, "ambushed")) return false;
+  return !hasCondition(creature, "focused") || creature.concerns.focused === other.id;
 }

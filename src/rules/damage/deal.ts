@@ -5,7 +5,7 @@ import type { DamageEvent } from "../exchange/events.ts";
 import type { Exchange } from "../exchange/exchange.ts";
 import { INJURY_TYPES, isOneOf } from "../terms.ts";
 import { enterConflict } from "../turns/order.ts";
-import { planDamage, type DamagePlan, type Harm, type Subject } from "./plan.ts";
+import { canSuffer, planDamage, type DamagePlan, type Harm, type Subject } from "./plan.ts";
 import { loseGrit } from "./pools.ts";
 import { injureSeriously } from "./wounds.ts";
 
@@ -51,7 +51,7 @@ export function deal(exchange: Exchange, harm: Harm, blow: Blow): void {
   const { object, aim, by } = blow;
   const { type } = harm;
   const target = exchange.now(blow.target);
-  if (!isOneOf(INJURY_TYPES, type) && (object || target.kind !== "creature")) return;
+  if (!canSuffer(blow, type)) return;
   const plan = planDamage(exchange, harm, { ...blow, target }, blow.hit);
   const injury = rollDamage(exchange, plan, blow, object?.name);
   enterConflict(exchange, target);

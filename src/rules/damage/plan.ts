@@ -55,6 +55,10 @@ export const plainHarm = (type: DamageType, amount: number, extra?: Partial<Modi
 
 export const collision = (modifiers: Modifier[]): Harm => ({ type: "physical", modifiers });
 
+/** Things take Injury, but no Ailment or emotion. */
+export const canSuffer = ({ target, object }: Subject, type: DamageType): boolean =>
+  isOneOf(INJURY_TYPES, type) || (!object && target.kind === "creature");
+
 function reductionOf(world: World, { target, object, aim }: Subject, type: DamageType): number {
   if (object) return object.hardness;
   if (!isOneOf(INJURY_TYPES, type)) return tierOf(world, target, type);

@@ -3,20 +3,24 @@ import { inflict } from "../conditions/inflict.ts";
 import type { Creature, Part } from "../creature.ts";
 import type { Exchange } from "../exchange/exchange.ts";
 import { LIMITS } from "../limits.ts";
+import { total } from "../modifier.ts";
 import { say, who } from "../phrase.ts";
 
 const SEVERING_DL = 13;
 
+/** A die has a whole number of sides. */
+const weightOf = ({ chance }: Part): number => Math.ceil(chance);
+
 function randomPart(exchange: Exchange, creature: Creature): Part | undefined {
   const parts = partsOf(creature).toSorted((a, b) => Number(b.kind === "torso") - Number(a.kind === "torso"));
-  const sides = parts.reduce((total, { chance }) => total + chance, 0);
+  const sides = total(parts.map(weightOf));
   if (sides < 2) return parts.find(({ chance }) => chance > 0) ?? parts[0];
   let [face = 1] = exchange.draw("chance", "", 1, { sides }).faces;
-  return parts.find(({ chance }) => (face -= chance) <= 0) ?? parts[0];
+  return parts.find((part) => (face -= weightOf(part)) <= 0) ?? parts[0];
 }
 
 function sever(exchange: Exchange, creature: Creature, part: Part): void {
-  const branch = branchOf(creature, part);
+  const branch = branchOf(creature, part).filter(canBeSevered);
   exchange.change(creature, ({ parts }) => {
     for (const lost of branch) parts[lost.id] = { ...lost, severed: true };
   });

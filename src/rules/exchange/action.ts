@@ -1,5 +1,5 @@
 import type { Uses, Wield } from "../body/wield.ts";
-import type { Creature, Gear } from "../creature.ts";
+import type { Creature, Gear, Part } from "../creature.ts";
 import type { Harm } from "../damage/plan.ts";
 import type { RollKind, RollPlan } from "../dice/roll.ts";
 import type { Modifier } from "../modifier.ts";
@@ -80,6 +80,8 @@ export interface Action {
   /** It may have its user as a target. */
   onSelf?: boolean;
   uses?: Uses;
+  /** The body part that does the work, where it `uses` none that can be chosen. */
+  part?: (use: Use) => Part | undefined;
   /** How far it works. Left out, that is the Reach of what it uses, or any distance if it uses nothing. */
   range?: (use: Use) => number;
   /** It attacks the gear that is chosen, not the creature that has it. */

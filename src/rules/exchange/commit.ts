@@ -1,3 +1,4 @@
+import type { Creature } from "../creature.ts";
 import { spend } from "../damage/pools.ts";
 import { endEffects, tickEffectsOf } from "../turns/expiry.ts";
 import { enterConflict, isInEncounter } from "../turns/order.ts";
@@ -11,11 +12,18 @@ import type { Plan } from "./plan.ts";
 export const isConflictAction = (use: Use): boolean =>
   isOneOf(CONFLICT_ACTIONS, use.intent.action) || rollOf(use)?.against !== undefined;
 
+/** With no turns, a creature's next Major Action stands for its next turn. */
+function passTurn(exchange: Exchange, actor: Creature): void {
+  tickEffectsOf(exchange, actor);
+  exchange.change(actor, ({ turn }) =>
+    Object.assign(turn, { rapidLeft: 0, rapidParts: [], moving: false, dashed: false, freeStep: false }),
+  );
+}
+
 /** What declaring an action does, whatever comes of it. */
 export function commit(exchange: Exchange, { use, bill: { cost, price, rapid } }: Plan): void {
   const { actor, action, wield } = use;
-  // With no turns, a creature's next Major Action stands for its next turn.
-  if (cost === "major" && !isInEncounter(exchange, actor)) tickEffectsOf(exchange, actor);
+  if (cost === "major" && !isInEncounter(exchange, actor)) passTurn(exchange, actor);
   pay(exchange, actor, price);
   if (isConflictAction(use)) enterConflict(exchange, actor);
   exchange.change(actor, (creature) => {
@@ -23,7 +31,6 @@ export function commit(exchange: Exchange, { use, bill: { cost, price, rapid } }
     if (cost === "major" || cost === "minor") turn.lastCost = cost;
     if (isTargetedAttack(use)) turn.aiming = false;
     if (action.counts === "strike" && action.harm && wield.id) creature.lastWeapon = wield.id;
-    if (cost === "major") turn.rapidLeft = isInEncounter(exchange, actor) ? turn.rapidLeft : 0;
     if (!rapid) return;
     turn.rapidLeft -= 1;
     turn.rapidParts.push(...wield.limbs.map(({ id }) => id));

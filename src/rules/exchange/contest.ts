@@ -1,12 +1,13 @@
 import { limbOf } from "../body/anatomy.ts";
+import { baseReach } from "../body/limbs.ts";
 import type { Wield } from "../body/wield.ts";
 import { effectOf, isAlert, isAwareOf, tierOf } from "../conditions/tiers.ts";
-import type { Aim, Harm } from "../damage/plan.ts";
+import { canSuffer, type Aim, type Harm } from "../damage/plan.ts";
 import { planRoll, type RollKind, type RollPlan } from "../dice/roll.ts";
 import { USUAL_DL } from "../dice/verdict.ts";
 import { bonuses, half, modifier, OURS, type Modifier } from "../modifier.ts";
 import { term } from "../phrase.ts";
-import { distanceBetween, extentOf, rangeBetween } from "../space/range.ts";
+import { extentOf, rangeOnMap } from "../space/range.ts";
 import { sizeOfGear } from "../stats.ts";
 import type { Skill } from "../terms.ts";
 import { isPhysical, rollOf, struckObject, tagsOf, type Roll, type Use } from "./action.ts";
@@ -32,10 +33,8 @@ export function sizeGap(use: Use): number {
 
 /** Where the map cannot tell, the intent does; left unsaid, the target is next to the actor. */
 export function distanceOf({ world, actor, target, intent, trigger }: Use): number {
-  const here = trigger?.exposed && extentOf(world, actor);
-  if (world.board && here && trigger.exposed) return rangeBetween(world.board, here, trigger.exposed);
-  if (target.id === actor.id) return 0;
-  return distanceBetween(world, actor, target) ?? intent.distance ?? (actor.size >= -1 ? 1 : 0);
+  const measured = rangeOnMap(world, extentOf(world, actor), trigger?.exposed ?? extentOf(world, target));
+  return measured ?? (target.id === actor.id ? 0 : (intent.distance ?? baseReach(actor)));
 }
 
 export const isTargetAware = ({ world, actor, target, intent }: Use): boolean =>
@@ -85,7 +84,9 @@ function planOwnRoll(use: Use, roll: Roll, bill: Bill): RollPlan {
   if (roll.against) kinds.add("attack");
   if (isPhysical(use)) kinds.add("physical");
   const called = isTargetedAttack(use) && (actor.turn.aiming || intent.part !== undefined);
-  const situation = { skill: roll.skill, kinds: [...kinds], tags: [...tagsOf(use), wield.id], parts: wield.parts };
+  const part = action.part?.(use);
+  const parts = part ? [part] : wield.parts;
+  const situation = { skill: roll.skill, kinds: [...kinds], tags: [...tagsOf(use), wield.id], parts };
   const plan = planRoll(world, actor, situation, [
     ...sizeModifiers(use),
     ...weaponModifiers(use, bill),
@@ -174,6 +175,6 @@ export function planContest(use: Use, bill: Bill): Contest {
     defense,
     dl: against && !defense ? Math.max(USUAL_DL, dl ?? 0) : dl,
     aim: aimOf(use),
-    harm: harm ? harmBy(use, harm) : undefined,
+    harm: harm && canSuffer({ target, object: struckObject(use) }, harm.type) ? harmBy(use, harm) : undefined,
   };
 }

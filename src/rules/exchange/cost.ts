@@ -1,4 +1,4 @@
-import { isFallen } from "../conditions/tiers.ts";
+import { hasCondition, isFallen } from "../conditions/tiers.ts";
 import type { Creature } from "../creature.ts";
 import { spend } from "../damage/pools.ts";
 import { say, term, who, type Reason } from "../phrase.ts";
@@ -55,6 +55,7 @@ export function whyUnaffordable(world: World, payer: Creature, price: Price): Re
 export function whyCannotAct({ world, action, actor, wield }: Use, { cost, price }: Bill): Reason {
   if (action.byHand) return undefined;
   if (isFallen(world, actor)) return say("RL.Refusal.fallen", { who: who(actor) });
+  if (cost === "reaction" && hasCondition(actor, "ambushed")) return say("RL.Refusal.ambushed", { who: who(actor) });
   if ((action.onTurn || cost === "major" || cost === "minor") && !hasTurn(world, actor)) {
     return say("RL.Refusal.notYourTurn", { who: who(actor) });
   }

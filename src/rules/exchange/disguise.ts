@@ -1,4 +1,5 @@
 import { ordinaryCreature } from "../blanks.ts";
+import { hasCondition } from "../conditions/tiers.ts";
 import type { Creature } from "../creature.ts";
 import { memo } from "../memo.ts";
 
@@ -7,27 +8,19 @@ const UNBURDENED = { ...ORDINARY.overrides, bulkLimit: Number.MAX_SAFE_INTEGER }
 
 /** A creature as a stranger can know it: its body, gear in hand and visible conditions, with ordinary numbers. */
 export const disguise = memo((creature: Creature): Creature => {
-  const { skills, spent, failures, habits, shards, features } = ORDINARY;
+  const { skills, spent, failures, habits, features } = ORDINARY;
   const gear = Object.values(creature.gear).map((piece) => ({
     ...piece,
     bonuses: [],
     armor: piece.armor && { ...piece.armor, reduction: 0 },
   }));
-  const plain = {
-    skills,
-    spent,
-    failures,
-    habits,
-    features,
-    overrides: UNBURDENED,
-    gear: Object.fromEntries(gear.map((piece) => [piece.id, piece])),
-  };
+  const lootable =
+    creature.kind !== "creature" || hasCondition(creature, "dead") || hasCondition(creature, "unconscious");
   return {
     ...creature,
-    ...plain,
-    shards:
-      creature.conditions.dead || creature.conditions.unconscious || creature.kind !== "creature"
-        ? creature.shards
-        : shards,
+    ...{ skills, spent, failures, habits, features },
+    overrides: UNBURDENED,
+    gear: Object.fromEntries(gear.map((piece) => [piece.id, piece])),
+    shards: lootable ? creature.shards : 0,
   };
 });

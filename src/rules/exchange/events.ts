@@ -89,6 +89,9 @@ export interface PromptEvent {
 /** What happened, in order: the card's data. */
 export type Event = RollEvent | DamageEvent | NoteEvent | PromptEvent;
 
+/** What 1 Luck adds to a roll, in place of a reroll. The number is ours. */
+export const LUCK_BONUS = 2;
+
 /** The GM's last word on one roll, which `key` names. */
 export type Ruling =
   | { kind: "modifier"; key: string; id: string; value: number }

@@ -1,6 +1,9 @@
 import { moverOf } from "../body/ties.ts";
+import { meleeReach } from "../body/wield.ts";
 import { isAlert } from "../conditions/tiers.ts";
+import type { Creature } from "../creature.ts";
 import { say, who } from "../phrase.ts";
+import { distanceBetween } from "../space/range.ts";
 import type { World } from "../world.ts";
 import { priceOf, whyUnaffordable } from "./cost.ts";
 import type { PromptEvent } from "./events.ts";
@@ -13,7 +16,8 @@ export function followUps(world: World, { intent: done, bill }: Plan): PromptEve
   if (!actor || !isAlert(world, actor) || whyUnaffordable(world, actor, priceOf(world, "reaction"))) return [];
   if (done.action === "advance") {
     const actions = moverOf(world, actor).turn.dashed ? (["plunge", "tackle"] as const) : (["tackle"] as const);
-    const foes = world.all().filter((other) => other.side !== actor.side && isAlert(world, other));
+    const isNear = (other: Creature) => (distanceBetween(world, actor, other) ?? 0) <= meleeReach(actor);
+    const foes = world.all().filter((other) => other.side !== actor.side && isAlert(world, other) && isNear(other));
     return foes
       .flatMap((foe) => actions.map((action): Intent => ({ action, by: actor.id, target: foe.id, path: [] })))
       .filter((intent) => !plan(world, intent).refusal)

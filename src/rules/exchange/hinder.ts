@@ -1,9 +1,9 @@
 import { moverOf } from "../body/ties.ts";
-import { wieldsFor } from "../body/wield.ts";
+import { meleeReach } from "../body/wield.ts";
 import type { Creature } from "../creature.ts";
 import { modifier } from "../modifier.ts";
-import type { Steps } from "../space/advance.ts";
-import { exposure, extentOf, rangeBetween, type Extent } from "../space/range.ts";
+import { arrivalOf, type Steps } from "../space/advance.ts";
+import { exposure, extentOf, rangeOnMap, type Extent } from "../space/range.ts";
 import type { World } from "../world.ts";
 import { rollOf, type Forced, type Trigger, type Use } from "./action.ts";
 import type { Answer } from "./exchange.ts";
@@ -22,8 +22,11 @@ export interface Occasion {
 
 export const usesReach = ({ action }: Use): boolean => !!action.uses && !action.range && !!action.target;
 
-const exposedBy = (use: Use): Extent | null =>
-  usesReach(use) ? exposure(use.world, use.actor, use.target) : extentOf(use.world, use.actor);
+function exposedBy(use: Use): Extent | null {
+  const { world, action, actor, target } = use;
+  if (action.advances) return extentOf(world, actor, arrivalOf(use, action.advances(use)));
+  return usesReach(use) ? exposure(world, actor, target) : extentOf(world, actor);
+}
 
 const foeOf =
   ({ side }: Creature) =>
@@ -57,11 +60,9 @@ export function advanceOccasion({ world, actor }: Use, steps: Steps): Occasion |
   );
   const triggers = (hinderer: Creature) => {
     const here = extentOf(world, hinderer);
-    const reach = Math.max(0, ...wieldsFor(hinderer, "melee").map((wield) => wield.reach));
-    const ranges = stops.map((stop) => (world.board && here && stop ? rangeBetween(world.board, here, stop) : null));
-    const ways = steps.flatMap((_, step) => {
+    const ranges = stops.map((stop) => rangeOnMap(world, here, stop));
+    const ways = steps.map((_, step) => {
       const inTheWay = ranges[step] === 0 || ranges[step + 1] === 0;
-      if (!inTheWay && (ranges[step] ?? 0) > reach) return [];
       const exposed = stops[ranges[step + 1] === 0 ? step + 1 : step] ?? null;
       return { step, exposed, inTheWay, modifiers: [modifier("inTheWay", inTheWay ? 3 : 0)] };
     });
@@ -100,8 +101,12 @@ export const answers = ({ reaction, about }: Occasion, answer: Answer): boolean 
 /** The Hinder that a creature can make on an occasion, if it can make one. */
 export function planHinder(world: World, occasion: Occasion, answer: Pick<Answer, "by" | "with">) {
   const hinderer = world.find(answer.by);
+  if (!hinderer) return undefined;
   const intent = { action: occasion.reaction, by: answer.by, target: occasion.about.id, with: answer.with };
-  for (const trigger of hinderer ? occasion.triggers(hinderer) : []) {
+  const here = extentOf(world, hinderer);
+  for (const trigger of occasion.triggers(hinderer)) {
+    // Most of a scene is far off, and needs no plan to be ruled out.
+    if ((rangeOnMap(world, here, trigger.exposed) ?? 0) > meleeReach(hinderer)) continue;
     const planned = plan(world, intent, trigger);
     if (!planned.refusal) return { planned, step: trigger.step ?? 0 };
   }

@@ -36,7 +36,12 @@ export type ActionId = (typeof ACTION_IDS)[number];
 
 export const whole = (least: number, most: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-export const id = v.pipe(v.string(), v.maxLength(200));
+export const id = v.pipe(
+  v.string(),
+  v.maxLength(200),
+  // Parts and gear are looked up in plain objects, where a name such as "constructor" would find something.
+  v.check((text) => !(text in Object.prototype), "That is not an id"),
+);
 const listOf = <Item extends v.GenericSchema>(item: Item, most: number) => v.pipe(v.array(item), v.maxLength(most));
 const ids = listOf(id, LIMITS.targets);
 const coordinate = v.pipe(v.number(), v.minValue(-1e6), v.maxValue(1e6));
@@ -83,7 +88,7 @@ const CHOICES = v.partial(
     kind: v.picklist(ROLL_KINDS),
     dl: whole(0, LIMITS.amount),
     amount: whole(-LIMITS.amount, LIMITS.amount),
-    shards: whole(0, 1e9),
+    shards: whole(0, LIMITS.shards),
     rounds: whole(0, LIMITS.amount),
     rolled: flag,
     long: flag,

@@ -4,7 +4,7 @@ import { SIDES } from "../dice/pool.ts";
 import { modifierOf, poolOf, type RollPlan } from "../dice/roll.ts";
 import { marginOf, succeeds, USUAL_DL } from "../dice/verdict.ts";
 import type { HouseRules } from "../house-rules.ts";
-import { sum } from "../modifier.ts";
+import { sum, total } from "../modifier.ts";
 import { struckObject } from "./action.ts";
 import type { Contest } from "./contest.ts";
 import type { Plan } from "./plan.ts";
@@ -24,8 +24,6 @@ interface Hits {
   plain: number[];
   aimed: number[];
 }
-
-const total = (chances: number[]): number => chances.reduce((all, chance) => all + chance, 0);
 
 function hitsOf(
   { roll, defense, dl, aim, harm }: Pick<Contest, "roll" | "defense" | "dl"> & Partial<Contest>,
@@ -62,8 +60,7 @@ function damageOdds({ use, harm }: Contest, hits: number[], aim: Aim | undefined
   hits.forEach((chance, extra) => {
     const dice = diceOf(harm, sum(modifiers) + extra);
     odds.injury += chance * dice * each;
-    if (threshold !== null && dice > threshold)
-      odds.serious += chance * total(binomial(dice, each).slice(threshold + 1));
+    if (threshold !== null) odds.serious += chance * total(binomial(dice, each).slice(threshold + 1));
   });
   return { ...odds, canBeSerious: threshold !== null };
 }

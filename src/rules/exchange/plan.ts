@@ -49,8 +49,8 @@ function firstReason<Item>(items: readonly Item[], why: (item: Item) => Reason):
 function refusalOf({ use, lacks, unarmed, invalid }: Prepared, bill: Bill, contests: Contest[]): Refusal | undefined {
   const unable = whyCannotAct(use, bill) || whyWieldIsBusy(use);
   if (unarmed) return { kind: "impossible", reason: unarmed };
-  if (lacks)
-    return unable && !use.intent.overrule ? { kind: "forbidden", reason: unable } : { kind: "lacking", reason: lacks };
+  if (lacks && unable && !use.intent.overrule) return { kind: "forbidden", reason: unable };
+  if (lacks) return { kind: "lacking", reason: lacks };
   const impossible = invalid ?? firstReason(contests, whyImpossible);
   if (impossible) return { kind: "impossible", reason: impossible };
   const forbidden = unable || firstReason(contests, (contest) => whyForbidden(contest.use));

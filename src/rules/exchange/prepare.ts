@@ -4,6 +4,7 @@ import { torsoPart } from "../body/anatomy.ts";
 import { NOTHING_WIELDED, whyUnready, wieldsFor, type Wield } from "../body/wield.ts";
 import type { Creature } from "../creature.ts";
 import { say, type Phrase } from "../phrase.ts";
+import { spaceAt, type Board } from "../space/board.ts";
 import { groundUnder } from "../space/range.ts";
 import type { World } from "../world.ts";
 import type { Action, Trigger, Use } from "./action.ts";
@@ -67,8 +68,15 @@ function wieldFor(use: Use): Wield | undefined {
   return wields.find((wield) => wield.id === id);
 }
 
+/** A point between spaces would let each step of a path cover more than one. */
+function snap(board: Board, intent: Intent): void {
+  if (intent.space) intent.space = spaceAt(board, intent.space);
+  if (intent.path) intent.path = intent.path.map((space) => spaceAt(board, space));
+}
+
 export function prepare(world: World, actor: Creature, asked: Intent, trigger?: Trigger): Prepared {
   const { action, intent } = actionFor(asked, actor);
+  if (world.board) snap(world.board, intent);
   const targets = targetsOf(world, action, actor, intent);
   const target = targets[0] ?? NOBODY;
   const use: Use = { world, intent, action, actor, target, wield: NOTHING_WIELDED, object: NO_OBJECT, trigger };

@@ -34,8 +34,9 @@ export function spacesInRange(use: Use) {
 function targetQuestion(use: Use): Choice | false {
   const { world, action, actor, intent } = use;
   const onMap = !!world.board && !!actor.place;
-  if (action.target === "space" && onMap)
+  if (action.target === "space" && onMap) {
     return { kind: "space", field: "space", required: true, legal: () => spacesInRange(use) };
+  }
   if (!action.target || (action.target === "space" && !action.blind)) return false;
   const far = (other: Creature) => distanceBetween(world, actor, other) ?? 0;
   const others = world
@@ -51,12 +52,8 @@ function targetQuestion(use: Use): Choice | false {
   }
   const notices = (other: Creature) =>
     other.side !== actor.side && far(other) <= NEARBY && isAwareOf(world, other, actor);
-  const initial = intent.target
-    ? [intent.target]
-    : intent.action === "diversion"
-      ? others.filter(notices).map(({ id }) => id)
-      : [];
-  return { kind: "many", field: "targets", options, initial };
+  const observers = intent.action === "diversion" ? others.filter(notices).map(({ id }) => id) : [];
+  return { kind: "many", field: "targets", options, initial: intent.target ? [intent.target] : observers };
 }
 
 function meansQuestions(use: Use): (Choice | false)[] {

@@ -26,10 +26,11 @@ function whyBadAim(use: Use): Reason {
 
 /** What nobody can overrule. */
 export function whyImpossible({ use, roll, defense, harm }: Contest): Reason {
-  const { action, actor, target } = use;
+  const { world, action, actor, target } = use;
   if (actor.kind !== "creature" && !action.byHand) return say("RL.Refusal.objectsDoNotAct");
-  if (action.target && target.id === actor.id && !action.onSelf && !use.trigger?.defense)
-    return say("RL.Refusal.notSelf");
+  const mayBeSelf = !action.target || action.onSelf || use.trigger?.defense;
+  if (target.id === actor.id && !mayBeSelf) return say("RL.Refusal.notSelf");
+  if (!target.id && target.place && world.board?.contains(target.place.at) === false) return say("RL.Refusal.offScene");
   if (action.target === "creature" && target.kind !== "creature") return say("RL.Refusal.notACreature");
   const most = Math.max(
     ...[roll, defense].map((plan) => (plan ? Math.abs(poolOf(plan)) : 0)),
@@ -47,15 +48,9 @@ function whyTooFar(use: Use): Reason {
   const [distance, range] = [distanceOf(use), action.range(use)];
   if (distance > range) return say("RL.Refusal.outOfRange", { distance, range });
   const here = extentOf(world, actor);
-  const passesWalls = rollOf(use) !== undefined && !isPhysical(use);
-  return (
-    !passesWalls &&
-    !!world.board &&
-    !!here &&
-    !!there &&
-    isWalledOff(world.board, here, there, range) &&
-    say("RL.Refusal.wall")
-  );
+  const passesWalls = range === Infinity || (rollOf(use) !== undefined && !isPhysical(use));
+  if (passesWalls || !world.board || !here || !there) return undefined;
+  return isWalledOff(world.board, here, there, range) && say("RL.Refusal.wall");
 }
 
 /** What the rules forbid against this target, though the GM may allow it. */

@@ -5,7 +5,7 @@ import { plainHarm } from "../damage/plan.ts";
 import type { RollPlan } from "../dice/roll.ts";
 import { USUAL_DL } from "../dice/verdict.ts";
 import { modifier } from "../modifier.ts";
-import { say, who } from "../phrase.ts";
+import { say } from "../phrase.ts";
 import { walk } from "../space/advance.ts";
 import { byPriority, enterConflict } from "../turns/order.ts";
 import type { World } from "../world.ts";
@@ -51,7 +51,8 @@ export function resolve(world: World, intent: Intent, inputs: Inputs): Outcome {
 function hinder(exchange: Exchange, occasion: Occasion | undefined, enough = Infinity): number[] {
   if (!occasion) return [];
   const taken = (exchange.inputs.answers ?? []).filter((answer) => answers(occasion, answer));
-  const attempts = taken.sort(byPriority(exchange)).flatMap((answer) => planHinder(exchange, occasion, answer) ?? []);
+  const oneEach = [...new Map(taken.map((answer) => [answer.by, answer])).values()].sort(byPriority(exchange));
+  const attempts = oneEach.flatMap((answer) => planHinder(exchange, occasion, answer) ?? []);
   const successes: number[] = [];
   for (const { planned, step } of attempts.sort((a, b) => a.step - b.step)) {
     if (successes.length >= enough) break;
@@ -119,12 +120,7 @@ function contend(exchange: Exchange, contest: Contest, hinders: number[], sameDi
   if (event?.success === false) return false;
   const margin = event?.margin ?? 0;
   const aimed = aim !== undefined && margin >= aim.margin;
-  if (aim)
-    exchange.note(aimed ? "aimHits" : "aimMisses", use.target, {
-      part: aim.part.name,
-      margin: aim.margin,
-      by: who(use.actor),
-    });
+  if (aim) exchange.note(aimed ? "aimHits" : "aimMisses", use.target, { part: aim.part.name, margin: aim.margin });
   const forced = use.action.forces?.(use);
   const slowed = hinder(exchange, forcedOccasion(use, forced), forced ? forced.spaces : 0).length;
   const hit = { margin, aimed, twelves: event?.roll.twelves ?? 0, total: event?.roll.total ?? 0, hindered: slowed };

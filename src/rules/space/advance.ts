@@ -1,7 +1,7 @@
 import { reachOf } from "../body/limbs.ts";
 import { grabsOn, heldBy, moverOf, ridersOf } from "../body/ties.ts";
 import { effectOf, isFallen, tierOf } from "../conditions/tiers.ts";
-import type { Creature } from "../creature.ts";
+import type { Creature, Place } from "../creature.ts";
 import type { Use } from "../exchange/action.ts";
 import type { Exchange } from "../exchange/exchange.ts";
 import { LIMITS } from "../limits.ts";
@@ -9,14 +9,23 @@ import { say, who, type Reason } from "../phrase.ts";
 import { left } from "../stats.ts";
 import { isInEncounter } from "../turns/order.ts";
 import type { World } from "../world.ts";
-import { isUnbroken, minus, openPart, spacesBetween, spacesWithin, type Space } from "./board.ts";
-import { relocate } from "./movement.ts";
-import { distanceBetween, extentOf, rangeBetween } from "./range.ts";
+import { FEET_PER_SPACE, isUnbroken, minus, openPart, spacesBetween, spacesWithin, type Space } from "./board.ts";
+import { relocate, throwRider } from "./movement.ts";
+import { distanceBetween, extentOf, rangeOnMap } from "./range.ts";
+
+const MOST_LIT = 30;
 
 /** A null step is one that the map does not show: there is no map, or it goes straight up or down. */
 export type Steps = readonly (Space | null)[];
 
 export const unseenSteps = (count: number): Steps => Array.from({ length: Math.min(count, LIMITS.path) }, () => null);
+
+/** A path, with more steps if it has to climb farther than it runs. */
+export function withClimb({ world, actor, intent }: Use, path: readonly Space[]): Steps {
+  const from = moverOf(world, actor).place?.elevation ?? 0;
+  const climb = Math.ceil(Math.abs((intent.elevation ?? from) - from) / FEET_PER_SPACE);
+  return [...path, ...unseenSteps(Math.max(0, climb - path.length))];
+}
 
 /** What some steps cost. After a Dash, each step that is paid for makes the next one free. */
 export function fareOf(world: World, mover: Creature, steps: number) {
@@ -34,25 +43,36 @@ export function spacesAffordable({ world, actor }: Use): Space[] {
   const mover = moverOf(world, actor);
   const most = left(mover, "movement");
   let steps = 0;
-  while (steps < 30 && fareOf(world, mover, steps + 1).movement <= most) steps += 1;
+  while (steps < MOST_LIT && fareOf(world, mover, steps + 1).movement <= most) steps += 1;
   return world.board && mover.place ? spacesWithin(world.board, mover.place.at, steps) : [];
 }
 
-const lastSpace = (steps: Steps): Space | undefined => steps.findLast((step) => step !== null);
+/** Where the actor is at the end of the steps. Null with no map. */
+export function arrivalOf({ world, actor, intent }: Use, steps: Steps): Place | null {
+  const { place } = moverOf(world, actor);
+  const at = steps.findLast((step) => step !== null);
+  return place && { at: at ?? place.at, elevation: intent.elevation ?? place.elevation };
+}
 
-/** The Grabs by outsiders on a mover or its riders that would be out of Reach at the end of the steps. */
-function strainedGrabs(world: World, mover: Creature, steps: Steps, elevation?: number) {
+/** The Grabs by outsiders on a mover or its riders whose Reach the steps would leave. */
+function strainedGrabs(use: Use, mover: Creature, steps: Steps) {
+  const { world } = use;
   const party = [mover, ...ridersOf(world, mover)];
-  const end = mover.place && { at: lastSpace(steps) ?? mover.place.at, elevation: elevation ?? mover.place.elevation };
+  const end = arrivalOf(use, steps);
   return party
     .flatMap((held) => grabsOn(world, held).map((hold) => ({ ...hold, held })))
     .filter(({ holder, grab, held }) => {
       const limb = holder.parts[grab.limb];
       if (!limb || grab.willing || party.some(({ id }) => id === holder.id)) return false;
-      const [from, to] = [extentOf(world, holder), extentOf(world, held, end)];
-      return (world.board && from && to ? rangeBetween(world.board, from, to) : steps.length) > reachOf(holder, limb);
+      const from = extentOf(world, holder);
+      return steps.some((at) => {
+        const to = extentOf(world, held, end && { ...end, at: at ?? end.at });
+        return (rangeOnMap(world, from, to) ?? steps.length) > reachOf(holder, limb);
+      });
     });
 }
+
+const dragsHolder = (held: Creature, holder: Creature): boolean => held.size >= holder.size + 2;
 
 export function whyPathIsBroken({ world, actor }: Use, steps: Steps): Reason {
   const { place } = moverOf(world, actor);
@@ -60,7 +80,8 @@ export function whyPathIsBroken({ world, actor }: Use, steps: Steps): Reason {
   return !!world.board && !!place && !isUnbroken(world.board, place.at, path) && say("RL.Refusal.brokenPath");
 }
 
-export function whyNoAdvance({ world, actor, intent }: Use, steps: Steps): Reason {
+export function whyNoAdvance(use: Use, steps: Steps): Reason {
+  const { world, actor } = use;
   const mover = moverOf(world, actor);
   const path = steps.filter((step) => step !== null);
   if (steps.length === 0) return undefined;
@@ -68,20 +89,17 @@ export function whyNoAdvance({ world, actor, intent }: Use, steps: Steps): Reaso
   if (world.board && mover.place && openPart(world.board, mover.place.at, path).length < path.length) {
     return say("RL.Refusal.blockedPath");
   }
-  const stuck = strainedGrabs(world, mover, steps, intent.elevation).find(
-    ({ holder, held }) => held.size < holder.size + 2,
-  );
+  const stuck = strainedGrabs(use, mover, steps).find(({ holder, held }) => !dragsHolder(held, holder));
   if (stuck) return say("RL.Refusal.heldBack", { who: who(stuck.held), holder: who(stuck.holder) });
   const [needed, have] = [fareOf(world, mover, steps.length).movement, left(mover, "movement")];
   return isInEncounter(world, mover) && needed > have && say("RL.Refusal.noMovement", { needed, have });
 }
 
 /** Those whom the mover takes along: Holders too small to stop it, and those it holds and is large enough to drag. */
-function draggedBy({ world, intent }: Use, mover: Creature, steps: Steps): Creature[] {
+function draggedBy(use: Use, mover: Creature, steps: Steps): Creature[] {
+  const { world, intent } = use;
   const party = [mover, ...ridersOf(world, mover)];
-  const holders = strainedGrabs(world, mover, steps, intent.elevation).filter(
-    ({ holder, held }) => held.size >= holder.size + 2,
-  );
+  const holders = strainedGrabs(use, mover, steps).filter(({ holder, held }) => dragsHolder(held, holder));
   const held = party.flatMap((holder) => heldBy(world, holder).filter(({ size }) => size <= holder.size));
   const helpers = world
     .tiedTo(mover.id)
@@ -117,7 +135,8 @@ function drag(exchange: Exchange, dragged: Creature, mover: Creature, trail: Spa
   const { board } = exchange;
   const behind = distanceBetween(exchange, dragged, mover) ?? 0;
   const end = trail.at(-1);
+  if (board && end && dragged.place && behind > 0 && spacesBetween(board, dragged.place.at, end) <= behind) return;
   exchange.note("dragged", dragged, { by: who(mover) });
-  if (!board || !end || !dragged.place || (behind > 0 && spacesBetween(board, dragged.place.at, end) <= behind)) return;
-  relocate(exchange, moverOf(exchange, dragged), { at: trail.at(-1 - behind) ?? trail[0] ?? end, elevation });
+  if (exchange.now(dragged).mount) throwRider(exchange, dragged);
+  if (end) relocate(exchange, dragged, { at: trail.at(-1 - behind) ?? trail[0] ?? end, elevation });
 }

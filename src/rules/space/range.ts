@@ -1,4 +1,5 @@
 import { mountOf } from "../body/ties.ts";
+import { hasCondition } from "../conditions/tiers.ts";
 import type { Creature, Place } from "../creature.ts";
 import { say, type Reason } from "../phrase.ts";
 import type { World } from "../world.ts";
@@ -45,10 +46,12 @@ export const rangeBetween = (board: Board, a: Extent, b: Extent): number =>
   Math.max(nearest(board, a, b).across, layersBetween(a, b));
 
 /** Null if either is off the map. */
-export function distanceBetween(world: World, a: Creature, b: Creature): number | null {
-  const [here, there] = [extentOf(world, a), extentOf(world, b)];
-  return world.board && here && there ? rangeBetween(world.board, here, there) : null;
-}
+export const rangeOnMap = ({ board }: World, a: Extent | null, b: Extent | null): number | null =>
+  board && a && b && rangeBetween(board, a, b);
+
+/** Null if either is off the map. */
+export const distanceBetween = (world: World, a: Creature, b: Creature): number | null =>
+  rangeOnMap(world, extentOf(world, a), extentOf(world, b));
 
 export function isWalledOff(board: Board, a: Extent, b: Extent, range: number): boolean {
   const clear = (from: Space, to: Space) => spacesBetween(board, from, to) <= range && !wallBetween(board, from, to);
@@ -71,13 +74,13 @@ export function whyOutOfReach(
   const { board } = world;
   const { name, reach } = limb;
   const here = extentOf(world, creature);
-  const distance = board && here && there ? rangeBetween(board, here, there) : assumed;
+  const distance = rangeOnMap(world, here, there) ?? assumed;
   if (distance > reach) return say("RL.Refusal.outOfReach", { distance, name, reach });
   if (!board || !here || !there || !creature.place) return undefined;
   const mount = mountOf(world, creature);
   const highest = 1.5 * Math.max(creature.height, mount?.height ?? 0);
   const feet = there.low * FEET_PER_SPACE - creature.place.elevation;
-  if (feet > highest && !(mount ?? creature).conditions.flying) {
+  if (feet > highest && !hasCondition(mount ?? creature, "flying")) {
     return say("RL.Refusal.tooHigh", { feet, highest: Math.floor(highest) });
   }
   return isWalledOff(board, here, there, reach) && say("RL.Refusal.wall");
@@ -96,13 +99,11 @@ export function exposure(world: World, creature: Creature, target: Creature): Ex
 }
 
 export function occupantsOf(world: World, there: Extent): Creature[] {
-  const { board } = world;
-  return world.all().filter((creature) => {
-    const here = extentOf(world, creature);
-    return board && here && rangeBetween(board, here, there) === 0;
-  });
+  return world.all().filter((creature) => rangeOnMap(world, extentOf(world, creature), there) === 0);
 }
 
 /** The elevation at which what a creature lets fall comes to rest. */
-export const groundUnder = ({ place, conditions }: Creature): number =>
-  conditions.flying ? 0 : (place?.elevation ?? 0);
+export function groundUnder(creature: Creature): number {
+  const elevation = creature.place?.elevation ?? 0;
+  return hasCondition(creature, "flying") ? Math.min(0, elevation) : elevation;
+}

@@ -1,6 +1,6 @@
 import { blankTurn } from "../blanks.ts";
 import { inflict } from "../conditions/inflict.ts";
-import { tierOf } from "../conditions/tiers.ts";
+import { hasCondition, tierOf } from "../conditions/tiers.ts";
 import type { Creature } from "../creature.ts";
 import { rollDamage } from "../damage/deal.ts";
 import { planDrain } from "../damage/plan.ts";
@@ -58,7 +58,7 @@ export function startTurn(exchange: Exchange, creature: Creature, round: number)
     return !origin || !isInEncounter(exchange, origin);
   });
   inflict(exchange, creature, "ambushed", -1);
-  if (creature.conditions.dead) return;
+  if (hasCondition(exchange.now(creature), "dead")) return;
   if (owedMajor + owedMinor > 0) exchange.note("owed", creature);
   spend(exchange, creature, "major", owedMajor);
   spend(exchange, creature, "minor", owedMinor + drained(exchange, creature, "sickened", "minor"));
@@ -87,15 +87,17 @@ export function endTurn(exchange: Exchange, creature: Creature): void {
   exchange.change(creature, ({ turn }) => {
     Object.assign(turn, {
       open: false,
+      lastCost: "",
       aiming: false,
       rapidLeft: 0,
       dashed: false,
       moving: turn.moving && turn.moved > 0,
     });
   });
-  if (creature.conditions.dead) return;
-  for (const affliction of AFFLICTIONS)
+  if (hasCondition(creature, "dead")) return;
+  for (const affliction of AFFLICTIONS) {
     if (creature.conditions[affliction] > 0) recover(exchange, creature, affliction);
+  }
   const strangled = exchange.rules.strangled ? tierOf(exchange, creature, "strangled") : 0;
   if (strangled > 0) {
     exchange.note("strangled", creature, { amount: strangled });

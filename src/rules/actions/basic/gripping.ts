@@ -2,7 +2,7 @@ import { torsoOf } from "../../body/anatomy.ts";
 import { changeGear } from "../../body/handling.ts";
 import { freeGrips, gearOf, gripLimit, grippedGear, longestReach } from "../../body/limbs.ts";
 import { isShared } from "../../body/ties.ts";
-import { ammunitionFor } from "../../body/wield.ts";
+import { whyNoAmmunition } from "../../body/wield.ts";
 import type { Creature, Gear, Part } from "../../creature.ts";
 import type { Action, Use } from "../../exchange/action.ts";
 import { named, oneObject } from "../../exchange/choice.ts";
@@ -12,10 +12,12 @@ import { left } from "../../stats.ts";
 import { isInEncounter } from "../../turns/order.ts";
 import { whyNotAlly } from "../shared.ts";
 
+const firstOf = (limbs: Part[], count = 1): string[] => limbs.slice(0, count).map(({ id }) => id);
+
 /** As many of these limbs as the object's Bulk, or its use as a weapon, takes. */
 export function limbsFor(creature: Creature, gear: Gear, limbs: Part[]): string[] {
   const needed = Math.max(1, gear.weapon?.limbs ?? 1, Math.ceil(gear.bulk / Math.max(1, gripLimit(creature, 1))));
-  return limbs.slice(0, needed).map(({ id }) => id);
+  return firstOf(limbs, needed);
 }
 
 export function takeGrip(exchange: Exchange, creature: Creature, gear: Gear, limbs: string[]): void {
@@ -62,28 +64,19 @@ export const shareGrip: Action = {
       ),
     ({ world, actor }) => {
       const limbs = freeGrips(world, actor);
-      return { kind: "many", field: "limbs", options: named(limbs), initial: limbs.slice(0, 1).map(({ id }) => id) };
+      return { kind: "many", field: "limbs", options: named(limbs), initial: firstOf(limbs) };
     },
   ],
   needs(use) {
     const { world, actor, target, object } = use;
-    if (actor.sharedGrips.some(({ owner, gear }) => owner === target.id && gear === object.id))
-      return say("RL.Refusal.shared", { name: object.name });
-    return (
-      noLimb(use) || (object.grip.length === 0 && freeGrips(world, target).length === 0 && say("RL.Refusal.noFreeLimb"))
-    );
+    const sharing = actor.sharedGrips.some(({ owner, gear }) => owner === target.id && gear === object.id);
+    if (sharing) return say("RL.Refusal.shared", { name: object.name });
+    const ownerCannot = object.grip.length === 0 && freeGrips(world, target).length === 0;
+    return ownerCannot ? say("RL.Refusal.noFreeLimb") : noLimb(use);
   },
   refuse: whyNotAlly,
   effect({ world, actor, target, object, intent: { limbs = [] } }, exchange) {
-    if (object.grip.length === 0)
-      takeGrip(
-        exchange,
-        target,
-        object,
-        freeGrips(world, target)
-          .slice(0, 1)
-          .map(({ id }) => id),
-      );
+    if (object.grip.length === 0) takeGrip(exchange, target, object, firstOf(freeGrips(world, target)));
     exchange.change(actor, ({ sharedGrips }) => sharedGrips.push({ owner: target.id, gear: object.id, limbs }));
     exchange.note("sharesGrip", actor, { name: object.name, owner: who(target) });
   },
@@ -141,10 +134,7 @@ export const reload: Action = {
         say("RL.Refusal.nothingToLoad"),
       ),
   ],
-  refuse: ({ actor, object: { name, weapon } }) =>
-    !!weapon?.launches &&
-    !ammunitionFor(actor, weapon) &&
-    say("RL.Refusal.noAmmunition", { name, kind: weapon.launches }),
+  refuse: ({ actor, object }) => whyNoAmmunition(actor, object),
   effect(use, exchange) {
     const { actor, object } = use;
     if (!object.weapon) return;

@@ -1,4 +1,5 @@
 import { cure } from "../../conditions/inflict.ts";
+import { hasCondition } from "../../conditions/tiers.ts";
 import { ROLL_KINDS } from "../../dice/roll.ts";
 import type { Action } from "../../exchange/action.ts";
 import { oneTerm } from "../../exchange/choice.ts";
@@ -37,7 +38,7 @@ export const manifest: Action = {
 
 export const ceaseFocus: Action = {
   cost: "free",
-  needs: ({ actor }) => !actor.conditions.focused && say("RL.Refusal.notFocused"),
+  needs: ({ actor }) => !hasCondition(actor, "focused") && say("RL.Refusal.notFocused"),
   refuse: ({ world, actor }) => !!world.encounter && actor.turn.focusLocked && say("RL.Refusal.focusLocked"),
   effect: ({ actor }, exchange) => cure(exchange, actor, "focused"),
 };

@@ -2,23 +2,26 @@ import { canFly } from "../../body/limbs.ts";
 import { moverOf } from "../../body/ties.ts";
 import { BALANCE, balanceModifiers } from "../../conditions/balance.ts";
 import { cure, inflict, startEffect } from "../../conditions/inflict.ts";
-import { effectOf, isFallen } from "../../conditions/tiers.ts";
+import { effectOf, hasCondition, isFallen } from "../../conditions/tiers.ts";
 import { USUAL_DL } from "../../dice/verdict.ts";
 import type { Action, Use } from "../../exchange/action.ts";
 import { pay, priceOf, whyUnaffordable } from "../../exchange/cost.ts";
 import { LIMITS } from "../../limits.ts";
 import { say, who } from "../../phrase.ts";
-import { spacesAffordable, unseenSteps, whyNoAdvance, whyPathIsBroken, type Steps } from "../../space/advance.ts";
-import { FEET_PER_SPACE } from "../../space/board.ts";
+import {
+  spacesAffordable,
+  unseenSteps,
+  whyNoAdvance,
+  whyPathIsBroken,
+  withClimb,
+  type Steps,
+} from "../../space/advance.ts";
 import { halt } from "../../space/movement.ts";
 import { isOnMap } from "../shared.ts";
 
 function stepsOf(use: Use): Steps {
-  const { path = [], amount = 1, elevation } = use.intent;
-  const { place } = moverOf(use.world, use.actor);
-  if (!isOnMap(use) || !place) return unseenSteps(amount);
-  const climb = Math.ceil(Math.abs((elevation ?? place.elevation) - place.elevation) / FEET_PER_SPACE);
-  return [...path, ...unseenSteps(Math.max(0, climb - path.length))];
+  const { path = [], amount = 1 } = use.intent;
+  return isOnMap(use) ? withClimb(use, path) : unseenSteps(amount);
 }
 
 export const advance: Action = {
@@ -91,7 +94,8 @@ export const balance: Action = {
   after: ({ actor }, exchange, success) => inflict(exchange, actor, "prone", Number(!success)),
 };
 
-const whyStanding = ({ target }: Use) => !target.conditions.prone && say("RL.Refusal.notProne", { who: who(target) });
+const whyStanding = ({ target }: Use) =>
+  !hasCondition(target, "prone") && say("RL.Refusal.notProne", { who: who(target) });
 
 export const rise: Action = {
   cost: "minor",
@@ -117,7 +121,8 @@ export const helpUp: Action = {
 export const fly: Action = {
   cost: "free",
   onTurn: true,
-  needs: ({ actor }) => actor.conditions.prone > 0 && say("RL.Refusal.prone", { who: who(actor) }),
-  refuse: ({ actor }) => !actor.conditions.flying && !canFly(actor) && say("RL.Refusal.cannotFly"),
-  effect: ({ actor }, exchange) => inflict(exchange, actor, "flying", actor.conditions.flying ? -1 : 1),
+  needs: ({ actor }) => hasCondition(actor, "prone") && say("RL.Refusal.prone", { who: who(actor) }),
+  refuse: ({ actor }) => !hasCondition(actor, "flying") && !canFly(actor) && say("RL.Refusal.cannotFly"),
+  effect: ({ actor }, exchange) =>
+    hasCondition(actor, "flying") ? cure(exchange, actor, "flying") : inflict(exchange, actor, "flying", 1),
 };

@@ -17,8 +17,8 @@ import { limbsFor, somethingGripped, takeGrip } from "./gripping.ts";
 const objectOrMoney = ({ intent }: Use, gear: Gear[], none: Phrase): Choice =>
   oneObject(gear, intent.shards ? undefined : none);
 
-const howMany = ({ object: { quantity } }: Use): Choice | false =>
-  quantity > 1 && {
+const howMany = ({ object: { quantity }, intent: { amount = 1 } }: Use): Choice | false =>
+  (quantity > 1 || amount !== 1) && {
     kind: "number",
     field: "amount",
     label: say("RL.Choice.quantity"),
@@ -26,8 +26,10 @@ const howMany = ({ object: { quantity } }: Use): Choice | false =>
     most: Math.min(quantity, LIMITS.amount),
   };
 
-const shardsFrom = ({ shards }: Creature, { intent }: Use): Choice | false =>
-  (shards > 0 || !!intent.shards) && { kind: "number", field: "shards", least: 0, most: shards };
+function howManyShards({ intent }: Use, there: number, to: Creature): Choice | false {
+  const most = Math.min(there, LIMITS.shards - to.shards);
+  return (there > 0 || !!intent.shards) && { kind: "number", field: "shards", least: 0, most };
+}
 
 export function moveShards(exchange: Exchange, from: Creature, to: Creature, shards = 0): void {
   if (shards === 0) return;
@@ -64,7 +66,7 @@ export const pickUp: Action = {
   choices: [
     (use) => objectOrMoney(use, gearToTake(use.target, isUnguarded(use)), say("RL.Refusal.nothingThere")),
     howMany,
-    (use) => shardsFrom(isUnguarded(use) ? use.target : { ...use.target, shards: 0 }, use),
+    (use) => howManyShards(use, isUnguarded(use) ? use.target.shards : 0, use.actor),
   ],
   refuse: ({ world, actor }) =>
     isInEncounter(world, actor) && freeLimbs(world, actor).length === 0 && say("RL.Refusal.noFreeLimb"),
@@ -76,8 +78,8 @@ export const pickUp: Action = {
     exchange.note("picksUp", actor, { name: gear.name });
     const limbs = limbsFor(actor, gear, freeGrips(world, actor));
     const ready = isInEncounter(world, actor) && (gear.weapon || gear.guard) && gear.grip.length === 0;
-    if (ready && limbs.length > 0 && gear.bulk <= gripLimit(actor, limbs.length))
-      takeGrip(exchange, actor, gear, limbs);
+    const manageable = limbs.length > 0 && gear.bulk <= gripLimit(actor, limbs.length);
+    if (ready && manageable) takeGrip(exchange, actor, gear, limbs);
   },
 };
 
@@ -89,7 +91,7 @@ export const give: Action = {
   choices: [
     (use) => objectOrMoney(use, gearOf(use.actor), say("RL.Refusal.nothingCarried")),
     howMany,
-    (use) => shardsFrom(use.actor, use),
+    (use) => howManyShards(use, use.actor.shards, use.target),
   ],
   refuse: (use) => isAlert(use.world, use.target) && isInEncounter(use.world, use.target) && whyNotAlly(use),
   effect({ actor, target, object, intent }, exchange) {

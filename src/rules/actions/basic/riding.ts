@@ -1,6 +1,6 @@
 import { FULL_SEAT } from "../../body/settle.ts";
 import { moverOf, ridersOf, seatFilled, seatOf } from "../../body/ties.ts";
-import { isFallen, tierOf } from "../../conditions/tiers.ts";
+import { hasCondition, isFallen } from "../../conditions/tiers.ts";
 import type { Action, Use } from "../../exchange/action.ts";
 import { say, who, type Reason } from "../../phrase.ts";
 import { isAmong, relocate, spacesBeside, unseat } from "../../space/movement.ts";
@@ -9,7 +9,7 @@ import { isOnMap } from "../shared.ts";
 function whyNoSeat({ world, actor, target }: Use): Reason {
   const seat = seatOf(target);
   const mount = { who: who(target) };
-  const down = [actor, target].find((one) => isFallen(world, one) || tierOf(world, one, "prone"));
+  const down = [actor, target].find((one) => isFallen(world, one) || hasCondition(one, "prone"));
   if (actor.mount || target.mount || ridersOf(world, actor).length > 0) return say("RL.Refusal.ridingAlready");
   if (seat === null) return say("RL.Refusal.notAMount", mount);
   if (actor.size > seat) return say("RL.Refusal.tooLargeToRide", mount);

@@ -1,5 +1,6 @@
 import { distalsOf } from "../../body/anatomy.ts";
 import { shiftGrab, startGrab } from "../../body/holds.ts";
+import { isRestrained } from "../../body/limbs.ts";
 import { isInHold } from "../../body/ties.ts";
 import { wieldPart, type Wield } from "../../body/wield.ts";
 import type { Action, Use } from "../../exchange/action.ts";
@@ -17,7 +18,8 @@ export const grapple: Action = {
   roll: { skill: "athletics", against: "nimble" },
   target: "creature",
   uses: "grappler",
-  mayUse: (use, wield) => grabWith(use, wield) !== undefined,
+  mayUse: (use, wield) =>
+    grabWith(use, wield) !== undefined && !wield.limbs.some((limb) => isRestrained(use.world, use.actor, limb)),
   choices: [
     ({ actor, wield, intent }) => {
       const distals = wield.limbs.flatMap((limb) => distalsOf(actor, limb)).filter(({ damage }) => damage > 0);

@@ -7,7 +7,7 @@ import { modifier } from "../../modifier.ts";
 import { say, type Reason } from "../../phrase.ts";
 import { isUnbroken, spacesWithin, type Space } from "../../space/board.ts";
 import { force, straightPath } from "../../space/movement.ts";
-import { extentOf, rangeBetween } from "../../space/range.ts";
+import { extentOf, rangeOnMap } from "../../space/range.ts";
 import { isOnMap } from "../shared.ts";
 
 const pathOf = ({ world, actor, target, intent }: Use): readonly Space[] =>
@@ -18,8 +18,8 @@ function mayEndAt(use: Use, at: Space, steps: number): boolean {
   const { world, actor, target, wield, intent } = use;
   const here = extentOf(world, actor);
   const there = target.place && extentOf(world, { ...target, mount: "" }, { ...target.place, at });
-  if (!world.board || !here || !there) return true;
-  const range = rangeBetween(world.board, here, there);
+  const range = rangeOnMap(world, here, there);
+  if (range === null) return true;
   return (steps === 1 && range > distanceOf(use)) || (intent.action === "reposition" && range <= wield.reach);
 }
 

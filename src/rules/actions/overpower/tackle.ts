@@ -1,3 +1,4 @@
+import { torsoPart } from "../../body/anatomy.ts";
 import { moverOf } from "../../body/ties.ts";
 import { keepBalance } from "../../conditions/balance.ts";
 import { collision } from "../../damage/plan.ts";
@@ -6,24 +7,30 @@ import { distanceOf } from "../../exchange/contest.ts";
 import { pay } from "../../exchange/cost.ts";
 import { half, modifier, OURS } from "../../modifier.ts";
 import { say, who, type Reason } from "../../phrase.ts";
-import { spacesAffordable, unseenSteps, whyNoAdvance, whyPathIsBroken, type Steps } from "../../space/advance.ts";
+import {
+  arrivalOf,
+  spacesAffordable,
+  unseenSteps,
+  whyNoAdvance,
+  whyPathIsBroken,
+  withClimb,
+  type Steps,
+} from "../../space/advance.ts";
 import { halt, straightPath } from "../../space/movement.ts";
-import { extentOf, rangeBetween } from "../../space/range.ts";
+import { extentOf, rangeOnMap } from "../../space/range.ts";
 import { isOnMap } from "../shared.ts";
 
 /** The run up to the target: the chosen path, or else the straight one. */
 function run(use: Use): Steps {
   const { world, actor, target, intent } = use;
   if (!isOnMap(use) || !target.place) return unseenSteps(distanceOf(use));
-  return intent.path ?? straightPath(world, moverOf(world, actor), target, -distanceOf(use));
+  return withClimb(use, intent.path ?? straightPath(world, moverOf(world, actor), target, -distanceOf(use)));
 }
 
 function whyNoImpact(use: Use, steps: Steps): Reason {
   const { world, actor, target } = use;
-  const { place, turn } = moverOf(world, actor);
-  const end = place && extentOf(world, actor, { ...place, at: steps.at(-1) ?? place.at });
-  const there = extentOf(world, target);
-  const arrives = !world.board || !end || !there || rangeBetween(world.board, end, there) === 0;
+  const { turn } = moverOf(world, actor);
+  const arrives = !rangeOnMap(world, extentOf(world, actor, arrivalOf(use, steps)), extentOf(world, target));
   const moves = steps.length > 0 || (turn.moved > 0 && (turn.moving || !turn.open));
   return !(arrives && moves) && say("RL.Refusal.noImpact", { who: who(target) });
 }
@@ -34,6 +41,7 @@ export const tackle: Action = {
   onTurn: true,
   roll: { skill: "athletics", against: "elude", kinds: ["physical"] },
   target: "anything",
+  part: ({ actor }) => torsoPart(actor),
   choices: [(use) => isOnMap(use) && { kind: "path", field: "path", legal: () => spacesAffordable(use) }],
   advances: run,
   needs: (use) => whyPathIsBroken(use, run(use)),

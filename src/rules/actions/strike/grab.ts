@@ -5,7 +5,7 @@ import { distanceOf } from "../../exchange/contest.ts";
 import type { Exchange } from "../../exchange/exchange.ts";
 import { say, who } from "../../phrase.ts";
 import { FEET_PER_SPACE } from "../../space/board.ts";
-import { force, relocate, straightPath } from "../../space/movement.ts";
+import { force, relocate, straightPath, throwRider } from "../../space/movement.ts";
 import { extentOf, layersBetween } from "../../space/range.ts";
 import { needsFreeLimb } from "../shared.ts";
 
@@ -16,8 +16,8 @@ function pull(use: Use, exchange: Exchange): void {
   const [moved, other] = smallerFirst(use);
   const [here, there] = [extentOf(exchange, moved), extentOf(exchange, other)];
   force(exchange, moved, straightPath(exchange, moved, other, -1));
-  if (!here || !there || !moved.place || exchange.now(moved).mount || layersBetween(here, there) < distanceOf(use))
-    return;
+  if (!here || !there || !moved.place || layersBetween(here, there) < distanceOf(use)) return;
+  if (exchange.now(moved).mount) throwRider(exchange, moved, moved.place.at);
   relocate(exchange, moved, { elevation: moved.place.elevation + Math.sign(there.low - here.low) * FEET_PER_SPACE });
 }
 

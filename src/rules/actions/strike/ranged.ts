@@ -1,5 +1,5 @@
 import { changeGear, dropGear } from "../../body/handling.ts";
-import { ammunitionFor } from "../../body/wield.ts";
+import { ammunitionFor, whyNoAmmunition } from "../../body/wield.ts";
 import type { Weapon } from "../../creature.ts";
 import type { Action, Use } from "../../exchange/action.ts";
 import { distanceOf, weaponHarm } from "../../exchange/contest.ts";
@@ -23,12 +23,7 @@ const rangeSteps = (use: Use): number =>
 
 export function whyCannotShoot({ actor, wield: { weapon, name } }: Use): Reason {
   if (weapon.load === 0) return undefined;
-  if (weapon.unloaded > 0) return say("RL.Refusal.unloaded", { name });
-  return (
-    !!weapon.launches &&
-    !ammunitionFor(actor, weapon) &&
-    say("RL.Refusal.noAmmunition", { name, kind: weapon.launches })
-  );
+  return weapon.unloaded > 0 ? say("RL.Refusal.unloaded", { name }) : whyNoAmmunition(actor, { name, weapon });
 }
 
 /** A hit falls in the space attacked; a miss flies on to the end of the range used. */

@@ -1,5 +1,6 @@
 import { moveGear } from "../../body/handling.ts";
 import { cure, inflict } from "../../conditions/inflict.ts";
+import { hasCondition } from "../../conditions/tiers.ts";
 import type { Creature } from "../../creature.ts";
 import { regainGrit, spend } from "../../damage/pools.ts";
 import type { Action, Price } from "../../exchange/action.ts";
@@ -36,7 +37,7 @@ export const rest: Action = {
   cost: "free",
   byHand: "owner",
   choices: [() => ({ kind: "flag", field: "long", asks: true })],
-  needs: ({ actor }) => actor.conditions.dead > 0 && say("RL.Refusal.fallen", { who: who(actor) }),
+  needs: ({ actor }) => hasCondition(actor, "dead") && say("RL.Refusal.fallen", { who: who(actor) }),
   refuse: ({ world, actor }) => isInEncounter(world, actor) && say("RL.Refusal.restInEncounter"),
   effect({ actor, intent: { long = false, pools } }, exchange) {
     exchange.note(long ? "restsLong" : "restsShort", actor);
@@ -44,12 +45,8 @@ export const rest: Action = {
     for (const pool of POOLS) {
       const amount =
         pool === "grit" ? regainGrit(exchange, actor, amounts.grit) : -spend(exchange, actor, pool, -amounts[pool]);
-      if (amount > 0)
-        exchange.events.push({
-          type: "note",
-          secretOf: actor.id,
-          phrase: say("RL.Note.regains", { amount, pool: term(pool) }),
-        });
+      const phrase = say("RL.Note.regains", { amount, pool: term(pool) });
+      if (amount > 0) exchange.events.push({ type: "note", secretOf: actor.id, phrase });
     }
     endEffects(exchange, actor);
     if (long) sleep(exchange, actor);

@@ -56,7 +56,7 @@ export const leave: Action = {
 
 export const startTurn: Action = {
   ...BOOKKEEPING,
-  effect: ({ actor, intent }, exchange) => turns.startTurn(exchange, actor, intent.amount ?? 0),
+  effect: ({ actor, intent }, exchange) => turns.startTurn(exchange, actor, Math.max(0, intent.amount ?? 0)),
 };
 
 export const endTurn: Action = { ...BOOKKEEPING, effect: ({ actor }, exchange) => turns.endTurn(exchange, actor) };

@@ -7,11 +7,9 @@ export const attackBlind: Tactic = {
     ...attack,
     target: "space",
     blind: true,
-    needs: (use) =>
-      (attack.target === "creature" &&
-        use.target.kind === "object" &&
-        !!use.target.id &&
-        say("RL.Refusal.notACreature")) ||
-      attack.needs?.(use),
+    needs(use) {
+      const foundAThing = use.target.id !== "" && use.target.kind !== "creature";
+      return foundAThing && attack.target === "creature" ? say("RL.Refusal.notACreature") : attack.needs?.(use);
+    },
   }),
 };

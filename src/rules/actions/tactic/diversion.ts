@@ -25,6 +25,7 @@ export const diversion: Action = {
       return isOnMap(use) && { kind: "space", field: "space", label: say("RL.Choice.sound"), legal };
     },
   ],
+  needs: ({ target }) => target.kind !== "creature" && say("RL.Refusal.notACreature"),
   refuse: ({ world, target }) => !isAlert(world, target) && say("RL.Refusal.cannotSense", { who: who(target) }),
   modifiers: ({ actor }) => [modifier("afterAction", FOR_ACTION[actor.turn.lastCost])],
   defenseModifiers: ({ intent, target }) => [modifier("expects", intent.expecting?.includes(target.id) ? 6 : 0)],

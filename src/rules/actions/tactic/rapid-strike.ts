@@ -18,9 +18,7 @@ export const rapidStrike: Action = {
   ],
   effect({ actor, intent: { amount = 1 } }, exchange) {
     startEffect(exchange, actor, { kind: "rapidStrike", source: actor.id, value: amount });
-    exchange.change(actor, ({ turn }) =>
-      Object.assign(turn, { rapidLeft: amount, rapidParts: turn.open ? turn.rapidParts : [] }),
-    );
+    exchange.change(actor, ({ turn }) => (turn.rapidLeft = amount));
     exchange.note("rapidStrike", actor, { count: amount });
   },
 };
