@@ -1,10 +1,12 @@
 /** Tells the types package about our documents, and about the hooks and settings that v14 added. */
 import type { RisingActor } from "../documents/actor.ts";
+import type { Card } from "../documents/cards.ts";
 import type { RisingItem } from "../documents/item.ts";
 import type { ActorSystem, ActorType } from "../documents/stored/actors.ts";
 import type { ItemSystem, ItemType } from "../documents/stored/items.ts";
+import type { Intent } from "../rules/exchange/intent.ts";
 
-type MessageType = "request" | "exchange";
+type MessageType = "request" | "exchange" | "proposal";
 
 export type MessageMode = "public" | "gm" | "blind" | "self" | "ic";
 
@@ -51,6 +53,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
+      "risingLegends.preAction": (intent: Intent) => boolean | void;
+      "risingLegends.action": (card: Card, message: ChatMessage) => void;
       preMoveToken: (
         token: TokenDocument.Implementation,
         movement: TokenDocument.PreMovementOptions,

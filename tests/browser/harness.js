@@ -15,7 +15,7 @@
  * openWorld({ users, data, settings, latency, packs })
  *   users     Default: "GM" and "Player". A name is a player; `{ name, role: "GAMEMASTER" }` sets more.
  *   data      Stored data, as `dump` gives it. Missing ids and fields are filled in.
- *   settings  `{ "rising-legends.welcomed": true }`, for world and client settings alike.
+ *   settings  `{ "rising-legends.openDetails": true }`, for world and client settings alike. `welcomed` starts true.
  *   latency   Milliseconds each way, or `(userName) => milliseconds`. Also `world.latency = …`.
  *   packs     More compendiums: `[{ name, label, type, documents }]`.
  *
@@ -55,7 +55,8 @@ class TestWorld {
   constructor(server, context, options) {
     this.#server = server;
     this.#context = context;
-    this.#world = server.createWorld(options);
+    const settings = { "rising-legends.welcomed": true, ...options?.settings };
+    this.#world = server.createWorld({ ...options, settings });
   }
 
   get writes() {

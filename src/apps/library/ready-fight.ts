@@ -1,1 +1,101 @@
-export async function readyFight(): Promise<void> {}
+import { RisingActor } from "../../documents/actor.ts";
+import { stableId } from "../../documents/ids.ts";
+import { shippedUuid } from "../../foundry/compendiums.ts";
+import { loadDocument, modifyBatch } from "../../foundry/documents.ts";
+import { refusesPlayer } from "./only-gm.ts";
+
+const SCENE_ID = stableId("readyFight");
+const LEVEL_ID = "defaultLevel0000";
+const SPACE = 100;
+
+type Offset = [row: number, column: number];
+
+/** In turn order. The brawler starts beside the bandit with one arm Free, and the knight beside the horse. */
+const CAST: { pack: string; slug: string; at: Offset; priority?: number }[] = [
+  { pack: "characters", slug: "brawler", at: [5, 7], priority: 12 },
+  { pack: "creatures", slug: "bandit", at: [5, 8], priority: 11 },
+  { pack: "characters", slug: "knight", at: [7, 5], priority: 10 },
+  { pack: "creatures", slug: "goblin", at: [4, 9], priority: 8 },
+  { pack: "characters", slug: "archer", at: [3, 4], priority: 7 },
+  { pack: "creatures", slug: "goblin", at: [7, 10], priority: 6 },
+  { pack: "characters", slug: "mage", at: [5, 4], priority: 5 },
+  { pack: "creatures", slug: "goblinArcher", at: [3, 12], priority: 3 },
+  { pack: "creatures", slug: "horse", at: [7, 3] },
+];
+
+/** Each runs along the lower side of a row, between two of its spaces. */
+const WALLS: [Offset, Offset][] = [
+  [
+    [2, 6],
+    [2, 10],
+  ],
+  [
+    [8, 8],
+    [8, 12],
+  ],
+];
+
+async function importCast(): Promise<void> {
+  const missing = new Map(CAST.filter(({ slug }) => !game.actors.has(stableId(slug))).map((role) => [role.slug, role]));
+  const sources = [...missing.values()].map(({ pack, slug }) => loadDocument(shippedUuid(pack, "Actor", slug)));
+  const actors = (await Promise.all(sources)).filter((source) => source instanceof RisingActor);
+  const data = actors.map((actor) => game.actors.fromCompendium(actor, { keepId: true, clearFolder: true }));
+  await Actor.createDocuments(data as Actor.CreateData[], { keepId: true });
+}
+
+function createScene() {
+  const name = game.i18n.localize("RL.Fight.scene");
+  const grid = { type: CONST.GRID_TYPES.HEXODDR, size: SPACE, distance: 5, units: "ft" };
+  const map = { width: 16 * SPACE, height: 10 * SPACE, padding: 0, grid, tokenVision: false };
+  const data = { ...map, _id: SCENE_ID, name, active: false, levels: [{ _id: LEVEL_ID, name }] };
+  return Scene.create(data, { keepId: true });
+}
+
+async function tokenFor(scene: Scene, actor: Pick<Actor, "name" | "getTokenDocument">, index: number): Promise<object> {
+  const { slug, at: [i, j] = [0, 0] } = CAST[index] ?? {};
+  const token = await actor.getTokenDocument(scene.grid.getTopLeftPoint({ i, j }), { parent: scene });
+  const alike = CAST.flatMap((role, place) => (role.slug === slug ? place : []));
+  const name = alike.length > 1 ? `${actor.name} (${alike.indexOf(index) + 1})` : actor.name;
+  const { x, y } = token.getSnappedPosition();
+  return { ...token.toObject(), name, x: Math.round(x), y: Math.round(y), level: LEVEL_ID };
+}
+
+function wallOn({ grid }: Scene, ends: Offset[]) {
+  const below = ([i, j]: Offset) => {
+    const [{ x, y }, next] = [grid.getCenterPoint({ i, j }), grid.getCenterPoint({ i: i + 1, j })];
+    return [x, (y + next.y) / 2].map(Math.round);
+  };
+  return { c: ends.flatMap(below) };
+}
+
+async function stage(scene: Scene): Promise<void> {
+  await importCast();
+  const tokens: object[] = [];
+  const combatants: object[] = [];
+  for (const [index, { slug, priority }] of CAST.entries()) {
+    const actor = game.actors.get(stableId(slug), { strict: true });
+    const tokenId = foundry.utils.randomID();
+    tokens.push({ ...(await tokenFor(scene, actor, index)), _id: tokenId });
+    if (priority) combatants.push({ tokenId, sceneId: scene.id, actorId: actor.id, initiative: priority });
+  }
+  await modifyBatch([
+    { action: "create", documentName: "Token", parent: scene, data: tokens, keepId: true },
+    { action: "create", documentName: "Wall", parent: scene, data: WALLS.map((ends) => wallOn(scene, ends)) },
+  ]);
+  await Combat.create({ scene: scene.id, active: true, round: 1, turn: 0, combatants });
+}
+
+async function setUp(): Promise<void> {
+  const scene = game.scenes.get(SCENE_ID) ?? (await createScene());
+  if (!scene) return;
+  if (scene.tokens.size === 0) await stage(scene);
+  await (scene.active ? scene.view() : scene.activate());
+}
+
+let underWay: Promise<void> | undefined;
+
+/** Makes a small fight that can be played at once, or opens the one that it made before. */
+export async function readyFight(): Promise<void> {
+  if (refusesPlayer("RL.Fight.scene")) return;
+  await (underWay ??= setUp().finally(() => (underWay = undefined)));
+}

@@ -1,1 +1,52 @@
-export async function showWelcome(): Promise<void> {}
+import { systemPath } from "../../documents/ids.ts";
+import { changeSetting } from "../../documents/settings.ts";
+import { ApplicationBase } from "../../foundry/applications.ts";
+import { shippedUuid } from "../../foundry/compendiums.ts";
+import { loadDocument } from "../../foundry/documents.ts";
+import { openBuilder, readyFight } from "./open.ts";
+import { template } from "./template.ts";
+
+async function quickStart(): Promise<void> {
+  const entry = await loadDocument(shippedUuid("rules", "JournalEntry", "quickStart"));
+  if (entry instanceof JournalEntry) await entry.sheet?.render(true);
+}
+
+async function toReadyFight(this: Welcome): Promise<void> {
+  await readyFight();
+  await this.close();
+}
+
+const ICONS = { readyFight: "macros/readyFight", quickStart: "types/feature", builder: "macros/builder" };
+
+class Welcome extends ApplicationBase {
+  static override DEFAULT_OPTIONS = {
+    id: "rl-welcome",
+    classes: ["rl", "rl-welcome"],
+    window: { title: "RL.Welcome.title" },
+    position: { width: 480 },
+    actions: { readyFight: toReadyFight, quickStart, builder: openBuilder },
+  };
+
+  static override PARTS = { welcome: { template: template("welcome") } };
+
+  protected override async _prepareContext(): Promise<object> {
+    const steps = Object.entries(ICONS).map(([id, icon]) => ({
+      id,
+      img: systemPath(`assets/${icon}.svg`),
+      name: game.i18n.localize(`RL.Welcome.${id}.name`),
+      hint: game.i18n.localize(`RL.Welcome.${id}.hint`),
+    }));
+    return { steps };
+  }
+
+  protected override _onClose(...options: Parameters<ApplicationBase["_onClose"]>): void {
+    super._onClose(...options);
+    if (game.user.isGM) void changeSetting("welcomed", true);
+  }
+}
+
+const welcome = new Welcome();
+
+export async function showWelcome(): Promise<void> {
+  await welcome.render({ force: true });
+}

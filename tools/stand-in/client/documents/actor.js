@@ -6,6 +6,11 @@ import { Document } from "./document.js";
 export class Actor extends Document {
   static documentName = "Actor";
 
+  static getDefaultArtwork() {
+    const img = "icons/svg/mystery-man.svg";
+    return { img, texture: { src: img } };
+  }
+
   get isToken() {
     return this.parent !== null;
   }
@@ -142,6 +147,10 @@ export class Actor extends Document {
 
 export class Item extends Document {
   static documentName = "Item";
+
+  static getDefaultArtwork() {
+    return { img: "icons/svg/item-bag.svg" };
+  }
 
   get actor() {
     return this.parent;

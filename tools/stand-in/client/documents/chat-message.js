@@ -20,6 +20,10 @@ export class ChatMessage extends Document {
     };
   }
 
+  static getSpeakerActor({ scene, token, actor }) {
+    return game.scenes.get(scene)?.tokens.get(token)?.actor ?? game.actors.get(actor) ?? null;
+  }
+
   static applyMode(data, mode = game.settings.get("core", "messageMode")) {
     if (!(mode in CONFIG.ChatMessage.modes)) throw new Error(`"${mode}" is not a message mode.`);
     const gms = game.users.filter((user) => user.isGM).map((user) => user.id);
@@ -32,8 +36,7 @@ export class ChatMessage extends Document {
   }
 
   get speakerActor() {
-    const { scene, token, actor } = this.speaker;
-    return game.scenes.get(scene)?.tokens.get(token)?.actor ?? game.actors.get(actor) ?? null;
+    return ChatMessage.getSpeakerActor(this.speaker);
   }
 
   get isAuthor() {

@@ -92,6 +92,7 @@ const name = () => new StringField({ required: true, blank: false });
 const embedded = (of, options) => new EmbeddedField({ of, ...options });
 const reference = (to, options) => new ReferenceField({ to, ...options });
 const author = () => reference("User", { initial: () => game.userId });
+const artwork = (documentName) => text((source) => CONFIG[documentName].documentClass.getDefaultArtwork(source).img);
 const levels = () => new SetField(new IdField());
 const common = () => ({ _id: new IdField(), flags: loose() });
 const stats = () => ({ _stats: loose({ compendiumSource: null, duplicateSource: null }) });
@@ -129,7 +130,7 @@ export const SCHEMAS = {
   Actor: () => ({
     ...owned(),
     ...typed("Actor"),
-    img: text("icons/svg/mystery-man.svg"),
+    img: artwork("Actor"),
     prototypeToken: new SchemaField({
       ...tokenLook(),
       appendNumber: flag(),
@@ -142,7 +143,7 @@ export const SCHEMAS = {
   Item: () => ({
     ...owned(),
     ...typed("Item"),
-    img: text("icons/svg/item-bag.svg"),
+    img: artwork("Item"),
     effects: embedded("ActiveEffect"),
   }),
   ActiveEffect: () => ({

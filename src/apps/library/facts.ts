@@ -1,0 +1,18 @@
+import { words } from "../../documents/words.ts";
+import { say, term, type Phrase } from "../../rules/phrase.ts";
+import type { Entry } from "./entry.ts";
+
+/** The few short facts that tell an entry from others of its type. */
+export function factsOf({ damage, strikeTypes, traits, reduction, guard, size, tier, torsos, bulk }: Entry): string[] {
+  const facts: (Phrase | false)[] = [
+    ...strikeTypes.map((id) => say("RL.Library.Fact.strike", { damage, type: term(id) })),
+    ...traits.map((id) => term(id)),
+    reduction > 0 && say("RL.Library.Fact.reduction", { reduction }),
+    guard > 0 && say("RL.Library.Fact.guard", { guard }),
+    bulk === null && size !== null && say("RL.Library.Fact.size", { size }),
+    tier !== null && say("RL.Library.Fact.tier", { tier }),
+    ...torsos.map((id) => id !== "standard" && say("RL.Library.Fact.torso", { torso: term(id) })),
+    bulk !== null && say("RL.Library.Fact.bulk", { bulk }),
+  ];
+  return facts.flatMap((fact) => (fact ? words(fact) : []));
+}
