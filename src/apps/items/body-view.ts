@@ -4,7 +4,7 @@ import { words } from "../../documents/words.ts";
 import { term } from "../../rules/phrase.ts";
 import { loadCatalog } from "../library/catalog.ts";
 import { branchFrom, treeOf } from "./body-plan.ts";
-import type { Choice, Form } from "./controls.ts";
+import { blankChoice, type Form } from "./controls.ts";
 import { group, partGroups } from "./groups.ts";
 import type { RisingItemSheet } from "./sheet.ts";
 
@@ -30,10 +30,9 @@ export function treeView({ body, options }: SpeciesSystem, selected?: BodyEntry)
 function entryView(form: Form, { body, options }: SpeciesSystem, entry: BodyEntry) {
   const prefix = `body.${body.indexOf(entry)}.`;
   const branch = branchFrom(body, entry);
-  const blank = (key: string): Choice => ({ value: "", label: game.i18n.localize(key) });
   const outside = body.filter((other) => !branch.includes(other));
-  const others = [blank("RL.Item.none"), ...outside.map(({ key, name }) => ({ value: key, label: name }))];
-  const offered = [blank("RL.Item.always"), ...options.map(({ id, label }) => ({ value: id, label }))];
+  const others = [blankChoice(), ...outside.map(({ key, name }) => ({ value: key, label: name }))];
+  const offered = [blankChoice("RL.Item.always"), ...options.map(({ id, label }) => ({ value: id, label }))];
   const place = group(form, "place", prefix, [
     "name",
     ["attachedTo", others],

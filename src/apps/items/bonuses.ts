@@ -3,6 +3,7 @@ import type { Bonus } from "../../rules/creature.ts";
 import { CONFLICT_ACTIONS } from "../../rules/exchange/intent.ts";
 import { say, term } from "../../rules/phrase.ts";
 import { DAMAGE_TYPES, PART_KINDS, SKILLS, STRIKE_TYPES, type BonusTarget } from "../../rules/terms.ts";
+import { signed } from "../explain.ts";
 import { control, valueAt, type Form } from "./controls.ts";
 
 const TAGS = {
@@ -53,7 +54,7 @@ function bonusRow(form: Form, path: string, bonus: Bonus) {
   return {
     ...{ path, label, to, only, value, sorts, unlisted },
     narrowed: narrowed ?? bonus.only,
-    signed: bonus.value < 0 ? `−${-bonus.value}` : `+${bonus.value}`,
+    signed: signed(bonus.value),
     always: words(bonus.to === "reduction" ? term("physical") : say("RL.Item.always")),
   };
 }

@@ -40,12 +40,13 @@ export function setValueAt(data: object, path: string, value: unknown): void {
   if (isRecord(parent)) parent[keyOf(path)] = value;
 }
 
-export const termChoices = (ids: readonly string[]): Choice[] =>
-  ids.map((value) => ({ value, label: value ? words(term(value)) : game.i18n.localize("RL.Item.none") }));
+export const blankChoice = (key = "RL.Item.none"): Choice => ({ value: "", label: game.i18n.localize(key) });
+
+const termChoice = (value: string): Choice => (value ? { value, label: words(term(value)) } : blankChoice());
 
 function choicesOf(shape: Shape): Choice[] | undefined {
   if (shape.kind === "list") return choicesOf(shape.of);
-  return shape.kind === "text" && shape.choices ? termChoices(shape.choices) : undefined;
+  return shape.kind === "text" && shape.choices ? shape.choices.map(termChoice) : undefined;
 }
 
 function asText(path: string, value: unknown): string {

@@ -3,7 +3,7 @@ import type { RisingItem } from "../../documents/item.ts";
 import { GEAR_TYPES, type GearSystem, type PartSystem } from "../../documents/stored/items.ts";
 import { branchOf } from "../../rules/body/anatomy.ts";
 import type { Ability, Strike, Weapon } from "../../rules/creature.ts";
-import { control, type Choice, type Control, type Form } from "./controls.ts";
+import { blankChoice, control, type Choice, type Control, type Form } from "./controls.ts";
 
 export interface Group {
   title: string;
@@ -37,8 +37,7 @@ function attachmentOf({ id, actor }: RisingItem): Field {
   if (!actor || !part) return false;
   const branch = new Set(branchOf(actor.creature, part));
   const others = Object.values(actor.creature.parts).filter((other) => !branch.has(other));
-  const none = { value: "", label: game.i18n.localize("RL.Item.none") };
-  return ["attachedTo", [none, ...others.map(({ id: value, name: label }) => ({ value, label }))]];
+  return ["attachedTo", [blankChoice(), ...others.map(({ id: value, name: label }) => ({ value, label }))]];
 }
 
 function weaponGroups(form: Form, weapon: Weapon, owned: boolean): Group[] {
@@ -60,10 +59,13 @@ function gearGroups(form: Form, { wearable }: GearSystem, type: string, owned: b
   ];
 }
 
+const COSTS: Ability["cost"][] = ["major", "minor", "reaction", "free"];
+
 function abilityGroups(form: Form, { skill, damage, condition }: Ability): Group[] {
   const rolled = skill !== "";
+  const costs = COSTS.map((value) => ({ value, label: game.i18n.localize(`RL.Cost.${value}`) }));
   return [
-    group(form, "action", "ability.", ["cost", "energy", "counts", "range", "targets"]),
+    group(form, "action", "ability.", [["cost", costs], "energy", "counts", "range", "targets"]),
     group(form, "roll", "ability.", ["skill", rolled && "against", rolled && "dl", rolled && "physical"]),
     group(form, "effect", "ability.", [
       ...(["damage", damage > 0 && "damageType", "healing", "push", "condition"] as const),

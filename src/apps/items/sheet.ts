@@ -2,6 +2,7 @@ import { systemPath } from "../../documents/ids.ts";
 import { RisingItem } from "../../documents/item.ts";
 import { ItemSheetBase } from "../../foundry/applications.ts";
 import type { AnyDocument } from "../../foundry/documents.ts";
+import { isTyping, keepingSelection } from "./typing.ts";
 
 const template = (name: string) => systemPath(`templates/items/${name}.hbs`);
 const editor = () => import("./editor.ts");
@@ -26,12 +27,30 @@ export class RisingItemSheet extends ItemSheetBase {
   /** For a species: the open page, the key of the selected body entry, and the uuid last picked from a list. */
   shown = { page: "details", entry: "", picked: "" };
 
+  /** A render was put off until the user has finished typing. */
+  #stale = false;
+
+  protected override _canRender(options: Parameters<ItemSheetBase["_canRender"]>[0]): false | void {
+    this.#stale = isTyping(this.element);
+    return this.#stale ? false : super._canRender(options);
+  }
+
+  protected override _replaceHTML(...result: Parameters<ItemSheetBase["_replaceHTML"]>): void {
+    keepingSelection(this.element, () => super._replaceHTML(...result));
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("focusout", () => this.#stale && void this.render());
+  }
+
   protected override async _prepareContext(options: Parameters<ItemSheetBase["_prepareContext"]>[0]) {
     return { ...(await super._prepareContext(options)), ...(await (await editor()).itemView(this)) };
   }
 
   protected override _onChangeForm(...[config, event]: Parameters<ItemSheetBase["_onChangeForm"]>): void {
     const control = event.target as HTMLInputElement;
+    if (control.type === "text") control.defaultValue = control.value;
     if (control.dataset.path) void editor().then(({ saveControl }) => saveControl(this, control));
     else if ("picker" in control.dataset) this.shown.picked = control.value;
     else super._onChangeForm(config, event);

@@ -16,7 +16,7 @@ class CharacterBuilder extends Maker {
     id: "rl-builder",
     classes: ["rl-builder"],
     window: { title: "RL.Builder.title" },
-    position: { width: 900, height: 760 },
+    position: { width: 900, height: 720 },
   };
 
   static override PARTS = { choices: { template: template("builder"), scrollable: [""] }, ...Maker.PARTS };

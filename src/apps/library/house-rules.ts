@@ -40,15 +40,12 @@ export class HouseRulesForm extends ApplicationBase {
   protected override _onChangeForm(): void {
     const form = new FormData(this.element as HTMLFormElement);
     const picked = RULES.map((id) => [id, Number(form.get(id))] as const).filter(([, index]) => index > 0);
-    void this.#save(Object.fromEntries(picked.map(([id, index]) => [id, HOUSE_RULE_CHOICES[id][index]])));
+    const changed = Object.fromEntries(picked.map(([id, index]) => [id, HOUSE_RULE_CHOICES[id][index]]));
+    void changeSetting("houseRules", changed);
   }
 
-  reset(): Promise<void> {
-    return this.#save({});
-  }
-
-  async #save(changed: Partial<HouseRules>): Promise<void> {
-    await changeSetting("houseRules", changed);
+  async reset(): Promise<void> {
+    await changeSetting("houseRules", {});
     await this.render();
   }
 }

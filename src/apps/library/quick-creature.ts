@@ -22,7 +22,7 @@ class QuickCreature extends Maker {
     id: "rl-quick-creature",
     classes: ["rl-quick"],
     window: { title: "RL.Quick.title" },
-    position: { width: 620, height: 500 },
+    position: { width: 620, height: 460 },
   };
 
   static override PARTS = { choices: { template: template("quick-creature") }, ...Maker.PARTS };

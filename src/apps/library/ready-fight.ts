@@ -15,7 +15,7 @@ const CAST: { pack: string; slug: string; at: Offset; priority?: number }[] = [
   { pack: "characters", slug: "brawler", at: [5, 7], priority: 12 },
   { pack: "creatures", slug: "bandit", at: [5, 8], priority: 11 },
   { pack: "characters", slug: "knight", at: [7, 5], priority: 10 },
-  { pack: "creatures", slug: "goblin", at: [4, 9], priority: 8 },
+  { pack: "creatures", slug: "goblin", at: [4, 10], priority: 8 },
   { pack: "characters", slug: "archer", at: [3, 4], priority: 7 },
   { pack: "creatures", slug: "goblin", at: [7, 10], priority: 6 },
   { pack: "characters", slug: "mage", at: [5, 4], priority: 5 },

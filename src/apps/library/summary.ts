@@ -1,13 +1,11 @@
 import { words } from "../../documents/words.ts";
 import type { Gear } from "../../rules/creature.ts";
-import type { Modifier } from "../../rules/modifier.ts";
+import { total } from "../../rules/modifier.ts";
 import { say, term } from "../../rules/phrase.ts";
 import { statsOf } from "../../rules/stats.ts";
 import { STATS } from "../../rules/terms.ts";
+import { explain } from "../explain.ts";
 import type { Made } from "./make-actor.ts";
-
-const explain = ({ label, value, ours }: Modifier): string =>
-  words(say(ours ? "RL.Library.ourTerm" : "RL.Library.term", { label, value }));
 
 const placeOf = ({ grip, worn }: Gear): string => (grip.length > 0 ? "gripped" : worn ? "worn" : "carried");
 
@@ -15,7 +13,7 @@ const placeOf = ({ grip, worn }: Gear): string => (grip.length > 0 ? "gripped" :
 export function summaryOf({ creature, data, notices }: Made) {
   const stats = statsOf(creature);
   const gear = Object.values(creature.gear);
-  const load = Math.round(gear.reduce((total, { bulk, quantity }) => total + bulk * quantity, 0) * 10) / 10;
+  const load = Math.round(total(gear.map(({ bulk, quantity }) => bulk * quantity)) * 10) / 10;
   const limit = stats.bulkLimit.value;
   const overloaded = load > limit ? [say("RL.Library.overloaded", { load, limit })] : [];
   return {
@@ -26,7 +24,7 @@ export function summaryOf({ creature, data, notices }: Made) {
       id,
       label: words(term(id)),
       value: stats[id].value,
-      explained: stats[id].terms.map(explain).join("; "),
+      explained: explain(words(term(id)), stats[id].terms),
     })),
     gear: gear.map((piece) => ({
       name: piece.name,

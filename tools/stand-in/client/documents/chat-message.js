@@ -20,10 +20,6 @@ export class ChatMessage extends Document {
     };
   }
 
-  static getSpeakerActor({ scene, token, actor }) {
-    return game.scenes.get(scene)?.tokens.get(token)?.actor ?? game.actors.get(actor) ?? null;
-  }
-
   static applyMode(data, mode = game.settings.get("core", "messageMode")) {
     if (!(mode in CONFIG.ChatMessage.modes)) throw new Error(`"${mode}" is not a message mode.`);
     const gms = game.users.filter((user) => user.isGM).map((user) => user.id);
@@ -36,7 +32,8 @@ export class ChatMessage extends Document {
   }
 
   get speakerActor() {
-    return ChatMessage.getSpeakerActor(this.speaker);
+    const { scene, token, actor } = this.speaker;
+    return game.scenes.get(scene)?.tokens.get(token)?.actor ?? game.actors.get(actor) ?? null;
   }
 
   get isAuthor() {

@@ -1,0 +1,101 @@
+import { beforeAll, beforeEach, expect, test } from "vitest";
+import { expectAccessible } from "./axe.js";
+import { notifications, screenPoint, useHarness } from "./harness.js";
+import { closeWindows, expectUnclipped, inBothThemes } from "./windows.js";
+
+const { openWorld } = useHarness();
+let world, gm, player;
+
+/** A module's entries can lack any field, or hold nonsense in it. */
+const RAW = [
+  { _id: "epee000000000000", name: "Épée <b>of</b> Glass", type: "weapon", system: {} },
+  {
+    _id: "odd0000000000000",
+    name: `Odd ${"W".repeat(56)}`,
+    type: "weapon",
+    system: { bulk: "x", weapon: { traits: 3 } },
+  },
+];
+
+beforeAll(async () => {
+  const data = {
+    items: [{ name: "Secret Sword", type: "weapon" }],
+    actors: [{ _id: "hero000000000000", name: "Hero", type: "character", ownership: { default: 3 } }],
+    scenes: [{ name: "Field", active: true, width: 1600, height: 1000, padding: 0 }],
+  };
+  world = await openWorld({ data, packs: [{ name: "extra", label: "Extra", type: "Item", documents: RAW }] });
+  gm = await world.join("GM");
+  player = await world.join("Player", { canvas: false });
+});
+
+beforeEach(async () => {
+  for (const page of [gm, player]) {
+    await closeWindows(page);
+    await page.click("#sidebar-tabs [data-tab=compendium]");
+    await page.click("[data-rl-open=browser]");
+    await page.click("#rl-browser-clear");
+  }
+  await world.settled();
+});
+
+const names = (page) => page.locator(".rl-browser [data-action=open]").allTextContents();
+
+async function find(page, { text = "", ...filters }) {
+  await page.fill(".rl-browser [name=text]", text);
+  for (const [name, value] of Object.entries(filters)) await page.selectOption(`.rl-browser [name=${name}]`, value);
+  await world.settled();
+  return names(page);
+}
+
+test.each([
+  [{ text: "glass EPEE" }, ["Épée <b>of</b> Glass"]],
+  [{ text: "arrows" }, ["Arrows", "Longbow", "Shortbow"]],
+  [{ type: "weapon", strikeType: "chopping", trait: "devastating" }, ["Battleaxe"]],
+  [{ type: "weapon", strikeType: "stabbing", tier: "3" }, ["Lance", "Longbow", "Rapier"]],
+  [{ type: "creature", size: "2" }, ["Horse", "Ogre"]],
+  [{ torso: "wide" }, ["Carapace Plates", "Giant Spider", "Spider", "Wide torso"]],
+  [{ text: "compendium" }, []],
+])("%j finds %j", async (query, found) => expect(await find(gm, query)).toEqual(found));
+
+test("a player finds only what they may see", async () => {
+  for (const text of ["Secret Sword", "Ogre"]) {
+    expect([await find(gm, { text }), await find(player, { text })]).toEqual([[text], []]);
+  }
+});
+
+test("the keyboard adds an item to the user's character, and opens its sheet", async () => {
+  await find(player, { text: "rapier" });
+  await player.getByRole("button", { name: /^Add Rapier/ }).press("Enter");
+  await world.settled();
+  expect((await notifications(player)).at(-1).message).toContain("select a token that you own");
+  await gm.evaluate(() => void game.users.getName("Player").update({ character: "hero000000000000" }));
+  await world.settled();
+  await player.keyboard.press("Enter");
+  await world.settled();
+  expect(world.dump().actors[0].items.map(({ name }) => name)).toEqual(["Rapier"]);
+  await player.keyboard.press("Shift+Tab");
+  await player.keyboard.press("Enter");
+  expect(await player.locator(".rl-item h2").textContent()).toBe("Rapier");
+});
+
+test("a creature is dragged to the map", async () => {
+  await find(gm, { text: "ogre" });
+  await gm.locator(".rl-browser [data-uuid] img").hover();
+  await gm.mouse.down();
+  const { x, y } = await screenPoint(gm, { i: 5, j: 1 });
+  await gm.mouse.move(x, y, { steps: 3 });
+  await gm.mouse.up();
+  await expect.poll(() => world.dump().scenes[0].tokens.map(({ name }) => name)).toEqual(["Ogre (1)"]);
+});
+
+test("a long list grows on request, and is accessible", async () => {
+  const first = await names(gm);
+  await gm.getByRole("button", { name: "Show more" }).click();
+  await world.settled();
+  const more = await names(gm);
+  expect(more).toHaveLength(2 * first.length);
+  expect(await gm.locator(":focus").textContent()).toBe(more[first.length]);
+  await inBothThemes(gm, () => expectAccessible(gm, ".rl-browser"));
+  expect(await find(gm, { text: "odd" })).toHaveLength(1);
+  await expectUnclipped(gm, ".rl-browser");
+});
