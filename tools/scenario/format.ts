@@ -17,7 +17,7 @@ const DICE = some({ attack: faces, defense: faces, damage: faces, sever: faces, 
 const GEAR = some({
   damage: amount,
   strike: v.picklist(STRIKE_TYPES),
-  grip: v.array(v.string()),
+  grip: v.array(v.picklist(["arm1", "arm2"])),
   bulk: measure,
   range: amount,
   load: amount,

@@ -42,7 +42,10 @@ export function undo(world: World, changes: readonly Change[], inputs: Inputs, p
       return say("RL.Refusal.undoChanged", { who: who(creature), field: fieldName(creature, change) });
     }
   }
-  settle(draft);
-  const [clash] = draft.events;
+  // Settled apart, so that the restored state is judged as it stands and not by what the undo took away.
+  const settled = new Exchange(draft, inputs);
+  settle(settled, [...draft.changed.keys()]);
+  draft.adopt(settled);
+  const [clash] = settled.events;
   return clash?.type === "note" ? say("RL.Refusal.undoClash", { clash: clash.phrase }) : draft;
 }

@@ -1,0 +1,70 @@
+import { blankAbility, blankGear, blankPart, blankWeapon } from "../../src/rules/blanks.ts";
+import { speciesItem } from "../../tools/packs/species.ts";
+import { creatureOf } from "../../tools/scenario/creatures.ts";
+
+export const weapon = (stats, gear) => ({ grip: ["arm1"], ...gear, weapon: { ...blankWeapon(), damage: 4, ...stats } });
+export const CLUB = weapon();
+export const AXE = weapon({ damage: 6, strikeType: "chopping" });
+export const KNIFE = weapon({ damage: 3, range: 2 });
+export const BOW = weapon({ melee: false, range: 4, load: 1, launches: "arrow" });
+export const ARROWS = { ammunition: "arrow", quantity: 2, bulk: 0.1 };
+export const SHIELD = { guard: 2, grip: ["arm2"] };
+export const MAIL = { wearable: true, worn: true, armor: { reduction: 3, covers: ["torso", "arm"] } };
+export const HORSE = { size: 2, torso: "long" };
+
+export const feature = (fields) => ({ id: "gift", name: "Gift", bonuses: [], flight: false, ability: null, ...fields });
+export const bonus = (to, value, only = "") => feature({ bonuses: [{ label: "", to, only, value }] });
+export const ability = (fields) => feature({ ability: { ...blankAbility(), ...fields } });
+
+export const habits = (habit) => ({ hinderAttack: habit, hinderMovement: habit, hinderSpell: habit });
+
+const mapValues = (record, change) =>
+  Object.fromEntries(Object.entries(record).map(([id, value]) => [id, change(value, id)]));
+
+/** The parts of a species in the compendium. */
+export const bodyOf = (slug) =>
+  Object.fromEntries(
+    speciesItem(slug)
+      .system.body.filter(({ option }) => !option)
+      .map(({ key, name, attachedTo, part }) => [key, { ...blankPart(key), ...part, name, attachedTo }]),
+  );
+
+/** A scenario's creature, with any other field of a Creature. `parts` and `gear` need only what differs. */
+export function creature(id, index, given = {}) {
+  const { at = [index, 0], elevation, torso, skills, conditions, threshold, reduction, grit, ...rest } = given;
+  const { body, parts = {}, gear = {}, turn, habits, ...fields } = rest;
+  const { size, height } = fields;
+  const base = creatureOf(id, index, {
+    at,
+    elevation,
+    size,
+    height,
+    torso,
+    skills,
+    conditions,
+    threshold,
+    reduction,
+    grit,
+  });
+  const all = body ?? base.parts;
+  return {
+    ...base,
+    ...fields,
+    turn: { ...base.turn, ...turn },
+    habits: { ...base.habits, ...habits },
+    parts: { ...all, ...mapValues(parts, (part, key) => ({ ...(all[key] ?? blankPart(key)), ...part })) },
+    gear: mapValues(gear, (piece, key) => ({ ...blankGear(key), ...piece })),
+  };
+}
+
+export const openBoard = (shape = "hex", walls = []) => ({ shape, walls, contains: ([q, r]) => Math.hypot(q, r) < 99 });
+
+/** A long wall across the first axis. */
+export const wallAt = (q) => [
+  [q, -50],
+  [q, 50],
+];
+
+/** The spaces along the first axis from `from` to `to`. */
+export const along = (from, to) =>
+  Array.from({ length: Math.abs(to - from) + 1 }, (_, step) => [from + step * Math.sign(to - from), 0]);

@@ -1,0 +1,26 @@
+import { readdirSync, readFileSync } from "node:fs";
+
+const LANG = new URL("../../lang/", import.meta.url);
+
+const flatten = (tree, stem) =>
+  Object.entries(tree).flatMap(([key, value]) =>
+    typeof value === "string" ? [[stem + key, value]] : flatten(value, `${stem}${key}.`),
+  );
+
+const TEXTS = new Map(
+  readdirSync(LANG, { recursive: true })
+    .filter((file) => file.endsWith(".json"))
+    .flatMap((file) => flatten(JSON.parse(readFileSync(new URL(file, LANG), "utf8")), "")),
+);
+
+/** What would read wrongly anywhere in some data: a Phrase with no text, an unfilled slot, or a NaN. */
+export function unreadable(value) {
+  if (Number.isNaN(value)) return ["NaN"];
+  if (typeof value !== "object" || value === null) return [];
+  const faults = Object.values(value).flatMap(unreadable);
+  if (!value.key?.startsWith?.("RL.")) return faults;
+  if (!TEXTS.has(value.key)) return [`no text for ${value.key}`];
+  const slots = [...TEXTS.get(value.key).matchAll(/{(\w+)}/g)].map(([, slot]) => slot);
+  const unfilled = slots.filter((slot) => (value.data?.[slot] ?? Infinity) === Infinity);
+  return [...faults, ...unfilled.map((slot) => `${value.key} lacks {${slot}}`)];
+}
