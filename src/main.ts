@@ -1,10 +1,17 @@
-import { registerLibrary } from "./apps/library/register.ts";
-import { registerActorSheets } from "./apps/sheets/register.ts";
+import { announceResults } from "./apps/card/message.ts";
+import { registerApps } from "./apps/register.ts";
 import { registerDocuments } from "./documents/register.ts";
 import "./styles/index.css";
+import { registerTable } from "./table/register.ts";
+import { watchTheTable } from "./table/watch.ts";
 
 Hooks.once("init", () => {
   registerDocuments();
-  registerActorSheets();
-  registerLibrary();
+  registerTable();
+  registerApps();
+});
+
+Hooks.once("ready", () => {
+  watchTheTable();
+  announceResults();
 });

@@ -56,7 +56,11 @@ export function showHeight(feet: number): string {
 }
 
 /** Reads what was typed into a field, and tells the user if it cannot. */
-export function readField<Value>(field: string, text: string, read: (text: string) => Value | undefined): Value | undefined {
+export function readField<Value>(
+  field: string,
+  text: string,
+  read: (text: string) => Value | undefined,
+): Value | undefined {
   const value = read(text);
   if (value === undefined) warn(game.i18n.format("RL.Typed.unreadable", { field, text }));
   return value;

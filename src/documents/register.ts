@@ -1,4 +1,5 @@
 import { RisingActor } from "./actor.ts";
+import { MESSAGE_MODELS } from "./cards.ts";
 import { RisingItem } from "./item.ts";
 import { ACTOR_MODELS, ITEM_MODELS } from "./models.ts";
 import { registerSettings } from "./settings.ts";
@@ -9,6 +10,7 @@ export function registerDocuments(): void {
   CONFIG.Item.documentClass = RisingItem;
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);
   registerStatuses();
   registerSettings();
 }

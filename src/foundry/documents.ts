@@ -1,4 +1,5 @@
 /** Casts for documents: what v14 added, and what the pinned v13 types make harder than it is. */
+import { SYSTEM_ID } from "../documents/ids.ts";
 import type { MessageMode } from "./configuration.ts";
 
 export type AnyDocument = foundry.abstract.Document.Any;
@@ -43,21 +44,27 @@ export const loadDocument = (uuid: string): Promise<AnyDocument | null> =>
   (fromUuid as (uuid: string) => Promise<AnyDocument | null>)(uuid);
 
 /** One write of a batch. Any further keys are options of that operation, such as `keepId`. */
-export type Operation = { documentName: foundry.abstract.Document.Type; parent?: AnyDocument | null } & (
+export type Operation = { documentName: foundry.abstract.Document.Type; parent?: AnyDocument | null | undefined } & (
   | { action: "create"; data: object[] }
   | { action: "update"; updates: object[] }
   | { action: "delete"; ids: (string | null)[] }
 ) &
   Record<string, unknown>;
 
-const entriesOf = (operation: Operation): unknown[] =>
-  operation.action === "create" ? operation.data : operation.action === "update" ? operation.updates : operation.ids;
+export const isEmpty = (operation: Operation): boolean =>
+  (operation.action === "create" ? operation.data : operation.action === "update" ? operation.updates : operation.ids)
+    .length === 0;
 
 /** Sends several writes as one, less any that is empty. Gives the documents of each operation that it sent. */
-export function modifyBatch(operations: Operation[]): Promise<AnyDocument[][]> {
+export async function modifyBatch(operations: Operation[]): Promise<AnyDocument[][]> {
   const documents = foundry.documents as unknown as { modifyBatch: typeof modifyBatch };
-  return documents.modifyBatch(operations.filter((operation) => entriesOf(operation).length > 0));
+  const sent = operations.filter((operation) => !isEmpty(operation));
+  return sent.length > 0 ? documents.modifyBatch(sent) : [];
 }
+
+/** One of this system's flags on a document. */
+export const flagOf = (document: AnyDocument, key: string): unknown =>
+  (document as unknown as { getFlag(scope: string, key: string): unknown }).getFlag(SYSTEM_ID, key);
 
 interface Status {
   id: string;

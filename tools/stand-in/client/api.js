@@ -112,6 +112,7 @@ Object.assign(CONFIG, {
     FLY: "fly",
   },
   Dice: strict("CONFIG.Dice", { rolls: [Roll] }),
+  time: strict("CONFIG.time", { roundTime: 0, turnTime: 0 }),
 });
 DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalEntrySheet);
 

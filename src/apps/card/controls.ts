@@ -1,0 +1,80 @@
+import type { CardMessage } from "../../documents/cards.ts";
+import type { Intent } from "../../rules/exchange/intent.ts";
+import { rollsIn } from "../../table/jobs/answer.ts";
+import { snapshotFor } from "../../table/jobs/card.ts";
+import { actorOf } from "../../table/creatures.ts";
+import { send, sendIntents } from "../../table/send.ts";
+import { openRule } from "../explain.ts";
+import { useIntent } from "../use.ts";
+
+/** What a button on a card was drawn for. Buttons carry indexes only, so that no id gives a creature away. */
+interface Click {
+  message: CardMessage;
+  card: string;
+  revision: number;
+  entry: number;
+  index: number;
+}
+
+const answer =
+  (take: boolean, untilTurn = false) =>
+  ({ card, entry, index }: Click) =>
+    send({ kind: "answer", card, offers: [{ entry, offer: index }], take, untilTurn });
+
+function keyOf({ message, entry, index }: Click): string {
+  const found = message.system.entries[entry];
+  return (found && rollsIn(found)[index]?.key) ?? "";
+}
+
+const offerLuck = (reroll: boolean) => (click: Click) =>
+  send({ kind: "offerLuck", card: click.card, entry: click.entry, key: keyOf(click), reroll });
+
+const judgeLuck = (accept: boolean) => (click: Click) =>
+  send({
+    kind: "judgeLuck",
+    card: click.card,
+    revision: click.revision,
+    entry: click.entry,
+    key: keyOf(click),
+    accept,
+  });
+
+const undo = ({ card, revision }: Click) => send({ kind: "undo", card, revision });
+
+/** The party is the player characters, and whoever else a player owns. */
+function afterTheFight(action: "retrieve" | "gather", { message: { system } }: Click): Promise<void> {
+  const creatures = snapshotFor(system)
+    .all()
+    .filter(({ kind }) => kind === "creature");
+  const party = creatures.filter(({ id }) => actorOf(id)?.is("character") || actorOf(id)?.hasPlayerOwner);
+  const intents = (action === "retrieve" ? party : creatures.slice(0, 1)).map(({ id }): Intent => ({ action, by: id }));
+  return sendIntents(intents, { scene: system.scene });
+}
+
+export const CONTROLS: Record<string, (click: Click) => Promise<unknown> | undefined> = {
+  take: answer(true),
+  pass: answer(false),
+  passUntilTurn: answer(false, true),
+  luckReroll: offerLuck(true),
+  luckBonus: offerLuck(false),
+  acceptLuck: judgeLuck(true),
+  declineLuck: judgeLuck(false),
+  undo,
+  cancel: undo,
+  apply: ({ card, revision }) => send({ kind: "apply", card, revision }),
+  roll: ({ card, entry }) => send({ kind: "roll", card, entry }),
+  reroll: ({ card, revision, entry }) => send({ kind: "edit", card, revision, entry, edits: [{ kind: "reroll" }] }),
+  edit: async ({ message, entry }) => (await import("./edit-dialog.ts")).editEntry(message, entry),
+  start: async ({ message }) => (await import("../encounter/start.ts")).startFromCard(message.system),
+  retrieve: (click) => afterTheFight("retrieve", click),
+  gather: (click) => afterTheFight("gather", click),
+  rule: ({ message, entry }) => openRule(message.system.entries[entry]?.intent.action ?? ""),
+  skip({ message, card }) {
+    const offers = message.system.entries.flatMap((one, entry) => one.offers.map((_, offer) => ({ entry, offer })));
+    return send({ kind: "answer", card, offers, take: false });
+  },
+  prompt({ message, entry, index }) {
+    const event = message.system.entries[entry]?.events[index];
+    return event?.type === "prompt" ? useIntent(event.intent) : undefined;
+  },
+};

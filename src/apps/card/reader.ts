@@ -1,0 +1,50 @@
+import type { Card } from "../../documents/cards.ts";
+import { words } from "../../documents/words.ts";
+import type { CreatureId } from "../../rules/creature.ts";
+import type { Purpose } from "../../rules/exchange/events.ts";
+import { say, type Phrase, type Word } from "../../rules/phrase.ts";
+import { actorOf } from "../../table/creatures.ts";
+import { mayInspect, maySeeDice, owns } from "../../table/knowledge.ts";
+
+/** This user, reading one card: what they may know of each creature on it, and what to call it. */
+export class Reader {
+  readonly card: Card;
+  readonly isGM = game.user.isGM;
+
+  constructor(card: Card) {
+    this.card = card;
+  }
+
+  owns(id: CreatureId): boolean {
+    return owns(game.user, id);
+  }
+
+  /** Knows that the creature is there. */
+  knows(id: CreatureId): boolean {
+    return this.owns(id) || !this.card.cast.some((member) => member.id === id && member.hidden);
+  }
+
+  inspects(id: CreatureId): boolean {
+    return this.knows(id) && (!id || mayInspect(game.user, actorOf(id)));
+  }
+
+  seesDice(id: CreatureId, purpose: Purpose): boolean {
+    return this.knows(id) && maySeeDice(game.user, id, purpose);
+  }
+
+  portrait(id: CreatureId): string {
+    return (this.knows(id) && this.card.cast.find((member) => member.id === id)?.img) || "";
+  }
+
+  readonly nameOf = (id: CreatureId): string => {
+    const name = this.knows(id) ? this.card.cast.find((member) => member.id === id)?.name : undefined;
+    return name ?? game.i18n.localize(id ? "RL.Table.someone" : "RL.Card.theSpace");
+  };
+
+  readonly words = (word: Word): string => words(word, this.nameOf);
+
+  /** The text of `RL.Card.<key>`. */
+  text(key: string, data?: Phrase["data"]): string {
+    return this.words(say(`RL.Card.${key}`, data));
+  }
+}

@@ -1,0 +1,114 @@
+import type { Entry } from "../../documents/cards.ts";
+import { actionIcon } from "../../documents/icons.ts";
+import { setting } from "../../documents/settings.ts";
+import { say, term } from "../../rules/phrase.ts";
+import { hasOpenOffers } from "../../table/jobs/card.ts";
+import { eventViews, injuryOf, mayRead, verdictOf } from "./event-views.ts";
+import { judgementsOf } from "./judgements.ts";
+import { offerViews } from "./offer-views.ts";
+import type { Reader } from "./reader.ts";
+
+/** With more entries than this, each is folded to one line. */
+const MOST_UNFOLDED = 2;
+
+export function titleOf(reader: Reader, { intent: { action, via, skill }, means }: Entry): string {
+  if (action === "ability") return means;
+  if (action === "skill" && skill) return reader.words(term(skill));
+  const name = say(`RL.Action.${action}`);
+  return via ? reader.text("tactic", { tactic: name, attack: say(`RL.Action.${via}`) }) : reader.words(name);
+}
+
+/** The result in a few words. */
+export function summaryOf(reader: Reader, { events, refusal }: Entry): string {
+  if (refusal) return reader.text("refused");
+  const results = events
+    .filter((event) => mayRead(reader, event))
+    .flatMap((event) =>
+      event.type === "roll" && !event.reactor
+        ? verdictOf(reader, event)
+        : event.type === "damage"
+          ? injuryOf(reader, event)
+          : [],
+    );
+  return results.filter(Boolean).join(", ");
+}
+
+function entryView(reader: Reader, entry: Entry, index: number) {
+  const { intent, refusal, overruled, regions, called, means } = entry;
+  const { card } = reader;
+  const targets = (intent.targets ?? (intent.target ? [intent.target] : [])).filter(
+    (id) => id !== intent.by && reader.knows(id),
+  );
+  const known = reader.knows(intent.by);
+  const judgements = judgementsOf(entry, !known).map(reader.words).join("; ");
+  const requester = game.users.get(card.requester)?.name ?? "";
+  return {
+    index,
+    rule: intent.action,
+    icon: actionIcon(intent.action),
+    title: titleOf(reader, entry),
+    actor: reader.nameOf(intent.by),
+    targets: targets.map(reader.nameOf).join(", "),
+    means: known && intent.action !== "ability" ? means : "",
+    summary: summaryOf(reader, entry),
+    refusal: refusal && reader.words(refusal),
+    notices: [
+      judgements && reader.text("judged", { user: requester, judgements }),
+      overruled && reader.text(reader.isGM ? "overruledWhy" : "overruled", { reason: overruled }),
+      reader.isGM && regions.length > 0 && reader.text("regions", { regions: regions.join(", ") }),
+    ].filter(Boolean),
+    called: called && card.state === "applied" && { mine: reader.owns(intent.by) },
+    events: eventViews(reader, entry),
+    editable:
+      reader.isGM &&
+      ["applied", "held"].includes(card.state) &&
+      entry.events.some(({ type }) => type === "roll" || type === "damage"),
+  };
+}
+
+function controlsFor({ card }: Reader): string[] {
+  const { state, entries, kind, changes } = card;
+  const applied = state === "applied";
+  const controls = {
+    apply: state === "held",
+    skip: hasOpenOffers(card),
+    retrieve: applied && kind === "aftermath",
+    gather: applied && kind === "aftermath",
+    start: applied && entries.some(({ opens }) => opens) && !card.combat,
+    cancel: state === "held" || state === "offering",
+    undo: (applied && changes.length > 0) || state === "partial",
+  };
+  return Object.entries(controls).flatMap(([control, shown]) => (shown ? control : []));
+}
+
+/** `withContent` is false for a reader who may only answer offers. `trusted` is false for a card made with no GM there. */
+export function cardView(reader: Reader, withContent: boolean, trusted: boolean) {
+  const { card } = reader;
+  const told = (entry: Entry) =>
+    card.kind === "action"
+      ? reader.knows(entry.intent.by) || card.entries.length === 1 || entry.intent.target !== undefined
+      : reader.knows(entry.intent.by) && entry.events.some((event) => mayRead(reader, event));
+  const shown = (entry: Entry) => told(entry) && (entry.events.length > 0 || entry.intent.action !== "enter");
+  const entries = withContent
+    ? card.entries.flatMap((entry, index) => (shown(entry) ? entryView(reader, entry, index) : []))
+    : [];
+  const offers = offerViews(reader);
+  const status = !trusted ? "alone" : !withContent && offers.length === 0 ? "private" : card.state;
+  return {
+    state: card.state,
+    heading: withContent && card.kind === "aftermath" && reader.text("aftermath"),
+    status: status !== "applied" && status !== "refused" && reader.text(`status.${status}`),
+    seconds: offers.length > 0 && setting("offerSeconds"),
+    folded:
+      card.kind === "action" &&
+      entries.length > MOST_UNFOLDED &&
+      !card.entries.some(({ intent }) => intent.action === "rest"),
+    entries,
+    offers,
+    marks: withContent ? [...new Set(card.marks.map(reader.words))] : [],
+    controls: (reader.isGM && trusted ? controlsFor(reader) : []).map((id) => ({
+      id,
+      label: reader.text(`control.${id}`),
+    })),
+  };
+}

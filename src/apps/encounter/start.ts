@@ -1,0 +1,72 @@
+import type { RisingActor } from "../../documents/actor.ts";
+import type { Card } from "../../documents/cards.ts";
+import { worldActors } from "../../foundry/table.ts";
+import { startEncounter, type Opening } from "../../table/combat.ts";
+import { actorOf } from "../../table/creatures.ts";
+import { allCards } from "../../table/jobs/card.ts";
+import { warn } from "../../table/notify.ts";
+import { ask } from "../dialog/ask.ts";
+import { selectedTokens } from "../map/canvas.ts";
+
+type Fighter = TokenDocument | RisingActor;
+
+const USUAL_OBSERVE_DL = 8;
+
+const actorIn = (fighter: Fighter) => (fighter instanceof TokenDocument ? fighter.actor : fighter);
+const canFight = (fighter: Fighter) =>
+  actorIn(fighter)?.creature.kind === "creature" && !actorIn(fighter)?.creature.conditions.dead;
+const sideOf = (fighter: Fighter): number =>
+  (fighter instanceof TokenDocument ? fighter : fighter.prototypeToken).disposition;
+
+function openerOf(card: Card | undefined): Opening["opener"] {
+  const entry = card?.state === "applied" ? card.entries.find(({ opens }) => opens) : undefined;
+  return entry?.opens ? { by: entry.intent.by, price: entry.opens } : undefined;
+}
+
+/** One click on the card of the action that opened a fight: everyone in sight joins, or with no map, those on the card. */
+export function startFromCard(card: Card): Promise<void> {
+  const scene = game.scenes.get(card.scene);
+  const onCard = (actor: RisingActor | null) => card.cast.some(({ id }) => id === actor?.uuid);
+  const fighters =
+    scene?.tokens.filter(({ hidden, actor }) => !hidden || onCard(actor)) ??
+    card.cast.flatMap(({ id }) => actorOf(id) ?? []);
+  return startEncounter(scene, fighters.filter(canFight), { opener: openerOf(card) });
+}
+
+/** Asks who fights, and which side is taken by surprise. */
+export async function openStart(): Promise<void> {
+  const scene = game.scenes.current;
+  const present: Fighter[] = (scene?.tokens.contents ?? worldActors()).filter(canFight);
+  const selected: Fighter[] = selectedTokens();
+  const tracked =
+    game.combats.find((combat) => (combat.scene ?? undefined) === scene)?.turns.map(({ actor }) => actor) ?? [];
+  const joins = (fighter: Fighter) =>
+    tracked.includes(actorIn(fighter)) || (selected.length > 1 ? selected.includes(fighter) : tracked.length === 0);
+  const opener = openerOf(allCards().at(-1)?.system);
+  const sides = [...new Set(present.map(sideOf))]
+    .sort((a, b) => b - a)
+    .map((side) => ({
+      side,
+      label: `RL.Start.side.${side}`,
+      fighters: present.flatMap((fighter, index) =>
+        sideOf(fighter) === side ? { index, name: fighter.name, joins: joins(fighter) } : [],
+      ),
+    }));
+  const view = {
+    sides,
+    dl: USUAL_OBSERVE_DL,
+    opener: opener && present.find((fighter) => actorIn(fighter)?.uuid === opener.by)?.name,
+  };
+  const entered = await ask("encounter/start", view, { title: "RL.Start.title", submit: "RL.Start.submit" });
+  if (!entered) return;
+  const fighters = present.filter((_, index) => entered[`fighter${index}`]);
+  if (fighters.length === 0) return warn(game.i18n.localize("RL.Start.nobody"));
+  await startEncounter(scene, fighters, {
+    ambushed: fighters
+      .filter((fighter) => String(sideOf(fighter)) === entered.ambushed)
+      .flatMap((fighter) => actorIn(fighter)?.uuid ?? []),
+    dl: entered.observe ? Number(entered.dl ?? USUAL_OBSERVE_DL) : undefined,
+    opener: entered.opener ? opener : undefined,
+    apart: !entered.share,
+  });
+}

@@ -1,0 +1,63 @@
+import { words } from "../../documents/words.ts";
+import { say, term } from "../../rules/phrase.ts";
+import { left, stat } from "../../rules/stats.ts";
+import { mayInspect } from "../../table/knowledge.ts";
+import { WINDOWS } from "../windows.ts";
+
+const SHOWN = ["major", "minor", "movement", "grit"] as const;
+
+const element = <Tag extends "div" | "span" | "button">(tag: Tag, fields: Partial<HTMLElementTagNameMap[Tag]>) =>
+  Object.assign(document.createElement(tag), fields);
+
+function drawPools(row: Element, { actor }: Combatant): void {
+  row.querySelector(".rl-left")?.remove();
+  if (actor?.creature.kind !== "creature" || !mayInspect(game.user, actor)) return;
+  const line = element("div", { className: "rl-left" });
+  for (const pool of SHOWN) {
+    const [value, most] = [left(actor.creature, pool), stat(actor.creature, pool)];
+    const chip = element("span", {
+      className: value > 0 ? "" : "rl-spent",
+      textContent: words(say(`RL.Tracker.${pool}`, { value })),
+    });
+    chip.dataset.tooltipText = words(say("RL.Tracker.left", { pool: term(pool), value, most }));
+    line.append(chip);
+  }
+  row.querySelector(".token-name")?.append(line);
+}
+
+function drawRows(tracker: HTMLElement, combatants: Iterable<Combatant>): void {
+  for (const combatant of combatants) {
+    const row = tracker.querySelector(`[data-combatant-id="${combatant.id}"]`);
+    if (row) drawPools(row, combatant);
+  }
+}
+
+function drawTools(tracker: HTMLElement): void {
+  if (!game.user.isGM || tracker.querySelector(".rl-tools")) return;
+  const tools = element("div", { className: "rl rl-tools" });
+  for (const name of ["startEncounter", "groupRoll", "rest"] as const) {
+    const textContent = game.i18n.localize(`RL.Tracker.${name}`);
+    tools.append(element("button", { type: "button", textContent, name, onclick: () => void WINDOWS[name]() }));
+  }
+  tracker.querySelector(".combat-tracker-header")?.append(tools);
+}
+
+/** Shows what each creature has left in the turn order, and the GM's ways to start things. */
+export function registerTracker(): void {
+  const drawn = new Set<HTMLElement>();
+  Hooks.on("renderCombatTracker", (tracker, html) => {
+    drawn.add(html);
+    drawTools(html);
+    drawRows(html, tracker.viewed?.turns ?? []);
+  });
+  // Only that creature's row, since core redraws the whole tracker or nothing.
+  Hooks.on("updateActor", (actor) => {
+    const combatants = game.combats.contents.flatMap(({ turns }) =>
+      turns.filter((combatant) => combatant.actor?.uuid === actor.uuid),
+    );
+    for (const html of drawn) {
+      if (html.isConnected) drawRows(html, combatants);
+      else drawn.delete(html);
+    }
+  });
+}

@@ -1,0 +1,59 @@
+/** All that touches the canvas. Everything else works without one. */
+import type { RisingActor } from "../../documents/actor.ts";
+import { SYSTEM_ID } from "../../documents/ids.ts";
+import { placeRegion } from "../../foundry/scenes.ts";
+import type { Space } from "../../rules/space/board.ts";
+import type { Geometry } from "../../table/map/geometry.ts";
+
+const LAYERS = {
+  range: { name: `${SYSTEM_ID}.range`, color: 0x3d9be9, alpha: 0.25 },
+  chosen: { name: `${SYSTEM_ID}.chosen`, color: 0xf2a93b, alpha: 0.5 },
+};
+type Layer = keyof typeof LAYERS;
+
+export const isOnScreen = (geometry: Geometry | undefined): geometry is Geometry =>
+  canvas.ready && geometry !== undefined && canvas.scene === geometry.scene;
+
+export function clearSpaces(layer: Layer = "range"): void {
+  if (canvas.ready) canvas.interface?.grid.clearHighlightLayer(LAYERS[layer].name);
+}
+
+/** A gridless scene has no spaces to light. */
+export function showSpaces(geometry: Geometry | undefined, spaces: readonly Space[], layer: Layer = "range"): void {
+  clearSpaces(layer);
+  if (!isOnScreen(geometry) || geometry.shape === "open") return;
+  const { name, color, alpha } = LAYERS[layer];
+  canvas.interface?.grid.addHighlightLayer(name);
+  for (const space of spaces) {
+    const { x, y } = geometry.scene.grid.getTopLeftPoint(geometry.centreOf(space));
+    canvas.interface?.grid.highlightPosition(name, { x, y, color, alpha });
+  }
+}
+
+/** Lets the user click a space. Undefined if they cancel. */
+export async function pickSpace(geometry: Geometry, title: string): Promise<Space | undefined> {
+  if (!canvas.regions) return undefined;
+  const shapes = [{ type: "circle", x: 0, y: 0, radius: geometry.scene.grid.size / 3 }];
+  const placed = await placeRegion(
+    canvas.regions,
+    { name: title, shapes },
+    {
+      create: false,
+      onMove({ shape, position }) {
+        shape.move(geometry.centreOf(geometry.spaceAt(position)), { snap: false });
+        return false;
+      },
+    },
+  );
+  const [shape] = placed?.shapes ?? [];
+  return shape && geometry.spaceAt(shape);
+}
+
+export const selectedTokens = (): TokenDocument[] =>
+  canvas.ready ? (canvas.tokens?.controlled.map(({ document }) => document) ?? []) : [];
+
+export const selectedActors = (): RisingActor[] => [...new Set(selectedTokens().flatMap(({ actor }) => actor ?? []))];
+
+export const targetToken = (token: TokenDocument): void => token.object?.setTarget(true, { releaseOthers: true });
+
+export const selectToken = (token: TokenDocument): void => void token.object?.control({ releaseOthers: true });

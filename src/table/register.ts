@@ -1,0 +1,9 @@
+import { useDocumentClass } from "../foundry/table.ts";
+import { RisingCombat, SECONDS_PER_ROUND } from "./combat.ts";
+import { interceptDrag } from "./map/drags.ts";
+
+export function registerTable(): void {
+  useDocumentClass("Combat", RisingCombat);
+  CONFIG.time.roundTime = SECONDS_PER_ROUND;
+  Hooks.on("preMoveToken", interceptDrag);
+}

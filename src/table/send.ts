@@ -1,0 +1,73 @@
+/** How a user gets anything done: by asking the writer. */
+import { words } from "../documents/words.ts";
+import { createMessage } from "../foundry/documents.ts";
+import type { Intent } from "../rules/exchange/intent.ts";
+import { declarationOf } from "./jobs/card.ts";
+import { workFor } from "./jobs/serve.ts";
+import { warn } from "./notify.ts";
+import { readRequest, Refused, type Request, type RequestOf } from "./request.ts";
+import { commit } from "./write/commit.ts";
+import { inTurn, isWriter } from "./write/seat.ts";
+
+const underWay = new Map<string, Promise<void>>();
+const awaited = new Map<string, () => void>();
+
+/** A request's message has been deleted: it was served, or withdrawn. */
+export function noteServed({ id }: ChatMessage): void {
+  awaited.get(id ?? "")?.();
+  awaited.delete(id ?? "");
+}
+
+async function post(request: Request): Promise<void> {
+  const _id = foundry.utils.randomID();
+  const served = new Promise<void>((resolve) => awaited.set(_id, resolve));
+  const whisper = game.users.filter((user) => user.isGM || user.isSelf).map(({ id }) => id);
+  const data = { _id, type: "request", system: { request }, whisper, speaker: { alias: game.user.name } };
+  if (await createMessage(data, { keepId: true })) await served;
+}
+
+/** With no GM there, a player resolves what touches only their own creature. Returns false if it touches more. */
+async function serveAlone(request: Request): Promise<boolean> {
+  if (request.kind !== "act" || !request.intents.every((intent) => declarationOf(intent).solo)) return false;
+  const work = await workFor(game.user, request);
+  const isOwn = (id: string) =>
+    request.intents.some(({ by }) => by === id) && work?.draft?.find(id)?.place === work?.snapshot.find(id)?.place;
+  if (!work || work.card?.state === "held" || ![...(work.draft?.changed.keys() ?? [])].every(isOwn)) return false;
+  await commit(work);
+  return true;
+}
+
+async function serveHere(request: Request): Promise<boolean> {
+  if (!game.users.activeGM) return serveAlone(request);
+  if (!isWriter()) return false;
+  const work = await workFor(game.user, request);
+  if (!isWriter()) return false;
+  if (work) await commit(work);
+  return true;
+}
+
+async function deliver(given: Request): Promise<void> {
+  try {
+    const request = readRequest(JSON.parse(JSON.stringify(given)));
+    if (!(await inTurn(() => serveHere(request)))) await post(request);
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    warn(words(error.reason));
+  }
+}
+
+/** Resolves when the request has been dealt with. Sent again before then, as by a double click, it counts once. */
+export function send(request: Request): Promise<void> {
+  const key = JSON.stringify(request);
+  const delivery = underWay.get(key) ?? deliver(request).finally(() => underWay.delete(key));
+  underWay.set(key, delivery);
+  return delivery;
+}
+
+/** Has creatures act, on one card. */
+export async function sendIntents(intents: Intent[], options: Partial<RequestOf<"act">> = {}): Promise<void> {
+  const allowed = intents.filter((intent) => Hooks.call("risingLegends.preAction", intent));
+  if (allowed.length === 0) return;
+  const [mode, scene] = [game.settings.get("core", "messageMode"), game.scenes.current?.id ?? ""];
+  await send({ kind: "act", intents: allowed, mode, scene, ...options });
+}

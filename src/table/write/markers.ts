@@ -1,0 +1,30 @@
+import { markerFor, markerId } from "../../documents/statuses.ts";
+import type { Operation } from "../../foundry/documents.ts";
+import { conditionsOf } from "../../rules/conditions/tiers.ts";
+import type { CreatureId } from "../../rules/creature.ts";
+import { CONDITIONS } from "../../rules/terms.ts";
+import type { World } from "../../rules/world.ts";
+import { actorOf } from "../creatures.ts";
+
+const MARKER_IDS = CONDITIONS.map(markerId);
+
+/** The writes that make a token's icons show the conditions that its creature has in `world`. */
+export function markerOperations(world: World, id: CreatureId): Operation[] {
+  const [parent, creature] = [actorOf(id), world.find(id)];
+  if (!parent || !creature) return [];
+  const wanted = conditionsOf(world, creature).map(({ condition, tier }) => markerFor(condition, tier));
+  const shown = (marker: string) => parent.effects.get(marker);
+  const on = { documentName: "ActiveEffect", parent } as const;
+  const updates = wanted
+    .filter(({ _id, img, name }) => shown(_id) && (shown(_id)?.img !== img || shown(_id)?.name !== name))
+    .map(({ _id, img, name }) => ({ _id, img, name }));
+  return [
+    {
+      ...on,
+      action: "delete",
+      ids: MARKER_IDS.filter((marker) => shown(marker) && !wanted.some(({ _id }) => _id === marker)),
+    },
+    { ...on, action: "update", updates },
+    { ...on, action: "create", data: wanted.filter(({ _id }) => !shown(_id)), keepId: true },
+  ];
+}
