@@ -3,6 +3,7 @@ import { API } from "./api.ts";
 import { RisingMessage } from "./card/message.ts";
 import { registerTracker } from "./encounter/tracker.ts";
 import { registerLibrary } from "./library/register.ts";
+import { registerFan } from "./map/fan.ts";
 import { registerActorSheets } from "./sheets/register.ts";
 import { registerShortcuts } from "./shortcuts.ts";
 
@@ -13,4 +14,5 @@ export function registerApps(): void {
   registerLibrary();
   registerTracker();
   registerShortcuts();
+  registerFan();
 }

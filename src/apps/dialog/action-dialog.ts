@@ -33,7 +33,8 @@ export class ActionDialog extends ApplicationBase {
     id: "rl-action-dialog",
     tag: "form",
     classes: ["rl", "rl-action-dialog"],
-    position: { width: 440 },
+    // At the side, so that the spaces it lights can be seen.
+    position: { width: 440, left: 110, top: 50 },
     form: { handler: ActionDialog.#submit },
     actions: {
       pick: ActionDialog.#pick,

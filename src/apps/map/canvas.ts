@@ -57,3 +57,13 @@ export const selectedActors = (): RisingActor[] => [...new Set(selectedTokens().
 export const targetToken = (token: TokenDocument): void => token.object?.setTarget(true, { releaseOthers: true });
 
 export const selectToken = (token: TokenDocument): void => void token.object?.control({ releaseOthers: true });
+
+export const tokensInView = (): TokenDocument[] => (canvas.ready ? (canvas.scene?.tokens.contents ?? []) : []);
+
+/** Scales a token's art and moves it by a share of its width, on this client only. */
+export function shiftArt(token: TokenDocument, scale: number, right: number, down: number): void {
+  const { scaleX = 1, scaleY = 1, anchorX = 0.5, anchorY = 0.5 } = token._source.texture;
+  const scaled = { scaleX: scaleX * scale, scaleY: scaleY * scale };
+  Object.assign(token.texture, scaled, { anchorX: anchorX - right / scaled.scaleX, anchorY: anchorY - down / scaled.scaleY });
+  token.object?.renderFlags.set({ refreshMesh: true });
+}

@@ -36,6 +36,7 @@ export class Token {
   constructor(document) {
     this.document = document;
     this.controlled = false;
+    this.renderFlags = { set: () => this.$draw() };
     this.$node = svg("g", { "data-token-id": document.id });
   }
 
@@ -106,8 +107,13 @@ export class Token {
     const center = { x: this.center.x - x, y: this.center.y - y };
     const diameter = Math.min(width, height) * (this.scene.grid.isHexagonal && this.document.width > 1 ? 0.82 : 0.9);
     const box = { left: center.x - diameter / 2, top: center.y - diameter / 2, diameter };
-    const circle = (name, radius) => svg("circle", { class: name, cx: center.x, cy: center.y, r: radius });
-    const art = diameter * 0.9 * Math.abs(texture.scaleX ?? 1);
+    const scale = Math.abs(texture.scaleX);
+    const art = diameter * 0.9 * scale;
+    const middle = {
+      x: center.x + (0.5 - texture.anchorX) * width * texture.scaleX,
+      y: center.y + (0.5 - texture.anchorY) * height * texture.scaleY,
+    };
+    const circle = (name, radius) => svg("circle", { class: name, cx: middle.x, cy: middle.y, r: radius * scale });
     const label = `${this.name}${elevation ? ` ↑${elevation}` : ""}`;
     const watchers = game.users.filter((user) => !user.isSelf && user.targets.has(this));
     const classes = {
@@ -130,8 +136,8 @@ export class Token {
       svg("image", {
         class: "art",
         href: texture.src,
-        x: center.x - art / 2,
-        y: center.y - art / 2,
+        x: middle.x - art / 2,
+        y: middle.y - art / 2,
         width: art,
         height: art,
       }),
@@ -141,7 +147,7 @@ export class Token {
       ...watchers.map(({ color }, index) =>
         svg("circle", { cx: center.x + index * 12, cy: box.top, r: 5, fill: color }),
       ),
-      ...(this.#shows(displayName) ? [svg("text", { x: center.x, y: box.top + diameter + 18 }, label)] : []),
+      ...(this.#shows(displayName) ? [svg("text", { x: middle.x, y: middle.y + (diameter * scale) / 2 + 18 }, label)] : []),
     ];
     this.$node.replaceChildren(...(this.isVisible ? parts : []));
   }

@@ -112,7 +112,7 @@ const tokenLook = () => ({
   width: number(1, { positive: true }),
   height: number(1, { positive: true }),
   depth: number(1, { min: 0 }),
-  texture: loose({ src: null, scaleX: 1, scaleY: 1 }),
+  texture: loose({ src: null, scaleX: 1, scaleY: 1, anchorX: 0.5, anchorY: 0.5 }),
   lockRotation: flag(),
   rotation: number(0),
   alpha: number(1),
