@@ -1,7 +1,7 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { expectAccessible } from "./axe.js";
 import { notifications, screenPoint, useHarness } from "./harness.js";
-import { closeWindows, expectUnclipped, inBothThemes } from "./windows.js";
+import { closeWindows, expectUnclipped, inBothThemes, showSidebar } from "./windows.js";
 
 const { openWorld } = useHarness();
 let world, gm, player;
@@ -29,9 +29,9 @@ beforeAll(async () => {
 });
 
 beforeEach(async () => {
-  for (const page of [gm, player]) {
+  for (const page of [player, gm]) {
     await closeWindows(page);
-    await page.click("#sidebar-tabs [data-tab=compendium]");
+    await showSidebar(page, "compendium");
     await page.click("[data-rl-open=browser]");
     await page.click("#rl-browser-clear");
   }
@@ -64,6 +64,7 @@ test("a player finds only what they may see", async () => {
 });
 
 test("the keyboard adds an item to the user's character, and opens its sheet", async () => {
+  await player.bringToFront();
   await find(player, { text: "rapier" });
   await player.getByRole("button", { name: /^Add Rapier/ }).press("Enter");
   await world.settled();

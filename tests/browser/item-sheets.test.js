@@ -38,6 +38,8 @@ test("a weapon takes numbers as people type them, and keeps its value when it ca
   await open({ type: "weapon" });
   expect(await gm.evaluate(() => item.img)).toBe("systems/rising-legends/assets/types/weapon.svg");
   await type("Name", "<b>Fang</b>");
+  await type("Name", " ");
+  expect(await lastMessage()).toContain("Name cannot be blank");
   await type("Bulk", "1,5");
   await pick("Damage type", "Fire");
   await pick("Ailment", "Weak");
@@ -84,6 +86,18 @@ test("a feature becomes an action in a form", async () => {
   await type("Rounds", "2");
   const ability = { counts: "spell", skill: "magic", against: "elude", damage: 4, damageType: "fire", rounds: 2 };
   expect(await stored()).toMatchObject({ usable: true, ability: { ...ability, condition: "slow" } });
+});
+
+test("the description and the image can be changed from the keyboard", async () => {
+  await open({ type: "gear" });
+  await button("Edit").press("Enter");
+  await field("Text").pressSequentially("Smells of tar.");
+  await settle(button("Save").press("Enter"));
+  await button("Change the image").press("Enter");
+  await gm.getByLabel("Image path").fill("icons/svg/chest.svg");
+  await settle(gm.keyboard.press("Enter"));
+  const saved = await gm.evaluate(() => [item.system.description, item.img]);
+  expect(saved).toEqual(["Smells of tar.", "icons/svg/chest.svg"]);
 });
 
 test("quick edits to one list all arrive over a slow connection", async () => {

@@ -2,6 +2,12 @@ import { expect } from "vitest";
 
 /* global standIn */
 
+/** A page behind another draws one frame a second, and each click waits for a frame. */
+export async function showSidebar(page, tab) {
+  await page.bringToFront();
+  await page.click(`#sidebar-tabs [data-tab=${tab}]`);
+}
+
 export const closeWindows = (page) =>
   page.evaluate(async () => {
     for (const window of [...foundry.applications.instances.values()]) if (window.hasFrame) await window.close();

@@ -89,11 +89,20 @@ function readAmount(shape: Shape & { kind: "number" }, path: string, text: strin
   return undefined;
 }
 
+const NAMES = /^(body\.\d+\.name|options\.\d+\.label)$/;
+
+/** A name cannot be blank. */
+export function readName(path: string, text: string): string | undefined {
+  if (!text.trim()) warn(words(say("RL.Item.needsName", { field: labelOf(path) })));
+  return text.trim() || undefined;
+}
+
 /** What a control now says should be stored. If that cannot be read, it tells the user and gives undefined. */
 export function readControl({ shape: root, data }: Form, path: string, input: HTMLInputElement): unknown {
   const shape = shapeAt(root, path);
   if (shape.kind === "flag") return input.checked;
   if (shape.kind === "number") return readAmount(shape, path, input.value);
+  if (NAMES.test(path)) return readName(path, input.value);
   if (shape.kind !== "list") return input.value.trim();
   const held = valueAt(data, path) as string[];
   const offered = choicesOf(shape)?.map(({ value }) => value) ?? [];

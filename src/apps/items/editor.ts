@@ -6,7 +6,7 @@ import type { Bonus } from "../../rules/creature.ts";
 import { isSame } from "../../rules/exchange/changes.ts";
 import { selectedEntry } from "./body-view.ts";
 import { canNarrow } from "./bonuses.ts";
-import { readControl, setValueAt, valueAt, type Form } from "./controls.ts";
+import { readControl, readName, setValueAt, valueAt, type Form } from "./controls.ts";
 import type { RisingItemSheet } from "./sheet.ts";
 import * as edits from "./species-edits.ts";
 import { formOf } from "./view.ts";
@@ -47,6 +47,11 @@ export function saveControl(sheet: RisingItemSheet, input: HTMLInputElement): Pr
     const bonus = path.endsWith(".to") && (valueAt(form.data, path.slice(0, -".to".length)) as Bonus | undefined);
     if (bonus && !canNarrow(bonus)) bonus.only = "";
   });
+}
+
+export async function rename(sheet: RisingItemSheet, text: string): Promise<void> {
+  const name = readName("name", text);
+  await (name ? sheet.document.update({ name }) : sheet.render());
 }
 
 export async function dropItem(sheet: RisingItemSheet, item: RisingItem, onto: HTMLElement): Promise<void> {

@@ -53,6 +53,7 @@ export class RisingItemSheet extends ItemSheetBase {
     if (control.type === "text") control.defaultValue = control.value;
     if (control.dataset.path) void editor().then(({ saveControl }) => saveControl(this, control));
     else if ("picker" in control.dataset) this.shown.picked = control.value;
+    else if (control.name === "name") void editor().then(({ rename }) => rename(this, control.value));
     else super._onChangeForm(config, event);
   }
 

@@ -28,8 +28,9 @@ export interface Made {
   notices: Phrase[];
 }
 
+/** A proposal can hold any text for a uuid, and Foundry throws on one that it cannot follow. */
 export async function loadItem(uuid: string): Promise<RisingItem | undefined> {
-  const item = uuid ? await loadDocument(uuid) : null;
+  const item = uuid ? await loadDocument(uuid).catch(() => null) : null;
   return item instanceof RisingItem ? item : undefined;
 }
 

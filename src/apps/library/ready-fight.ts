@@ -10,8 +10,16 @@ const SPACE = 100;
 
 type Offset = [row: number, column: number];
 
+interface Role {
+  pack: string;
+  slug: string;
+  at: Offset;
+  /** Missing for a mount, which acts on its rider's turn. */
+  priority?: number;
+}
+
 /** In turn order. The brawler starts beside the bandit with one arm Free, and the knight beside the horse. */
-const CAST: { pack: string; slug: string; at: Offset; priority?: number }[] = [
+const CAST: Role[] = [
   { pack: "characters", slug: "brawler", at: [5, 7], priority: 12 },
   { pack: "creatures", slug: "bandit", at: [5, 8], priority: 11 },
   { pack: "characters", slug: "knight", at: [7, 5], priority: 10 },
@@ -51,11 +59,11 @@ function createScene() {
   return Scene.create(data, { keepId: true });
 }
 
-async function tokenFor(scene: Scene, actor: Pick<Actor, "name" | "getTokenDocument">, index: number): Promise<object> {
-  const { slug, at: [i, j] = [0, 0] } = CAST[index] ?? {};
+async function tokenFor(scene: Scene, actor: Pick<Actor, "name" | "getTokenDocument">, role: Role): Promise<object> {
+  const [i, j] = role.at;
   const token = await actor.getTokenDocument(scene.grid.getTopLeftPoint({ i, j }), { parent: scene });
-  const alike = CAST.flatMap((role, place) => (role.slug === slug ? place : []));
-  const name = alike.length > 1 ? `${actor.name} (${alike.indexOf(index) + 1})` : actor.name;
+  const alike = CAST.filter(({ slug }) => slug === role.slug);
+  const name = alike.length > 1 ? `${actor.name} (${alike.indexOf(role) + 1})` : actor.name;
   const { x, y } = token.getSnappedPosition();
   return { ...token.toObject(), name, x: Math.round(x), y: Math.round(y), level: LEVEL_ID };
 }
@@ -72,10 +80,11 @@ async function stage(scene: Scene): Promise<void> {
   await importCast();
   const tokens: object[] = [];
   const combatants: object[] = [];
-  for (const [index, { slug, priority }] of CAST.entries()) {
+  for (const role of CAST) {
+    const { slug, priority } = role;
     const actor = game.actors.get(stableId(slug), { strict: true });
     const tokenId = foundry.utils.randomID();
-    tokens.push({ ...(await tokenFor(scene, actor, index)), _id: tokenId });
+    tokens.push({ ...(await tokenFor(scene, actor, role)), _id: tokenId });
     if (priority) combatants.push({ tokenId, sceneId: scene.id, actorId: actor.id, initiative: priority });
   }
   await modifyBatch([
