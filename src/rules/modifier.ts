@@ -36,15 +36,15 @@ export const half = (value: number): number => Math.trunc(value / 2) || 0;
 export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
 /** Gear that is made to be worn or wielded helps only while it is. */
-function inUse(gear: Gear): boolean {
-  if (gear.dropped || gear.injury >= gear.grit) return false;
+function helps(gear: Gear): boolean {
+  if (gear.bonuses.length === 0 || gear.dropped || gear.injury >= gear.grit) return false;
   return gear.worn || gear.grip.length > 0 || !(gear.wearable || gear.weapon || gear.guard);
 }
 
 const WITH_WEAPON: BonusTarget[] = ["attack", "attackDice", "damage"];
 
 const bonusesOf = memo((creature: Creature) =>
-  [...creature.features, ...Object.values(creature.gear).filter(inUse)].flatMap((source) =>
+  [...creature.features, ...Object.values(creature.gear).filter(helps)].flatMap((source) =>
     source.bonuses.map(({ to, only, label, value }, index) => ({
       to,
       // A weapon's bonus to hitting counts only when that weapon is used.

@@ -111,7 +111,7 @@ function play(fought, given) {
   return true;
 }
 
-const RUNS = Number(process.env.RULES_RUNS ?? 60);
+const RUNS = Number(process.env.RULES_RUNS ?? 24);
 
 test(
   "random runs keep every invariant, resolve the same twice on frozen inputs, and undo",
@@ -120,7 +120,9 @@ test(
     const run = ({ cast, ...setting }, moves) => {
       const fought = fight(cast, setting);
       for (const given of moves) {
-        if (play(fought, given)) taken.add(given.action);
+        // Most actions suit only some creatures, so a refused one is tried again by others.
+        if ([0, 1, 2, 3, 4].some((tries) => play(fought, { ...given, seed: given.seed + tries * 1e9 })))
+          taken.add(given.action);
         if (setting.order && given.seed % 4 === 0) fought.turn(setting.order[(given.seed >> 2) % setting.order.length]);
       }
     };

@@ -34,6 +34,10 @@ test("a step with an impossible Hinder or an undeclared aim is refused", () => {
   }
 });
 
+test("a refused step gives its reason", () => {
+  expect(play({}, { action: "melee", with: "Club" })[0].reason).toEqual({ key: "RL.Refusal.unarmed.melee" });
+});
+
 test("a case that cannot be read names the cause", () => {
   expect(play({ a: { size: 12 } }).error).toContain("creatures.a.size");
   expect(play({ c: {} }).error).toContain('"c" needs an "at"');

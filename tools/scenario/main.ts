@@ -13,6 +13,7 @@ function readCases(file: string | undefined): unknown[] {
 try {
   console.log(JSON.stringify(readCases(process.argv[2]).map(playCase)));
 } catch (error) {
-  console.error(error instanceof Error ? error.message : error);
+  const cause = error instanceof Error ? error.message : String(error);
+  console.error(error instanceof SyntaxError ? `${process.argv[2]} is not plain JSON: ${cause}` : cause);
   process.exitCode = 1;
 }

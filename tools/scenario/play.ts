@@ -98,11 +98,13 @@ class Fight {
     });
     const tools: Answer[] =
       step.defendWith === "tools" ? [{ reaction: "tools", by: intent.target ?? "", about: by }] : [];
-    const { plan, exchange } = resolve(this.world, intent, this.#inputs(step, [...hinders, ...tools]));
+    const { plan, exchange, refusal } = resolve(this.world, intent, this.#inputs(step, [...hinders, ...tools]));
     // In a scenario, a Called Shot is a step of its own, and every reaction that a step names must be possible.
     const undeclared = step.part !== undefined && !plan.use.actor.turn.aiming;
     const reactions = exchange?.events.filter((event) => event.type === "roll" && event.reactor) ?? [];
-    if (!exchange || undeclared || reactions.length < hinders.length) return { refused: true };
+    if (refusal) return { refused: true, reason: refusal.reason };
+    if (undeclared) return { refused: true, reason: "A part needs a calledShot step first." };
+    if (reactions.length < hinders.length) return { refused: true, reason: "One of its Hinders cannot be made." };
     const odds = oddsOf(plan, defended(this.world, plan.contests[0], tools))?.success;
     this.#become(exchange);
     return { odds, ...reportEvents(exchange.events) };

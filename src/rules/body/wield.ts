@@ -4,7 +4,7 @@ import { memo } from "../memo.ts";
 import { say, type Reason } from "../phrase.ts";
 import type { World } from "../world.ts";
 import { limbOf, manipulationLimbs, partsOf, partWith, works } from "./anatomy.ts";
-import { gearOf, isBroken, isRestrained, reachOf, taskOf } from "./limbs.ts";
+import { gearOf, grippedGear, isBroken, isRestrained, reachOf, taskOf } from "./limbs.ts";
 import { isShared } from "./ties.ts";
 
 /** What an action is done with: a weapon, or a body part as a Tier 1 weapon. */
@@ -24,13 +24,16 @@ export interface Wield {
 /** `grappler` is a Manipulation Limb or fangs. */
 export type Uses = "melee" | "ranged" | "manipulator" | "grappler";
 
-export const NOTHING_WIELDED: Wield = { id: "", name: "", weapon: blankWeapon(), limbs: [], parts: [], reach: 0 };
+const UNARMED = blankWeapon();
+
+export const NOTHING_WIELDED: Wield = { id: "", name: "", weapon: UNARMED, limbs: [], parts: [], reach: 0 };
 
 export function wieldPart(creature: Creature, part: Part): Wield {
   const limb = limbOf(creature, part);
   const { id, name, damage, strikeType, damageType, traits, ailment, ailmentDamage } = part;
-  const weapon = { ...blankWeapon(), damage, strikeType, damageType, traits, ailment, ailmentDamage };
-  return { id, name, weapon, limbs: [limb], parts: [...new Set([limb, part])], reach: reachOf(creature, part) };
+  const weapon = { ...UNARMED, damage, strikeType, damageType, traits, ailment, ailmentDamage };
+  const parts = limb === part ? [part] : [limb, part];
+  return { id, name, weapon, limbs: [limb], parts, reach: reachOf(creature, part) };
 }
 
 function wieldGear(creature: Creature, gear: Gear, weapon: Weapon): Wield {
@@ -57,9 +60,11 @@ const arsenal = memo((creature: Creature): Record<Uses, Wield[]> => {
 /** All that could serve, the best first, whether or not it is ready now. */
 export const wieldsFor = (creature: Creature, uses: Uses): Wield[] => arsenal(creature)[uses];
 
-export const meleeReach = memo((creature: Creature): number =>
-  Math.max(0, ...wieldsFor(creature, "melee").map(({ reach }) => reach)),
-);
+/** No melee weapon of the creature's Reaches farther. It rules out most of a scene without listing their weapons. */
+export const utmostReach = memo((creature: Creature): number => {
+  const extend = Math.max(0, ...grippedGear(creature).map(({ weapon }) => weapon?.extend ?? 0));
+  return extend + partsOf(creature).reduce((most, part) => Math.max(most, reachOf(creature, part)), 0);
+});
 
 export function ammunitionFor(creature: Creature, { launches }: Weapon): Gear | undefined {
   const kind = (text: string) => text.trim().toLowerCase();

@@ -1,5 +1,5 @@
 import { moverOf } from "../body/ties.ts";
-import { meleeReach } from "../body/wield.ts";
+import { utmostReach } from "../body/wield.ts";
 import { isAlert } from "../conditions/tiers.ts";
 import type { Creature } from "../creature.ts";
 import { say, who } from "../phrase.ts";
@@ -16,7 +16,7 @@ export function followUps(world: World, { intent: done, bill }: Plan): PromptEve
   if (!actor || !isAlert(world, actor) || whyUnaffordable(world, actor, priceOf(world, "reaction"))) return [];
   if (done.action === "advance") {
     const actions = moverOf(world, actor).turn.dashed ? (["plunge", "tackle"] as const) : (["tackle"] as const);
-    const isNear = (other: Creature) => (distanceBetween(world, actor, other) ?? 0) <= meleeReach(actor);
+    const isNear = (other: Creature) => (distanceBetween(world, actor, other) ?? 0) <= utmostReach(actor);
     const foes = world.all().filter((other) => other.side !== actor.side && isAlert(world, other) && isNear(other));
     return foes
       .flatMap((foe) => actions.map((action): Intent => ({ action, by: actor.id, target: foe.id, path: [] })))

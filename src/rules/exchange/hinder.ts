@@ -1,5 +1,5 @@
 import { moverOf } from "../body/ties.ts";
-import { meleeReach } from "../body/wield.ts";
+import { utmostReach } from "../body/wield.ts";
 import type { Creature } from "../creature.ts";
 import { modifier } from "../modifier.ts";
 import { arrivalOf, type Steps } from "../space/advance.ts";
@@ -105,8 +105,7 @@ export function planHinder(world: World, occasion: Occasion, answer: Pick<Answer
   const intent = { action: occasion.reaction, by: answer.by, target: occasion.about.id, with: answer.with };
   const here = extentOf(world, hinderer);
   for (const trigger of occasion.triggers(hinderer)) {
-    // Most of a scene is far off, and needs no plan to be ruled out.
-    if ((rangeOnMap(world, here, trigger.exposed) ?? 0) > meleeReach(hinderer)) continue;
+    if ((rangeOnMap(world, here, trigger.exposed) ?? 0) > utmostReach(hinderer)) continue;
     const planned = plan(world, intent, trigger);
     if (!planned.refusal) return { planned, step: trigger.step ?? 0 };
   }

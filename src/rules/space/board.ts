@@ -5,8 +5,8 @@ export type Wall = readonly [Space, Space];
 
 export interface Board {
   shape: "hex" | "square" | "open";
-  /** The walls that stop movement. */
-  walls: readonly Wall[];
+  /** The walls that stop movement: at least all that a line between two spaces could cross. */
+  wallsNear(from: Space, to: Space): readonly Wall[];
   /** False off the scene. */
   contains(space: Space): boolean;
 }
@@ -87,7 +87,7 @@ function crosses([start, end]: Wall, from: Space, to: Space): boolean {
 }
 
 export const wallBetween = (board: Board, from: Space, to: Space): boolean =>
-  board.walls.some((wall) => crosses(wall, from, to));
+  board.wallsNear(from, to).some((wall) => crosses(wall, from, to));
 
 /** The start of a path, as far as walls and the scene's edge let it be followed. */
 export function openPart(board: Board, from: Space, path: readonly Space[]): Space[] {

@@ -74,7 +74,8 @@ export const pickUp: Action = {
     handOver(exchange, target, actor, intent.shards);
     const taken = takeGear(exchange, target, object, intent.amount ?? object.quantity);
     if (!taken) return;
-    const gear = exchange.now(actor).gear[addGear(exchange, actor, taken)] ?? taken;
+    const id = addGear(exchange, actor, taken);
+    const gear = exchange.now(actor).gear[id] ?? taken;
     exchange.note("picksUp", actor, { name: gear.name });
     const limbs = limbsFor(actor, gear, freeGrips(world, actor));
     const ready = isInEncounter(world, actor) && (gear.weapon || gear.guard) && gear.grip.length === 0;
