@@ -34,7 +34,7 @@ class Fight {
     this.#order = Object.keys(creatures);
     const board: Board = {
       shape: "hex",
-      walls: [],
+      wallsNear: () => [],
       contains: ([q, r]) => !blocked.some((space) => space[0] === q && space[1] === r),
     };
     const all = Object.entries(creatures).map(([id, creature], index) => creatureOf(id, index, creature));

@@ -55,7 +55,7 @@ export const distanceBetween = (world: World, a: Creature, b: Creature): number 
 
 export function isWalledOff(board: Board, a: Extent, b: Extent, range: number): boolean {
   const clear = (from: Space, to: Space) => spacesBetween(board, from, to) <= range && !wallBetween(board, from, to);
-  return board.walls.length > 0 && !a.spaces.some((from) => b.spaces.some((to) => clear(from, to)));
+  return !a.spaces.some((from) => b.spaces.some((to) => clear(from, to)));
 }
 
 export interface Reacher {
