@@ -57,7 +57,11 @@ export function creature(id, index, given = {}) {
   };
 }
 
-export const openBoard = (shape = "hex", walls = []) => ({ shape, walls, contains: ([q, r]) => Math.hypot(q, r) < 99 });
+export const openBoard = (shape = "hex", walls = []) => ({
+  shape,
+  wallsNear: () => walls,
+  contains: ([q, r]) => Math.hypot(q, r) < 99,
+});
 
 /** A long wall across the first axis. */
 export const wallAt = (q) => [

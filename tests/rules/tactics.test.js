@@ -243,6 +243,12 @@ test("Rapid Strike", () => {
   expect(scene.act("melee", { with: "club" })).toMatchObject({ attack: { dice: 6 }, damage: { dice: 4 } });
 });
 
+test("a second Major Action still attacks during a Rapid Strike", () => {
+  const scene = fight({ a: { features: [bonus("major", 1), bonus("minor", -3)] } });
+  scene.act("rapidStrike");
+  expect(scene.act("melee")).toMatchObject({ attack: { dice: 0 }, a: { major: 0 } });
+});
+
 test("Steal", () => {
   const b = { size: 4, gear: { key: {}, purse: { secured: true }, club: CLUB, mail: MAIL } };
   const steal = (object, a) => once("steal", { a, b }, { object });

@@ -29,10 +29,16 @@ export const isTargetedAttack = (use: Use): boolean =>
 export const isSpent = (actor: Creature, { limbs }: Use["wield"]): boolean =>
   limbs.some(({ id }) => actor.turn.rapidParts.includes(id));
 
+function isRapid(actor: Creature, wield: Use["wield"]): boolean {
+  if (actor.turn.rapidLeft === 0 || isSpent(actor, wield)) return false;
+  // With no Minor Action left, a further Major Action still buys an ordinary attack.
+  return left(actor, "minor") > 0 || left(actor, "major") === 0;
+}
+
 export function billOf(use: Use): Bill {
   const { world, action, actor, intent, wield } = use;
   const usual = typeof action.cost === "function" ? action.cost(use) : action.cost;
-  const rapid = usual === "major" && !!action.counts && actor.turn.rapidLeft > 0 && !isSpent(actor, wield);
+  const rapid = usual === "major" && !!action.counts && isRapid(actor, wield);
   const cost = rapid ? "minor" : usual;
   const price = { ...priceOf(world, cost), ...action.price?.(use) };
   // Aiming at a part declares the Called Shot in the same breath.
