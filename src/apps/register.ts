@@ -3,6 +3,7 @@ import { API } from "./api.ts";
 import { RisingMessage } from "./card/message.ts";
 import { registerTracker } from "./encounter/tracker.ts";
 import { registerLibrary } from "./library/register.ts";
+import { registerDrops } from "./map/drops.ts";
 import { registerFan } from "./map/fan.ts";
 import { registerActorSheets } from "./sheets/register.ts";
 import { registerShortcuts } from "./shortcuts.ts";
@@ -15,4 +16,5 @@ export function registerApps(): void {
   registerTracker();
   registerShortcuts();
   registerFan();
+  registerDrops();
 }

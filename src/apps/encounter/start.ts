@@ -13,8 +13,8 @@ type Fighter = TokenDocument | RisingActor;
 const USUAL_OBSERVE_DL = 8;
 
 const actorIn = (fighter: Fighter) => (fighter instanceof TokenDocument ? fighter.actor : fighter);
-const canFight = (fighter: Fighter) =>
-  actorIn(fighter)?.creature.kind === "creature" && !actorIn(fighter)?.creature.conditions.dead;
+const canFight = (fighter: Fighter) => actorIn(fighter)?.creature.kind === "creature";
+const isStanding = (fighter: Fighter) => !["dead", "unconscious"].some((id) => actorIn(fighter)?.statuses.has(id));
 const sideOf = (fighter: Fighter): number =>
   (fighter instanceof TokenDocument ? fighter : fighter.prototypeToken).disposition;
 
@@ -30,7 +30,7 @@ export function startFromCard(card: Card): Promise<void> {
   const fighters =
     scene?.tokens.filter(({ hidden, actor }) => !hidden || onCard(actor)) ??
     card.cast.flatMap(({ id }) => actorOf(id) ?? []);
-  return startEncounter(scene, fighters.filter(canFight), { opener: openerOf(card) });
+  return startEncounter(scene, fighters.filter(canFight).filter(isStanding), { opener: openerOf(card) });
 }
 
 /** Asks who fights, and which side is taken by surprise. */
@@ -41,7 +41,8 @@ export async function openStart(): Promise<void> {
   const tracked =
     game.combats.find((combat) => (combat.scene ?? undefined) === scene)?.turns.map(({ actor }) => actor) ?? [];
   const joins = (fighter: Fighter) =>
-    tracked.includes(actorIn(fighter)) || (selected.length > 1 ? selected.includes(fighter) : tracked.length === 0);
+    tracked.includes(actorIn(fighter)) ||
+    (selected.length > 1 ? selected.includes(fighter) : tracked.length === 0 && isStanding(fighter));
   const opener = openerOf(allCards().at(-1)?.system);
   const sides = [...new Set(present.map(sideOf))]
     .sort((a, b) => b - a)

@@ -64,6 +64,15 @@ export const tokensInView = (): TokenDocument[] => (canvas.ready ? (canvas.scene
 export function shiftArt(token: TokenDocument, scale: number, right: number, down: number): void {
   const { scaleX = 1, scaleY = 1, anchorX = 0.5, anchorY = 0.5 } = token._source.texture;
   const scaled = { scaleX: scaleX * scale, scaleY: scaleY * scale };
-  Object.assign(token.texture, scaled, { anchorX: anchorX - right / scaled.scaleX, anchorY: anchorY - down / scaled.scaleY });
+  Object.assign(token.texture, scaled, {
+    anchorX: anchorX - right / scaled.scaleX,
+    anchorY: anchorY - down / scaled.scaleY,
+  });
   token.object?.renderFlags.set({ refreshMesh: true });
+}
+
+/** On this client only. */
+export function drawAbove(token: TokenDocument, other: TokenDocument): void {
+  token.sort = other.sort + 1;
+  token.object?.renderFlags.set({ refreshState: true });
 }

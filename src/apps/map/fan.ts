@@ -1,6 +1,6 @@
 /** Tokens that share a space, as they do after most Grabs, are drawn smaller and side by side. Nothing is stored. */
 import { positionOf } from "../../foundry/table.ts";
-import { shiftArt, tokensInView } from "./canvas.ts";
+import { drawAbove, shiftArt, tokensInView } from "./canvas.ts";
 
 const SCALE = 0.62;
 /** From the middle of the space, in token widths. */
@@ -8,10 +8,23 @@ const SPREAD = 0.24;
 
 const fanned = new WeakSet<TokenDocument>();
 
+/** A rider, or a small creature in a large one's grasp, would be lost under the larger token. */
+function raiseSmaller(tokens: TokenDocument[]): void {
+  for (const large of tokens.filter(({ width }) => width > 1)) {
+    const [corner, centre] = [positionOf(large), large.getCenterPoint(positionOf(large))];
+    for (const small of tokens.filter(({ width, sort }) => width < large.width && sort <= large.sort)) {
+      const { x, y } = small.getCenterPoint(positionOf(small));
+      if (Math.hypot(x - centre.x, y - centre.y) < centre.x - corner.x) drawAbove(small, large);
+    }
+  }
+}
+
 function fanOut(): void {
-  const stacks = new Map<string, TokenDocument[]>();
   // A player's own token must not make room for one that is hidden from them.
-  for (const token of tokensInView().filter(({ hidden }) => game.user.isGM || !hidden)) {
+  const tokens = tokensInView().filter(({ hidden }) => game.user.isGM || !hidden);
+  raiseSmaller(tokens);
+  const stacks = new Map<string, TokenDocument[]>();
+  for (const token of tokens) {
     const { x, y, width } = positionOf(token);
     const spot = [Math.round(x / 10), Math.round(y / 10), width].join();
     stacks.set(spot, [...(stacks.get(spot) ?? []), token]);

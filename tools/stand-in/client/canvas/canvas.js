@@ -174,6 +174,10 @@ export function startCanvas() {
   events.on("view", (scene) => scene !== canvas.scene && draw(scene));
   events.on("document", follow);
   events.on("token", refresh);
+  events.on("refresh", (token) => {
+    token.$draw();
+    stack(token);
+  });
   events.on("pan", () => hud?.setPosition());
   if (game.scenes.active) draw(game.scenes.active);
 }

@@ -1,6 +1,6 @@
 /** A token on the map that this client views. */
 import { svg } from "../applications/dom.js";
-import { canvas, game } from "../globals.js";
+import { canvas, events, game } from "../globals.js";
 import { Hooks } from "../hooks.js";
 import { setTargets } from "./targets.js";
 
@@ -36,7 +36,7 @@ export class Token {
   constructor(document) {
     this.document = document;
     this.controlled = false;
-    this.renderFlags = { set: () => this.$draw() };
+    this.renderFlags = { set: () => events.emit("refresh", this) };
     this.$node = svg("g", { "data-token-id": document.id });
   }
 
