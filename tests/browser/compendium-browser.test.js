@@ -79,14 +79,26 @@ test("the keyboard adds an item to the user's character, and opens its sheet", a
   expect(await player.locator(".rl-item h2").textContent()).toBe("Rapier");
 });
 
-test("a creature is dragged to the map", async () => {
-  await find(gm, { text: "ogre" });
-  await gm.locator(".rl-browser [data-uuid] img").hover();
+async function dragToMap(text, space) {
+  await find(gm, { text });
+  await gm.locator(".rl-browser [data-uuid] img").first().hover();
   await gm.mouse.down();
-  const { x, y } = await screenPoint(gm, { i: 5, j: 1 });
+  const { x, y } = await screenPoint(gm, space);
   await gm.mouse.move(x, y, { steps: 3 });
   await gm.mouse.up();
-  await expect.poll(() => world.dump().scenes[0].tokens.map(({ name }) => name)).toEqual(["Ogre (1)"]);
+}
+
+test("a creature is dragged to the map, and gear onto it or the ground", async () => {
+  const onMap = () =>
+    gm.evaluate(() =>
+      canvas.scene.tokens.map(({ name, actor }) => [name, actor.itemTypes.weapon.map((item) => item.name)]),
+    );
+  await dragToMap("wolf", { i: 5, j: 1 });
+  await expect.poll(onMap).toEqual([["Wolf (1)", []]]);
+  await dragToMap("maul", { i: 5, j: 1 });
+  await expect.poll(onMap).toEqual([["Wolf (1)", ["Maul"]]]);
+  await dragToMap("whip", { i: 3, j: 1 });
+  await expect.poll(async () => (await onMap()).at(-1)).toEqual(["Whip", ["Whip"]]);
 });
 
 test("a long list grows on request, and is accessible", async () => {

@@ -6,7 +6,6 @@ import { loadCatalog } from "../library/catalog.ts";
 import { branchFrom, treeOf } from "./body-plan.ts";
 import { blankChoice, type Form } from "./controls.ts";
 import { group, partGroups } from "./groups.ts";
-import type { RisingItemSheet } from "./sheet.ts";
 
 /** Deeper parts are not indented further, so that their names keep their room. */
 const DEEPEST = 6;
@@ -43,14 +42,13 @@ function entryView(form: Form, { body, options }: SpeciesSystem, entry: BodyEntr
 }
 
 /** The page on which a species' body is made. */
-export async function bodyView(form: Form, species: SpeciesSystem, { entry: key, picked }: RisingItemSheet["shown"]) {
+export async function bodyView(form: Form, species: SpeciesSystem, key: string) {
   const catalog = await loadCatalog(["Item"]);
   const selected = selectedEntry(species.body, key);
-  const offer = (type: string, usual: string) => {
-    const listings = catalog.filter((listing) => listing.type === type);
-    const chosen = listings.find(({ uuid }) => uuid === picked) ?? listings.find(({ slug }) => slug === usual);
-    return listings.map((listing) => ({ ...listing, chosen: listing === chosen }));
-  };
+  const offer = (type: string, usual: string) =>
+    catalog
+      .filter((listing) => listing.type === type)
+      .map((listing) => ({ ...listing, chosen: listing.slug === usual }));
   return {
     tree: treeView(species, selected),
     entry: selected && entryView(form, species, selected),

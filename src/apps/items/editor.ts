@@ -11,6 +11,7 @@ import type { RisingItemSheet } from "./sheet.ts";
 import * as edits from "./species-edits.ts";
 import { formOf } from "./view.ts";
 
+export { morph } from "../sheets/morph.ts";
 export { itemView } from "./view.ts";
 
 const underWay = new WeakMap<RisingItemSheet, Promise<unknown>>();
@@ -39,7 +40,10 @@ function editSpecies(sheet: RisingItemSheet, key: string, change: (species: Spec
 }
 
 export function saveControl(sheet: RisingItemSheet, input: HTMLInputElement): Promise<unknown> {
-  const { path = "" } = input.dataset;
+  const { field: path = "" } = input.dataset;
+  // It is no longer being typed, so the next render may put the stored value in its place.
+  if (input.type === "text") input.defaultValue = input.value;
+  if (path === "name") return rename(sheet, input.value);
   return edit(sheet, (form) => {
     const value = readControl(form, path, input);
     if (value === undefined) return;
@@ -49,7 +53,7 @@ export function saveControl(sheet: RisingItemSheet, input: HTMLInputElement): Pr
   });
 }
 
-export async function rename(sheet: RisingItemSheet, text: string): Promise<void> {
+async function rename(sheet: RisingItemSheet, text: string): Promise<void> {
   const name = readName("name", text);
   await (name ? sheet.document.update({ name }) : sheet.render());
 }

@@ -35,7 +35,7 @@ async function speciesView(sheet: RisingItemSheet, form: Form, species: SpeciesS
     count: species.body.length,
     ourParts: species.body.some(({ part }) => part.ours),
     tree: !paged && !owned && treeView(species),
-    body: paged && sheet.shown.page === "body" && (await bodyView(form, species, sheet.shown)),
+    body: paged && sheet.shown.page === "body" && (await bodyView(form, species, sheet.shown.entry)),
   };
 }
 

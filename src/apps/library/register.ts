@@ -49,6 +49,11 @@ export function registerLibrary(): void {
   Hooks.on("renderCompendiumDirectory", (_directory, element) => {
     addButton(element, "browser", "RL.Browser.title", openBrowser);
   });
+  Hooks.on("dropCanvasData", ({ scene }, data) => {
+    const { type, uuid, x, y } = { type: "", uuid: "", ...data };
+    if (scene && type === "Item")
+      void import("./map-drop.ts").then(({ dropOnMap }) => dropOnMap(scene, uuid, { x, y }));
+  });
   Hooks.once("ready", () => {
     if (game.user.isGM && !setting("welcomed")) void openWelcome();
   });

@@ -24,8 +24,7 @@ export function searchable(listing: Listing) {
     ...{ type: [type], size: numeral(size), tier: numeral(tier) },
     ...{ torso: torsos, strikeType: strikeTypes, trait: traits },
   };
-  const takeable = shelf === "Item" && type !== "species";
-  return { ...listing, facts, values, takeable, foldedName: fold(name), foldedText: fold(`${name} ${facts} ${prose}`) };
+  return { ...listing, facts, values, foldedName: fold(name), foldedText: fold(`${name} ${facts} ${prose}`) };
 }
 export type Searchable = ReturnType<typeof searchable>;
 

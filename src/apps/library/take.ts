@@ -1,11 +1,12 @@
 import { RisingActor } from "../../documents/actor.ts";
 import type { RisingItem } from "../../documents/item.ts";
+import { GEAR_TYPES } from "../../documents/stored/items.ts";
 import { words } from "../../documents/words.ts";
-import { torsoPart } from "../../rules/body/anatomy.ts";
 import { say } from "../../rules/phrase.ts";
 import { warn } from "../../table/notify.ts";
 import { selectedActors } from "../map/canvas.ts";
-import { copyOf } from "./make-actor.ts";
+import { addCopy } from "../sheets/edits/drops.ts";
+import { changeSpecies } from "../sheets/edits/species.ts";
 
 function takers(): RisingActor[] {
   const selected = selectedActors();
@@ -14,17 +15,16 @@ function takers(): RisingActor[] {
   return actors.filter(({ isOwner }) => isOwner);
 }
 
-async function give(actor: RisingActor, item: RisingItem): Promise<void> {
-  const copy = copyOf(item);
-  if (item.is("part")) Object.assign(copy.system, { attachedTo: torsoPart(actor.creature)?.id ?? "" });
-  const created = await actor.createEmbeddedDocuments("Item", [copy]);
+export async function giveCopy(actor: RisingActor, item: RisingItem): Promise<void> {
+  if (actor.is("object") && !item.is(...GEAR_TYPES)) return warn(words(say("RL.Sheet.gearOnly", { name: actor.name })));
+  if (item.is("species")) return changeSpecies(actor, item);
   const told = words(say("RL.Browser.taken", { item: item.name, actor: actor.name }));
-  if (created?.length) ui.notifications.info(foundry.utils.escapeHTML(told));
+  if (await addCopy(actor, item)) ui.notifications.info(foundry.utils.escapeHTML(told));
 }
 
 /** Gives a copy of an item to each selected token, or else to the user's character. */
 export async function takeItem(item: RisingItem): Promise<void> {
   const actors = takers();
   if (actors.length === 0) warn(words(say("RL.Browser.nobody", { item: item.name })));
-  for (const actor of actors) await give(actor, item);
+  for (const actor of actors) await giveCopy(actor, item);
 }
