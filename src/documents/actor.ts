@@ -1,7 +1,6 @@
 import { ActorBase, changedSystem, saveAsRead } from "../foundry/documents.ts";
 import { bodyFaults } from "../rules/body/anatomy.ts";
 import type { Creature } from "../rules/creature.ts";
-import { clamp } from "../rules/modifier.ts";
 import type { Phrase } from "../rules/phrase.ts";
 import { left, stat } from "../rules/stats.ts";
 import { CONDITIONS, isOneOf, POOLS, recordOf, STORED_CONDITIONS } from "../rules/terms.ts";
@@ -53,15 +52,6 @@ export class RisingActor extends ActorBase {
       value: left(creature, pool),
       max: stat(creature, pool),
     }));
-  }
-
-  override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {
-    const [group, pool = "", end] = attribute.split(".");
-    if (group !== "pools" || !isOneOf(POOLS, pool)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    if (end === "max") return this;
-    const most = stat(this.creature, pool);
-    const wanted = isDelta ? left(this.creature, pool) + value : value;
-    return this.update({ [`system.spent.${pool}`]: most - clamp(wanted, 0, most) });
   }
 
   /** Our conditions are stored in `system`. Their effects are only markers, which follow by themselves. */

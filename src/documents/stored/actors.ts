@@ -1,7 +1,7 @@
 import { blankCreature, usualHabits } from "../../rules/blanks.ts";
 import { EFFECT_KINDS, type Creature, type Effect, type Grab, type SharedGrip } from "../../rules/creature.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { HABITS, STORED_CONDITIONS, type Pool } from "../../rules/terms.ts";
+import { HABITS, recordOf, STATS, STORED_CONDITIONS, type Pool } from "../../rules/terms.ts";
 import { versioned, VERSIONED_RULES, type Versioned } from "./format.ts";
 import { COUNTLESS, decimal, eachTerm, html, listOf, oneOf, record, text, whole, without } from "./shape.ts";
 
@@ -66,7 +66,13 @@ const STATE_RULES = {
   ...BUILD_RULES,
   weight: decimal(0, COUNTLESS),
   skills: eachTerm(whole(0, LIMITS.skill)),
-  overrides: eachTerm(decimal(0, COUNTLESS)),
+  overrides: (overrides: Creature["overrides"]) => ({
+    ...record(
+      overrides,
+      recordOf(STATS, (stat) => decimal(stat === "threshold" ? -COUNTLESS : 0, COUNTLESS)),
+    ),
+    ofTerms: true,
+  }),
   spent: eachTerm(decimal(0, COUNTLESS)),
   conditions: eachTerm(tier),
   failures: eachTerm(count),
@@ -108,6 +114,12 @@ export const ACTOR_SHAPES = {
       pile: false,
       notes: "",
     },
-    { ...VERSIONED_RULES, ...BUILD_RULES, overrides: STATE_RULES.overrides, spent: STATE_RULES.spent, notes: html },
+    {
+      ...VERSIONED_RULES,
+      ...BUILD_RULES,
+      overrides: eachTerm(decimal(0, COUNTLESS)),
+      spent: STATE_RULES.spent,
+      notes: html,
+    },
   ),
 };

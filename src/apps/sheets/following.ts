@@ -1,0 +1,17 @@
+/** Odds and refusals depend on more than one actor, so what shows them follows the whole table. */
+
+export const followers = new Set<{ refresh(): unknown }>();
+
+const DOCUMENTS = ["Actor", "Item", "Token", "Wall", "Combat", "Combatant", "Setting"] as const;
+const CHANGES = ["create", "update", "delete"] as const;
+
+function refreshAll(): void {
+  for (const follower of followers) follower.refresh();
+}
+
+export function followTheTable(): void {
+  for (const name of DOCUMENTS) for (const change of CHANGES) Hooks.on(`${change}${name}`, refreshAll);
+  Hooks.on("canvasReady", refreshAll);
+  Hooks.on("controlToken", refreshAll);
+  Hooks.on("targetToken", (user) => void (user.isSelf && refreshAll()));
+}

@@ -1,0 +1,54 @@
+import { conditionIcon, hasTiers } from "../../../documents/icons.ts";
+import { conditionsOf, tierOf } from "../../../rules/conditions/tiers.ts";
+import type { Effect } from "../../../rules/creature.ts";
+import { EMOTIONS, isOneOf, STORED_CONDITIONS, type Condition } from "../../../rules/terms.ts";
+import { dotted, termText, text, type Seen } from "./seen.ts";
+
+const roundsLeft = ({ rounds }: Effect): string => text("RL.Sheet.rounds", { rounds });
+
+const titleOf = (condition: Condition, tier: number): string =>
+  hasTiers(condition) && tier > 0 ? `${termText(condition)} ${tier}` : termText(condition);
+
+function conditionView({ creature, nameOf, acts }: Seen, condition: Condition, tier: number) {
+  const lasting = creature.effects.filter((effect) => effect.condition === condition);
+  const stored = isOneOf(STORED_CONDITIONS, condition);
+  const directed = isOneOf([...EMOTIONS, "focused"], condition);
+  const concerns = directed && creature.concerns[condition];
+  return {
+    condition,
+    rule: condition,
+    name: termText(condition),
+    title: titleOf(condition, tier),
+    icon: conditionIcon(condition),
+    detail: dotted([concerns && text("RL.Sheet.toward", { name: nameOf(concerns) }), ...lasting.map(roundsLeft)]),
+    // What follows from Holds, load or wounds ends only with its cause.
+    lowers: acts && stored && creature.conditions[condition] + lasting.length > 0,
+    raises: acts && stored && hasTiers(condition),
+    directs: acts && directed,
+  };
+}
+
+/** Conditions, then whatever else lasts for a time. */
+export function conditionsView(seen: Seen) {
+  const { world, creature } = seen;
+  const { aiming, rapidLeft } = creature.turn;
+  const effects = creature.effects.filter(({ kind }) => kind !== "condition");
+  return {
+    conditions: conditionsOf(world, creature).map(({ condition, tier }) => conditionView(seen, condition, tier)),
+    effects: [
+      ...effects.map((effect) => ({ rule: effect.kind, title: termText(effect.kind), detail: roundsLeft(effect) })),
+      ...(aiming ? [{ rule: "calledShot", title: text("RL.Field.aiming"), detail: "" }] : []),
+      ...(rapidLeft ? [{ rule: "rapidStrike", title: `${text("RL.Field.rapidLeft")}: ${rapidLeft}`, detail: "" }] : []),
+    ],
+  };
+}
+
+/** Every condition that can be set by hand. */
+export function paletteOf({ world, creature }: Seen) {
+  return STORED_CONDITIONS.map((condition) => {
+    const tier = tierOf(world, creature, condition);
+    const title = titleOf(condition, tier);
+    const hint = text(hasTiers(condition) ? "RL.Sheet.tierHint" : "RL.Sheet.switchHint", { title });
+    return { condition, tier, title, hint, icon: conditionIcon(condition, tier) };
+  });
+}
