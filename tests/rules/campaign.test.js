@@ -76,6 +76,8 @@ test("piles", () => {
   scene.act("drop", { object: "knife" });
   expect(scene.act("drop", { object: "knife" }).piles).toMatchObject([{ gear: ["3 knife"] }]);
   const [pile] = scene.world.all().filter(({ kind }) => kind === "pile");
+  expect(scene.try(`a reposition ${pile.id}`).refused).toBe("wholePile");
+  expect(scene.act(`${pile.id} harm`).damage).toBeUndefined();
   expect(scene.act(`a pickUp ${pile.id}`, { amount: 1 }).a).toMatchObject({ minor: 2, freeLimbs: 1 });
   expect(scene.act(`a pickUp ${pile.id}`)).toMatchObject({ piles: [], a: { gear: ["1 rope", "3 knife"] } });
 });

@@ -64,14 +64,13 @@ const CASES = {
     { a: armed(1), b: victim(1, { threshold: 2, gear: { mail: MAIL } }) },
     { part: "leg1" },
   ],
-  Devastating: ["melee", DEVASTATING],
   "Provoke's margin": ["provoke", { a: { skills: { guile: 1 } }, b: victim(1) }, { free: 2 }],
   "Threshold below 0": [
     "melee",
     { a: armed(1), b: { skills: { elude: 1 }, features: [bonus("threshold", -5)] } },
     { part: "arm1" },
   ],
-  "fewer damage dice": ["melee", DEVASTATING, { mostDice: 2 }],
+  "fewer damage dice": ["melee", { a: armed(1, { traits: ["devastating"] }), b: victim(1) }, { mostDice: 2 }],
   "no defense": ["melee", { a: armed(2), b: victim(1, { conditions: { unconscious: 1 } }) }, { part: "head" }],
   "no DL": ["grab", { a: { skills: { athletics: 1 } }, b: victim(2) }],
   "an object": ["melee", { a: armed(1), b: victim(1, { gear: { vase: {} } }) }, { object: "vase" }],
@@ -87,6 +86,7 @@ const CASES = {
 
 /** For each house rule that changes odds, a case in which it does. */
 const UNDER_RULES = {
+  // Devastating too, which counts the same 12s.
   extraDice: ["melee", DEVASTATING, { free: -2 }],
   emptyPool: ["melee", { a: armed(1), b: victim(0) }, { part: "leg1" }],
   ties: ["melee", { a: armed(1), b: victim(1) }, { part: "torso" }],

@@ -55,9 +55,9 @@ export const plainHarm = (type: DamageType, amount: number, extra?: Partial<Modi
 
 export const collision = (modifiers: Modifier[]): Harm => ({ type: "physical", modifiers });
 
-/** Things take Injury, but no Ailment or emotion. */
+/** Things take Injury, but no Ailment or emotion. A pile is only its pieces. */
 export const canSuffer = ({ target, object }: Subject, type: DamageType): boolean =>
-  isOneOf(INJURY_TYPES, type) || (!object && target.kind === "creature");
+  (!object && target.kind === "creature") || (isOneOf(INJURY_TYPES, type) && (!!object || target.kind === "object"));
 
 function reductionOf(world: World, { target, object, aim }: Subject, type: DamageType): number {
   if (object) return object.hardness;

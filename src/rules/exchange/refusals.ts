@@ -32,6 +32,8 @@ export function whyImpossible({ use, roll, defense, harm }: Contest): Reason {
   if (target.id === actor.id && !mayBeSelf) return say("RL.Refusal.notSelf");
   if (!target.id && target.place && world.board?.contains(target.place.at) === false) return say("RL.Refusal.offScene");
   if (action.target === "creature" && target.kind !== "creature") return say("RL.Refusal.notACreature");
+  const actsOnTarget = action.target && (roll ?? action.forces);
+  if (actsOnTarget && target.kind === "pile" && !use.object.id) return say("RL.Refusal.wholePile");
   const most = Math.max(
     ...[roll, defense].map((plan) => (plan ? Math.abs(poolOf(plan)) : 0)),
     sum(harm?.modifiers ?? []),
