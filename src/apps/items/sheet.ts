@@ -29,8 +29,12 @@ export class RisingItemSheet extends ItemSheetBase {
     return { ...(await super._prepareContext(options)), ...(await editor.itemView(this)) };
   }
 
-  protected override _replaceHTML(...[parts, content, options]: Parameters<ItemSheetBase["_replaceHTML"]>): void {
-    if (options.isFirstRender || !parts.sheet) super._replaceHTML(parts, content, options);
+  protected override _replaceHTML(
+    parts: { sheet: HTMLElement },
+    content: HTMLElement,
+    options: Parameters<ItemSheetBase["_replaceHTML"]>[2],
+  ): void {
+    if (options.isFirstRender) super._replaceHTML(parts, content, options);
     else editor.morph(this.parts.sheet, parts.sheet);
   }
 

@@ -50,7 +50,7 @@ export function registerLibrary(): void {
     addButton(element, "browser", "RL.Browser.title", openBrowser);
   });
   Hooks.on("dropCanvasData", ({ scene }, data) => {
-    const { type, uuid, x, y } = { type: "", uuid: "", ...data };
+    const { type, uuid = "", x, y }: { type: string; uuid?: string; x: number; y: number } = data;
     if (scene && type === "Item")
       void import("./map-drop.ts").then(({ dropOnMap }) => dropOnMap(scene, uuid, { x, y }));
   });
