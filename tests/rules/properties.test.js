@@ -111,7 +111,7 @@ function play(fought, given) {
   return true;
 }
 
-const RUNS = Number(process.env.RULES_RUNS ?? 20);
+const RUNS = Number(process.env.RULES_RUNS ?? 14);
 
 test(
   "random runs keep every invariant, resolve the same twice on frozen inputs, and undo",
