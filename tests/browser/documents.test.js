@@ -59,9 +59,14 @@ describe("an actor", () => {
 
   test("stores what a token bar or a status changes", async () => {
     await create({ system: { overrides: { grit: 10 } } });
+    for (const edit of [
+      [7, false],
+      [-3, true],
+    ]) {
+      await gm.evaluate((given) => subject.modifyTokenAttribute("pools.grit", ...given, true).then(() => {}), edit);
+      await world.settled();
+    }
     const bar = await gm.evaluate(async () => {
-      await subject.modifyTokenAttribute("pools.grit", 7, false, true);
-      await subject.modifyTokenAttribute("pools.grit", -3, true, true);
       await subject.toggleStatusEffect("prone");
       return subject.system.pools.grit;
     });

@@ -41,7 +41,9 @@ function placeAll(parts: Part[], socket: Socket, parent: Placing): [Part, Placin
       const joint: Joint = [x + (shift?.[0] ?? 0), y + (shift?.[1] ?? 0), turn];
       const frame = frameAt(parent.frame, joint, scale, socket.paired && side === 0 ? -1 : 1);
       const hidden = shift !== undefined && part.kind !== "eye";
-      const layer = parent.layer + (part.kind === "wing" && socket.behind ? -4 : hidden ? -3 : socket.behind ? -1 : 2);
+      const layer =
+        parent.layer +
+        (part.kind === "wing" && socket.behind ? -4 - Number(hidden) : hidden ? -3 : socket.behind ? -1 : 2);
       return [part, { frame, layer, far: parent.far || hidden }];
     }),
   );

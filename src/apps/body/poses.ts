@@ -1,4 +1,4 @@
-/** How each kind of part looks, and where it sits on its parent, in each of four poses. */
+/** How each kind of part looks, and where it sits on its parent, in each of a few poses. */
 import { isLimb } from "../../rules/body/anatomy.ts";
 import type { Part } from "../../rules/creature.ts";
 import type { PartKind } from "../../rules/terms.ts";
@@ -46,7 +46,7 @@ const SHAPES: Pose["shapes"] = {
   neck: "0 0 8, 0 12 7",
   head: "0 11 13, 0 19 18, 0 28 19",
   eye: "-1.5 0 3.4, 1.5 0 3.4",
-  ear: "0 -3 3, 2 4 4.5",
+  ear: "0 -3 3, -2 4 4.5",
   teeth: "-6 1 2, 0 -1 3, 6 1 2",
   fangs: "-6 0 2.8, -7 -6 2, -4 -13 .4 | 6 0 2.8, 7 -6 2, 4 -13 .4",
   horns: "-11 0 5, -27 8 4, -22 27 .5 | 11 0 5, 27 8 4, 22 27 .5",
@@ -66,9 +66,10 @@ const SHAPES: Pose["shapes"] = {
   other: "0 0 5, 0 12 8, 0 26 5",
 };
 
+/** A head grows upward, so its x axis points the other way. */
 const FACE: ByKind<Socket> = {
-  eye: { at: [8, 26, 0], from: [7, 36, 0], to: [9, 19, 0], paired: true },
-  ear: { at: [19, 23, 0], to: [14, 40, -30], paired: true, behind: true },
+  eye: { at: [-8, 26, 0], from: [-7, 36, 0], to: [-9, 19, 0], paired: true },
+  ear: { at: [-19, 23, 0], to: [-14, 40, 30], paired: true, behind: true },
   teeth: { at: [0, 10, 0], to: [0, 16, 0] },
   fangs: { at: [0, 8, 0], to: [0, 18, 0] },
   horns: { at: [0, 38, 0], to: [0, 20, 0], behind: true },
@@ -90,6 +91,29 @@ const UPRIGHT: Pose = {
       other: { at: [22, 34, 80], to: [18, 66, 60], paired: true },
     },
   },
+};
+
+const PERCHED: Pose = {
+  shapes: {
+    ...SHAPES,
+    torso: "0 18 24, 0 40 30, 0 62 22, 0 84 10",
+    neck: "0 -4 13, 0 2 13",
+    ear: "0 0 2.5, -2 9 .8",
+    teeth: "0 9 6, 0 -7 .6",
+    leg: "0 0 9, 0 16 4, 0 34 2.6",
+  },
+  sockets: {
+    head: FACE,
+    torso: {
+      ...UPRIGHT.sockets.torso,
+      wing: { at: [16, 24, 4], to: [14, 60, -40], paired: true, behind: true, scale: 1.15 },
+    },
+  },
+};
+
+const WRITHING: Pose = {
+  shapes: { ...SHAPES, torso: "0 30 26, 0 50 34, 0 66 30", head: "0 -2 20, 0 16 28, 0 30 28" },
+  sockets: UPRIGHT.sockets,
 };
 
 const PROFILE_SHAPES: Pose["shapes"] = {
@@ -133,6 +157,24 @@ const SIDEWAYS: Pose = {
       tail: { at: [64, -12, 68], to: [58, -20, 150], behind: true },
       tentacle: { at: [-20, -18, 175], to: [44, -18, 130], behind: true, scale: 0.8 },
       other: { at: [-18, -18, 180], to: [50, -20, 165], behind: true },
+    },
+  },
+};
+
+const WINGED: Pose = {
+  shapes: {
+    ...SIDEWAYS.shapes,
+    neck: "0 0 19, -8 26 11, 8 50 9, 0 70 9",
+    leg: "0 0 15, 9 22 10, -3 40 6, 0 54 5",
+    tail: "0 0 15, -14 22 9, -50 22 6, -66 -10 3.5, -62 -40 .8",
+  },
+  sockets: {
+    head: PROFILE,
+    neck: { head: { at: [0, 72, 84], from: [0, 72, 130], to: [0, 72, 20] } },
+    torso: {
+      ...SIDEWAYS.sockets.torso,
+      wing: { at: [-16, -22, 30], to: [26, -20, 10], far: [-12, -16], scale: 1.15, behind: true },
+      tail: { at: [54, -4, 88], to: [54, -14, 150], behind: true },
     },
   },
 };
@@ -183,8 +225,11 @@ const COILED: Pose = {
 
 export function poseOf(parts: Part[]): Pose {
   const torso = parts.find(({ kind }) => kind === "torso")?.torso;
-  if (torso === "long") return SIDEWAYS;
+  const limbs = new Set(parts.filter(isLimb).map(({ kind }) => kind));
+  if (torso === "long") return limbs.has("wing") ? WINGED : SIDEWAYS;
   if (torso === "wide") return SPRAWLING;
-  const limbs = parts.filter(isLimb);
-  return limbs.length > 0 && limbs.every(({ kind }) => kind === "tail") ? COILED : UPRIGHT;
+  if (limbs.has("arm")) return UPRIGHT;
+  if (limbs.has("wing")) return PERCHED;
+  if (limbs.has("leg") || limbs.size === 0) return UPRIGHT;
+  return limbs.has("tentacle") ? WRITHING : COILED;
 }

@@ -65,8 +65,16 @@ export class HudPanel {
     }
     palette?.prepend(this.#boxes.statuses);
     element.append(this.#boxes.panel);
-    // A closed palette cannot take the focus, and core opens it again only after this.
-    requestAnimationFrame(() => this.#focused?.focus());
+  }
+
+  refocus(): void {
+    this.#focused?.focus();
+  }
+
+  /** Below the token, or above it in the lower part of the screen. */
+  place(): void {
+    const { top } = this.#hud.element.getBoundingClientRect();
+    this.#boxes.panel.classList.toggle("is-above", top > innerHeight / 2);
   }
 
   dismiss(): void {

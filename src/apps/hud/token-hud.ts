@@ -30,6 +30,17 @@ export class RisingTokenHud extends TokenHudBase {
     followers.add(this.#panel);
   }
 
+  /** A closed palette cannot take the focus, and core opens it again only here. */
+  protected override async _postRender(...given: Parameters<TokenHudBase["_postRender"]>): Promise<void> {
+    await super._postRender(...given);
+    this.#panel?.refocus();
+  }
+
+  protected override _onPosition(...given: Parameters<TokenHudBase["_onPosition"]>): void {
+    super._onPosition(...given);
+    this.#panel?.place();
+  }
+
   protected override async _onClose(...given: Parameters<TokenHudBase["_onClose"]>): Promise<void> {
     if (this.#panel) followers.delete(this.#panel);
     this.#panel?.dismiss();

@@ -1,6 +1,18 @@
 import { systemPath } from "../../documents/ids.ts";
 
-const NAMES = ["action", "actions", "button", "field", "habits", "holds", "palette", "purse", "target", "things"];
+const NAMES = [
+  "action",
+  "actions",
+  "button",
+  "family",
+  "field",
+  "habits",
+  "holds",
+  "palette",
+  "purse",
+  "target",
+  "things",
+];
 
 let loading: Promise<unknown> | undefined;
 

@@ -41,7 +41,7 @@ export abstract class RisingActorSheet extends ActorSheetBase {
 
   /** Redraws once, however many changes of one batch ask for it. */
   refresh(): Promise<this> {
-    return (this.#waiting ??= super.render({}));
+    return this.isVisible ? (this.#waiting ??= super.render({})) : this.close();
   }
 
   override render(options: boolean | { force?: boolean | undefined } = {}, legacy = {}): Promise<this> {
@@ -61,6 +61,7 @@ export abstract class RisingActorSheet extends ActorSheetBase {
 
   protected override async _prepareContext(options: Given<ActorSheetBase["_prepareContext"]>[0]) {
     workings ??= await import("./workings.ts");
+    if (options.isFirstRender) this.#drawn.clear();
     const views = await workings.viewsOf(this);
     const changed = Object.entries(views).filter(([id, view]) => {
       const [before, now] = [this.#drawn.get(id), JSON.stringify(view)];
@@ -85,7 +86,6 @@ export abstract class RisingActorSheet extends ActorSheetBase {
   protected override _onClose(...given: Given<ActorSheetBase["_onClose"]>): void {
     super._onClose(...given);
     followers.delete(this);
-    this.#drawn.clear();
     this.#waiting = undefined;
     this.shown.notesSeen = false;
     workings.clearSpaces();
@@ -129,7 +129,7 @@ export class CreatureSheet extends RisingActorSheet {
   static override DEFAULT_OPTIONS = {
     ...super.DEFAULT_OPTIONS,
     classes: ["rl-creature"],
-    position: { width: 720, height: 700 },
+    position: { width: 800, height: 760 },
   };
 
   readonly tabs = ["fight", "body", "gear", "skills", "notes"] as const;

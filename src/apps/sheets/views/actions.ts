@@ -27,14 +27,14 @@ export interface ActionView {
   odds: string;
   /** Its odds are against an ordinary defense. */
   assumed: boolean;
-  /** Why it cannot be used. `waiting` is for a reason that holds for all actions alike, and is shown once. */
+  /** Why it cannot be used. `waiting` is for a reason that holds for many actions alike, and is shown once. */
   refused: string;
   waiting: string;
   tooltip: string;
   disabled: boolean;
 }
 
-const SHARED_REASONS = ["RL.Refusal.notYourTurn", "RL.Refusal.fallen"];
+const SHARED_REASONS = ["RL.Refusal.notYourTurn", "RL.Refusal.fallen", "RL.Refusal.cannotPay"];
 const EVERYDAY_PARTS = ["arm", "leg", "hand", "foot", "teeth", "wing"];
 
 export function diceText(roll: RollPlan): string {

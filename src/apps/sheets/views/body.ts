@@ -11,7 +11,7 @@ import { strikeText } from "./actions.ts";
 import { button, field, type FieldView } from "./controls.ts";
 import { dotted, termText, text, type Seen } from "./seen.ts";
 
-const FIGURE_WIDTH = 210;
+const FIGURE_WIDTH = 236;
 
 export function buildFields(seen: Seen): FieldView[] {
   const { size, height } = seen.creature;
@@ -59,7 +59,7 @@ function partView(seen: Seen, part: Part) {
     name: part.name,
     icon: seen.actor.items.get(part.id)?.img,
     facts: dotted([
-      termText(part.kind),
+      termText(part.kind) !== part.name && termText(part.kind),
       part.damage > 0 && strikeText(part),
       reachText(seen, part),
       ...part.traits.map(termText),

@@ -32,7 +32,7 @@ export function actionsView(seen: Seen) {
   return {
     target: targetText(seen),
     assumed: all.some(({ assumed, odds }) => assumed && odds),
-    waiting: all.find(({ waiting }) => waiting)?.waiting,
+    waiting: [...new Set(all.map(({ waiting }) => waiting))].join(" ").trim(),
     ties: tiesOf(seen),
     arsenal,
     families,
@@ -48,8 +48,9 @@ export function conflictView(seen: Seen) {
   };
 }
 
-/** The same on one screen, with the Skills. */
-export const fightView = (seen: Seen) => ({
-  ...conflictView(seen),
-  skills: SKILLS.map((skill) => skillRoll(seen, skill)),
-});
+/** The same on one screen: attacks first, then the Skills, then the rest. */
+export function fightView(seen: Seen) {
+  const { families, ...view } = conflictView(seen);
+  const rest = families.splice(families.findIndex(({ family }) => family === "hinder"));
+  return { ...view, families, rest, skills: SKILLS.map((skill) => skillRoll(seen, skill)) };
+}
