@@ -4,10 +4,11 @@ import type { Creature, CreatureId } from "../rules/creature.ts";
 import { disguise } from "../rules/exchange/disguise.ts";
 import type { Intent } from "../rules/exchange/intent.ts";
 import { oddsOf, type Odds } from "../rules/exchange/odds.ts";
+import { withHabits } from "../rules/exchange/offers.ts";
 import { plan, type Plan } from "../rules/exchange/plan.ts";
 import type { World } from "../rules/world.ts";
 import { actorOf } from "./creatures.ts";
-import { mayInspect, mayKnowOf, withStealth } from "./knowledge.ts";
+import { mayAimAt, mayInspect, mayKnowOf, withStealth } from "./knowledge.ts";
 import { Snapshot } from "./snapshot.ts";
 
 export interface Preview {
@@ -41,11 +42,7 @@ export class Viewpoint implements World {
   find(id: CreatureId): Creature | undefined {
     if (!this.#seen.has(id)) {
       const creature = this.snapshot.find(id);
-      // A creature knows who is holding it, hidden or not.
-      const known =
-        creature &&
-        (mayKnowOf(game.user, this.snapshot, id) || this.snapshot.tiedTo(id).length + creature.grabs.length > 0);
-      this.#seen.set(id, known ? this.#see(creature) : undefined);
+      this.#seen.set(id, creature && mayAimAt(game.user, this.snapshot, id) ? this.#see(creature) : undefined);
     }
     return this.#seen.get(id);
   }
@@ -70,7 +67,9 @@ export class Viewpoint implements World {
     (mayKnowOf(game.user, this.snapshot, id) && this.snapshot.find(id)?.name) || game.i18n.localize("RL.Table.someone");
 
   preview(intent: Intent): Preview {
-    const planned = plan(this, withStealth(this.snapshot, intent));
+    const bare = plan(this, withStealth(this.snapshot, intent));
+    const [first, ...others] = bare.contests;
+    const planned: Plan = { ...bare, contests: [withHabits(first), ...others.map(withHabits)] };
     const [{ use, defense }] = planned.contests;
     const assumed = defense !== null && (!use.target.id || !mayInspect(game.user, actorOf(use.target.id)));
     return { plan: planned, odds: oddsOf(planned), assumed };

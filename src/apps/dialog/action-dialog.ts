@@ -99,7 +99,7 @@ export class ActionDialog extends ApplicationBase {
     const { geometry } = viewpoint.snapshot;
     this.#questions = questionsFor(plan);
     const onMap = this.#mapChoice;
-    showSpaces(geometry, onMap?.legal() ?? spacesInRange(plan.use));
+    showSpaces(geometry, onMap?.legal() ?? spacesInRange(plan.use), "legal");
     showSpaces(geometry, onMap ? chosenSpaces(this.#intent, onMap) : [], "chosen");
     return {
       ...planView(preview, viewpoint),
@@ -222,7 +222,7 @@ export class ActionDialog extends ApplicationBase {
   }
 
   protected override _onClose(): void {
-    clearSpaces();
+    clearSpaces("legal");
     clearSpaces("chosen");
   }
 }

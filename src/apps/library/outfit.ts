@@ -1,15 +1,10 @@
 import type { ItemData, GearSystem } from "../../documents/stored/items.ts";
 import { manipulationLimbs, partWith, torsoOf } from "../../rules/body/anatomy.ts";
-import { gripLimit } from "../../rules/body/limbs.ts";
+import { limbsNeeded } from "../../rules/body/limbs.ts";
 import type { Creature, Weapon } from "../../rules/creature.ts";
 import { say, type Phrase } from "../../rules/phrase.ts";
 
 export type Piece = ItemData<GearSystem & { weapon?: Weapon }>;
-
-/** The fewest limbs that can use a piece and bear its Bulk. */
-function limbsFor(creature: Creature, { bulk, weapon }: Piece["system"]): number {
-  return Math.max(weapon?.limbs ?? 1, Math.ceil(bulk / Math.max(1, gripLimit(creature, 1))));
-}
 
 /**
  * Gear as a new creature has it: weapons and shields Gripped and loaded, in the order given, and clothing worn.
@@ -23,7 +18,7 @@ export function outfit(creature: Creature, pieces: Piece[]): { gear: Piece[]; no
     const { weapon, guard, wearable, fits } = system;
     const worn = wearable && (fits === "" || fits === torsoOf(creature));
     if (wearable && !worn) notices.push(say("RL.Library.doesNotFit", { name }));
-    const limbs = !wearable && (weapon || guard > 0) ? limbsFor(creature, system) : 0;
+    const limbs = !wearable && (weapon || guard > 0) ? limbsNeeded(creature, system) : 0;
     if (limbs > free.length) notices.push(say("RL.Library.notGripped", { name, limbs, free: free.length }));
     const grip = limbs > free.length ? [] : free.splice(0, limbs).map(({ id }) => id);
     const loaded = weapon && { weapon: { ...weapon, unloaded: 0 } };

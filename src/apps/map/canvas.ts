@@ -7,6 +7,7 @@ import type { Geometry } from "../../table/map/geometry.ts";
 
 const LAYERS = {
   range: { name: `${SYSTEM_ID}.range`, color: 0x3d9be9, alpha: 0.25 },
+  legal: { name: `${SYSTEM_ID}.legal`, color: 0x3d9be9, alpha: 0.25 },
   chosen: { name: `${SYSTEM_ID}.chosen`, color: 0xf2a93b, alpha: 0.5 },
 };
 type Layer = keyof typeof LAYERS;

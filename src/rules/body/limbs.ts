@@ -55,6 +55,11 @@ export const gripLimit = (creature: Creature, limbs: number): number => 2 * crea
 
 export const baseReach = ({ size }: Creature): number => (size >= -1 ? 1 : 0);
 
+/** The fewest limbs that can use an object and bear its Bulk. */
+export function limbsNeeded(creature: Creature, { bulk, weapon }: { bulk: number; weapon?: Gear["weapon"] }): number {
+  return Math.max(1, weapon?.limbs ?? 1, Math.ceil(bulk / Math.max(1, gripLimit(creature, 1))));
+}
+
 export function reachOf(creature: Creature, part: Part): number {
   const limb = limbOf(creature, part);
   const extra = limb.extraReach ? Math.max(0, Math.ceil(creature.size / 2)) : 0;

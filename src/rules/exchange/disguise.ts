@@ -12,6 +12,7 @@ export const disguise = memo((creature: Creature): Creature => {
   const gear = Object.values(creature.gear).map((piece) => ({
     ...piece,
     bonuses: [],
+    guard: 0,
     armor: piece.armor && { ...piece.armor, reduction: 0 },
   }));
   const lootable =

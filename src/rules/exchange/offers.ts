@@ -37,6 +37,15 @@ function defenseOffers({ use, defense }: Contest): Offer[] {
   ];
 }
 
+/** A contest with the Guard, or the Tools, that its target takes by habit. */
+export function withHabits(contest: Contest): Contest {
+  return defended(
+    contest.use.world,
+    contest,
+    defenseOffers(contest).filter(({ asks }) => !asks),
+  );
+}
+
 function hinderOffers(planned: Plan): Offer[] {
   const { world, actor, action } = planned.use;
   const occasions = occasionsOf(planned);

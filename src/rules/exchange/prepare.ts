@@ -78,7 +78,7 @@ export function prepare(world: World, actor: Creature, asked: Intent, trigger?: 
   const { action, intent } = actionFor(asked, actor);
   if (world.board) snap(world.board, intent);
   const targets = targetsOf(world, action, actor, intent);
-  const target = targets[0] ?? NOBODY;
+  const target = targets[0] ?? (action.target === "space" ? A_SPACE : NOBODY);
   const use: Use = { world, intent, action, actor, target, wield: NOTHING_WIELDED, object: NO_OBJECT, trigger };
   const wield = wieldFor(use);
   use.wield = wield ?? NOTHING_WIELDED;

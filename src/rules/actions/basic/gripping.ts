@@ -1,6 +1,6 @@
 import { torsoOf } from "../../body/anatomy.ts";
 import { changeGear } from "../../body/handling.ts";
-import { freeGrips, gearOf, gripLimit, grippedGear, longestReach } from "../../body/limbs.ts";
+import { freeGrips, gearOf, gripLimit, grippedGear, limbsNeeded, longestReach } from "../../body/limbs.ts";
 import { isShared } from "../../body/ties.ts";
 import { whyNoAmmunition } from "../../body/wield.ts";
 import type { Creature, Gear, Part } from "../../creature.ts";
@@ -14,11 +14,8 @@ import { whyNotAlly } from "../shared.ts";
 
 const firstOf = (limbs: Part[], count = 1): string[] => limbs.slice(0, count).map(({ id }) => id);
 
-/** As many of these limbs as the object's Bulk, or its use as a weapon, takes. */
-export function limbsFor(creature: Creature, gear: Gear, limbs: Part[]): string[] {
-  const needed = Math.max(1, gear.weapon?.limbs ?? 1, Math.ceil(gear.bulk / Math.max(1, gripLimit(creature, 1))));
-  return firstOf(limbs, needed);
-}
+export const limbsFor = (creature: Creature, gear: Gear, limbs: Part[]): string[] =>
+  firstOf(limbs, limbsNeeded(creature, gear));
 
 export function takeGrip(exchange: Exchange, creature: Creature, gear: Gear, limbs: string[]): void {
   changeGear(exchange, creature, gear, { grip: limbs, worn: false });

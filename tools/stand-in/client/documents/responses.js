@@ -50,7 +50,8 @@ function announce({ action, documentName, options: sent }, changed, parent, user
   for (const { document, entry } of changed) {
     const parameters = action === "delete" ? [options, userId] : [entry, options, userId];
     guarded(() => document[`_on${verb}`](...parameters));
-    Hooks.callAll(`${action}${documentName}`, document, ...parameters);
+    // Unlike `_onCreate`, the hook is not given the creation data.
+    Hooks.callAll(`${action}${documentName}`, document, ...(action === "create" ? [options, userId] : parameters));
     events.emit("document", document, action, entry, userId);
   }
   const field = EMBEDDED[parent?.documentName]?.[documentName];
