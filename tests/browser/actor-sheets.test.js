@@ -235,6 +235,18 @@ describe("gear", () => {
   });
 });
 
+test("money is taken from an object by the selected token", async () => {
+  await change("Barrel", { "system.shards": 250 });
+  await gm.evaluate(() => {
+    const [knight, barrel] = ["Knight", "Barrel"].map((name) => canvas.scene.tokens.getName(name));
+    knight.object.control();
+    return barrel.update({ x: knight.x, y: knight.y }).then(() => {});
+  });
+  const before = await stored("Knight", "system.shards");
+  await click(world, (await openSheet(world, gm, "Barrel")).getByText("Take the money"));
+  expect([await stored("Knight", "system.shards"), await stored("Barrel", "system.shards")]).toEqual([before + 250, 0]);
+});
+
 describe("every sheet", () => {
   test("shows only name and picture to a user with Limited permission", async () => {
     await gm.evaluate(() =>

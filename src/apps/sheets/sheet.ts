@@ -139,7 +139,7 @@ export class ObjectSheet extends RisingActorSheet {
   static override DEFAULT_OPTIONS = {
     ...super.DEFAULT_OPTIONS,
     classes: ["rl-object"],
-    position: { width: 540, height: 460 },
+    position: { width: 540, height: 420 },
   };
 
   readonly tabs = ["contents", "notes"] as const;

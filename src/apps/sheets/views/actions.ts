@@ -37,6 +37,10 @@ export interface ActionView {
 const SHARED_REASONS = ["RL.Refusal.notYourTurn", "RL.Refusal.fallen", "RL.Refusal.cannotPay"];
 const EVERYDAY_PARTS = ["arm", "leg", "hand", "foot", "teeth", "wing"];
 
+/** What the hotbar takes. */
+export const actionDrag = ({ actor }: Seen, action: ActionId, choices: Choices): string =>
+  JSON.stringify({ type: "RisingLegendsAction", actor: actor.uuid, action, choices });
+
 export function diceText(roll: RollPlan): string {
   const bonus = modifierOf(roll);
   return `${poolOf(roll)}d12${bonus ? signed(bonus) : ""}`;
@@ -87,7 +91,7 @@ export function actionView(
     use,
     press: Object.keys(choices).length > 0 && use !== "ability" ? "act" : "use",
     choices: JSON.stringify(choices),
-    drag: JSON.stringify({ type: "RisingLegendsAction", actor: seen.actor.uuid, action: use, choices }),
+    drag: actionDrag(seen, use, choices),
     icon: actionIcon(use),
     label: text(`RL.Action.${use}`),
     cost: bill.cost,

@@ -5,19 +5,14 @@ import { term } from "../../../rules/phrase.ts";
 import { attributeOf, statsOf } from "../../../rules/stats.ts";
 import { ATTRIBUTES, STATS, type Attribute, type Skill } from "../../../rules/terms.ts";
 import { explain, signed } from "../../explain.ts";
-import { diceText } from "./actions.ts";
+import { actionDrag, diceText } from "./actions.ts";
 import { button, field } from "./controls.ts";
 import { dotted, rounded, termText, text, type Seen } from "./seen.ts";
 
 export function skillRoll(seen: Seen, skill: Skill) {
   const roll = planRoll(seen.world, seen.creature, { skill });
   const [label, dice] = [termText(skill), diceText(roll)];
-  const drag = JSON.stringify({
-    type: "RisingLegendsAction",
-    actor: seen.actor.uuid,
-    action: "skill",
-    choices: { skill },
-  });
+  const drag = actionDrag(seen, "skill", { skill });
   const tooltip = explain(`${label} ${dice}`, roll.modifiers, seen.nameOf);
   return { ...button(seen, "skill", { skill }, label), skill, label, dice, drag, tooltip };
 }
