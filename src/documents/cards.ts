@@ -3,7 +3,7 @@ import type { MessageMode } from "../foundry/configuration.ts";
 import type { CreatureId } from "../rules/creature.ts";
 import type { Price } from "../rules/exchange/action.ts";
 import type { Change } from "../rules/exchange/changes.ts";
-import type { Event, Ruling } from "../rules/exchange/events.ts";
+import type { Event, Rolled, Ruling } from "../rules/exchange/events.ts";
 import type { Intent } from "../rules/exchange/intent.ts";
 import type { Offer } from "../rules/exchange/offers.ts";
 import type { Phrase } from "../rules/phrase.ts";
@@ -71,6 +71,20 @@ export interface Card {
   /** What the GM has changed, and what went wrong. */
   marks: Phrase[];
 }
+
+/** It has a result, which the GM and Luck can still change. */
+export const hasResult = ({ state }: Card): boolean => state === "applied" || state === "held";
+
+/** Each offer that still waits for an answer, with the indexes that name it. */
+export function openOffers({ state, entries }: Card) {
+  if (state !== "offering") return [];
+  return entries.flatMap(({ offers, intent }, entry) =>
+    offers.flatMap((offer, index) => (offer.taken === null ? { offer, intent, at: { entry, offer: index } } : [])),
+  );
+}
+
+export const rollsIn = ({ events }: Entry): Rolled[] =>
+  events.flatMap((event) => (event.type === "roll" ? [event.roll, ...(event.defense ? [event.defense] : [])] : []));
 
 export type CardMessage = ChatMessage & { system: Card };
 

@@ -1,6 +1,7 @@
 import { RisingActor } from "../documents/actor.ts";
 import { documentAt } from "../foundry/documents.ts";
 import type { CreatureId } from "../rules/creature.ts";
+import { tiesOf, type World } from "../rules/world.ts";
 
 /** A creature's id is its actor's UUID, which tells the copies of one actor apart. */
 export function actorOf(id: CreatureId): RisingActor | undefined {
@@ -31,6 +32,12 @@ export function sceneOf(actor: RisingActor, preferred?: Scene | null): Scene | u
 export const actorsOn = (scene: Scene): RisingActor[] => [
   ...new Set(scene.tokens.contents.flatMap((token) => token.actor ?? [])),
 ];
+
+/** Those on the other end of a creature's Grabs, rides and shared Grips, whichever of the two stores it. */
+export function partnersOf(world: World, id: CreatureId): CreatureId[] {
+  const creature = world.find(id);
+  return [...(creature ? tiesOf(creature) : []), ...world.tiedTo(id).map((other) => other.id)];
+}
 
 /** Like creatures with one Priority share a turn. */
 export function shareTurn(a: Combatant, b: Combatant | undefined): boolean {

@@ -4,7 +4,7 @@ import { setting } from "../documents/settings.ts";
 import type { CreatureId } from "../rules/creature.ts";
 import type { Purpose } from "../rules/exchange/events.ts";
 import type { Intent } from "../rules/exchange/intent.ts";
-import { actorOf } from "./creatures.ts";
+import { actorOf, partnersOf } from "./creatures.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 export const owns = (user: User, id: CreatureId): boolean =>
@@ -27,6 +27,11 @@ export function mayKnowOf(user: User, world: Snapshot, id: CreatureId): boolean 
   if (owns(user, id)) return true;
   if (world.isHidden(id)) return false;
   return !!(world.tokenOf(id) ?? world.combatantOf(id)) || (actorOf(id)?.testUserPermission(user, "LIMITED") ?? false);
+}
+
+/** A creature feels whoever holds it, rides it or is in its grasp, hidden or not. */
+export function mayAimAt(user: User, world: Snapshot, id: CreatureId): boolean {
+  return mayKnowOf(user, world, id) || partnersOf(world, id).some((partner) => owns(user, partner));
 }
 
 /** Unless the GM says otherwise, nobody is Aware of a hidden token. */

@@ -1,9 +1,11 @@
 import { useDocumentClass } from "../foundry/table.ts";
 import { RisingCombat, SECONDS_PER_ROUND } from "./combat.ts";
 import { interceptDrag } from "./map/drags.ts";
+import { watchWalls } from "./map/walls.ts";
 
 export function registerTable(): void {
   useDocumentClass("Combat", RisingCombat);
   CONFIG.time.roundTime = SECONDS_PER_ROUND;
   Hooks.on("preMoveToken", interceptDrag);
+  watchWalls();
 }

@@ -1,13 +1,17 @@
 /** How a user gets anything done: by asking the writer. */
+import { FORMAT, setting } from "../documents/settings.ts";
 import { words } from "../documents/words.ts";
 import { createMessage } from "../foundry/documents.ts";
 import type { Intent } from "../rules/exchange/intent.ts";
+import { say } from "../rules/phrase.ts";
 import { declarationOf } from "./jobs/card.ts";
 import { workFor } from "./jobs/serve.ts";
 import { warn } from "./notify.ts";
 import { readRequest, Refused, type Request, type RequestOf } from "./request.ts";
 import { commit } from "./write/commit.ts";
 import { inTurn, isWriter } from "./write/seat.ts";
+
+export const isWorldNewer = (): boolean => setting("format") > FORMAT;
 
 const underWay = new Map<string, Promise<void>>();
 const awaited = new Map<string, () => void>();
@@ -48,6 +52,7 @@ async function serveHere(request: Request): Promise<boolean> {
 
 async function deliver(given: Request): Promise<void> {
   try {
+    if (isWorldNewer()) throw new Refused(say("RL.Table.newerWorld"));
     const request = readRequest(JSON.parse(JSON.stringify(given)));
     if (!(await inTurn(() => serveHere(request)))) await post(request);
   } catch (error) {

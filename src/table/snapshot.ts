@@ -1,7 +1,7 @@
-import { worldActors } from "../foundry/table.ts";
 import type { RisingActor } from "../documents/actor.ts";
 import { houseRules } from "../documents/settings.ts";
 import { levelOf } from "../foundry/scenes.ts";
+import { worldActors } from "../foundry/table.ts";
 import type { Creature, CreatureId } from "../rules/creature.ts";
 import type { Board } from "../rules/space/board.ts";
 import { tiesOf, type Encounter, type World } from "../rules/world.ts";
@@ -44,7 +44,11 @@ export class Snapshot implements World {
 
   /** The world that a creature acts in. */
   static around(actor: RisingActor, preferred?: Scene | null): Snapshot {
-    const scene = sceneOf(actor, preferred);
+    return Snapshot.on(sceneOf(actor, preferred), actor);
+  }
+
+  /** A scene and its encounter, whether or not the creature still has a token there. */
+  static on(scene: Scene | undefined, actor: RisingActor): Snapshot {
     const here = (combat: Combat) =>
       combat.started && !!scene && combat.turns.some(({ token }) => token?.parent === scene);
     return new Snapshot(scene, combatOf(actor) ?? game.combats.find(here), actor);

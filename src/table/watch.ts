@@ -1,14 +1,15 @@
 /** What sets the writer to work. */
-import { worldActors } from "../foundry/table.ts";
 import { RisingActor } from "../documents/actor.ts";
 import type { CardMessage } from "../documents/cards.ts";
 import { changeSetting, FORMAT, setting } from "../documents/settings.ts";
+import { allMessages } from "../foundry/messages.ts";
+import { worldActors } from "../foundry/table.ts";
 import { expireOffers } from "./jobs/answer.ts";
 import { hasOpenOffers, isCard } from "./jobs/card.ts";
 import { cardIn, serve } from "./jobs/serve.ts";
 import { keepTurns } from "./jobs/turns.ts";
 import { lookAfter, lookAfterEveryone, markAlone } from "./jobs/upkeep.ts";
-import { noteServed } from "./send.ts";
+import { isWorldNewer, noteServed } from "./send.ts";
 import { commit, isApplication, isOurWrite } from "./write/commit.ts";
 import { beginWriting, claimSeat, duty, inTurn } from "./write/seat.ts";
 
@@ -21,7 +22,7 @@ function expireWhenDue(message: CardMessage): void {
   const isDue = () => exists(message) && hasOpenOffers(message.system);
   const expire = () => {
     overdue.add(message);
-    duty(isDue, async () => commit(await expireOffers(message, cardIn(message))));
+    duty(isDue, async () => commit({ ...(await expireOffers(cardIn(message))), message }));
   };
   if (overdue.has(message)) expire();
   else setTimeout(expire, setting("offerSeconds") * 1000);
@@ -46,7 +47,7 @@ function catchUp(): void {
   );
   lookAfterEveryone(scenesInPlay());
   game.combats.forEach(keepTurns);
-  game.messages.forEach(attend);
+  allMessages().forEach(attend);
 }
 
 function changedByHand(actor: unknown, options: object, userId: string, scene?: Scene | null): void {
@@ -56,9 +57,9 @@ function changedByHand(actor: unknown, options: object, userId: string, scene?: 
 }
 
 function tokensRemoved(tokens: TokenDocument[], scene: Scene | null): void {
-  lookAfterEveryone([scene && game.scenes.get(scene.id ?? "")]);
+  lookAfterEveryone([scene]);
   const linked = worldActors().filter(({ id }) => tokens.some(({ actorLink, actorId }) => actorLink && actorId === id));
-  lookAfter(linked, { removed: true });
+  lookAfter(linked, { scene: scene, removed: true });
 }
 
 function watchDocuments(): void {
@@ -97,7 +98,7 @@ function announce(message: ChatMessage, options: object): void {
 }
 
 export function watchTheTable(): void {
-  if (setting("format") > FORMAT) {
+  if (isWorldNewer()) {
     ui.notifications.error("RL.Table.newerWorld", { localize: true, permanent: true });
     return;
   }

@@ -24,7 +24,7 @@
  * world.settled()           No write, render or download is under way or being caused, on any client.
  * world.writes              One `{ userId, batch, operations }` for each trip to the server. `.length = 0` clears it.
  * world.dump(), world.load(data)   `dump` leaves out the times in `_stats`; `load` reloads every page.
- * world.queueDice(faces), world.seedDice(seed), world.diceLeft   Queued faces come first, whoever rolls.
+ * world.queueDice(faces), world.loadDice(faces), world.seedDice(seed), world.diceLeft   Queued faces come first, whoever rolls.
  * world.cutNextBatch(count, { reject })   The next `modifyBatch` applies only its first `count` operations.
  * world.takeErrors()        Uncaught errors, console errors and missing files. Any left over fail the test.
  *
@@ -151,6 +151,11 @@ class TestWorld {
 
   queueDice(faces) {
     return this.#setDice({ faces: [...this.#world.dice, ...faces] });
+  }
+
+  /** Replaces whatever is still queued. */
+  loadDice(faces) {
+    return this.#setDice({ faces });
   }
 
   seedDice(seed) {

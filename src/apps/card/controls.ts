@@ -1,6 +1,5 @@
-import type { CardMessage } from "../../documents/cards.ts";
+import { openOffers, rollsIn, type CardMessage } from "../../documents/cards.ts";
 import type { Intent } from "../../rules/exchange/intent.ts";
-import { rollsIn } from "../../table/jobs/answer.ts";
 import { snapshotFor } from "../../table/jobs/card.ts";
 import { actorOf } from "../../table/creatures.ts";
 import { send, sendIntents } from "../../table/send.ts";
@@ -29,15 +28,10 @@ function keyOf({ message, entry, index }: Click): string {
 const offerLuck = (reroll: boolean) => (click: Click) =>
   send({ kind: "offerLuck", card: click.card, entry: click.entry, key: keyOf(click), reroll });
 
-const judgeLuck = (accept: boolean) => (click: Click) =>
-  send({
-    kind: "judgeLuck",
-    card: click.card,
-    revision: click.revision,
-    entry: click.entry,
-    key: keyOf(click),
-    accept,
-  });
+const judgeLuck = (accept: boolean) => (click: Click) => {
+  const { card, revision, entry } = click;
+  return send({ kind: "judgeLuck", card, revision, entry, key: keyOf(click), accept });
+};
 
 const undo = ({ card, revision }: Click) => send({ kind: "undo", card, revision });
 
@@ -69,10 +63,8 @@ export const CONTROLS: Record<string, (click: Click) => Promise<unknown> | undef
   retrieve: (click) => afterTheFight("retrieve", click),
   gather: (click) => afterTheFight("gather", click),
   rule: ({ message, entry }) => openRule(message.system.entries[entry]?.intent.action ?? ""),
-  skip({ message, card }) {
-    const offers = message.system.entries.flatMap((one, entry) => one.offers.map((_, offer) => ({ entry, offer })));
-    return send({ kind: "answer", card, offers, take: false });
-  },
+  skip: ({ message, card }) =>
+    send({ kind: "answer", card, offers: openOffers(message.system).map(({ at }) => at), take: false }),
   prompt({ message, entry, index }) {
     const event = message.system.entries[entry]?.events[index];
     return event?.type === "prompt" ? useIntent(event.intent) : undefined;

@@ -8,7 +8,7 @@ import { term } from "../../rules/phrase.ts";
 import type { Edit } from "../../table/request.ts";
 import { send } from "../../table/send.ts";
 import { ask } from "../dialog/ask.ts";
-import { Reader } from "./reader.ts";
+import { Reader, subjectOf } from "./reader.ts";
 
 /** One input of the form, and the edit that a changed value of it means. */
 interface Input {
@@ -80,10 +80,7 @@ function damageGroup(reader: Reader, { key, faces, injury, target }: DamageEvent
 
 /** The Soulweaver's own notes name each occupant of a space that was attacked blind. */
 function blindGroups(reader: Reader, { events, intent }: Entry): Group[] {
-  const occupants = events.flatMap((event) => {
-    const subject = event.type === "note" && event.gm && event.phrase.data?.who;
-    return subject && typeof subject === "object" && "creature" in subject ? subject.creature : [];
-  });
+  const occupants = events.flatMap((event) => (event.type === "note" && event.gm && subjectOf(event)) || []);
   const inputs = occupants.map((of): Input => {
     const value = intent.blindDice?.find((given) => given.of === of)?.dice ?? BLIND_DICE;
     return {

@@ -1,13 +1,13 @@
-import type { Entry } from "../../documents/cards.ts";
+import { rollsIn, type Entry } from "../../documents/cards.ts";
+import { SIDES } from "../../rules/dice/pool.ts";
 import type { DamageEvent, Event, NoteEvent, Purpose, Rolled, RollEvent } from "../../rules/exchange/events.ts";
 import type { Modifier } from "../../rules/modifier.ts";
 import { say, term, who } from "../../rules/phrase.ts";
+import { left } from "../../rules/stats.ts";
 import { INJURY_TYPES, isOneOf } from "../../rules/terms.ts";
 import { actorOf } from "../../table/creatures.ts";
-import { rollsIn } from "../../table/jobs/answer.ts";
-import { left } from "../../rules/stats.ts";
 import { modifierView } from "../explain.ts";
-import type { Reader } from "./reader.ts";
+import { subjectOf, type Reader } from "./reader.ts";
 
 /** These say how frail the target is, or how well it defended. */
 const TELLING = ["frail", "margin"];
@@ -18,7 +18,7 @@ const modifierViews = (reader: Reader, modifiers: Modifier[]) =>
 function luckView(reader: Reader, entry: Entry, { key, by }: Rolled) {
   const offered = entry.luck.find((offer) => offer.key === key);
   const actor = reader.isGM || !reader.owns(by) ? undefined : actorOf(by);
-  const open = ["applied", "held"].includes(reader.card.state);
+  const open = reader.mayChange;
   return {
     roll: rollsIn(entry).findIndex((rolled) => rolled.key === key),
     offered: open && offered && reader.text(offered.reroll ? "offersReroll" : "offersBonus", { who: who({ id: by }) }),
@@ -39,7 +39,7 @@ function sideView(reader: Reader, entry: Entry, rolled: Rolled, purpose: Purpose
       total,
       fumble,
       pool: reader.text(pool > 0 ? "pool" : "emptyPool", { pool }),
-      dice: faces.map((face, index) => ({ face, counts: index === kept || (pool > 0 && face === 12) })),
+      dice: faces.map((face, index) => ({ face, counts: index === kept || (pool > 0 && face === SIDES) })),
       modifiers: reader.inspects(by) ? modifierViews(reader, rolled.modifiers) : [],
       luck: luckView(reader, entry, rolled),
     },
@@ -101,11 +101,8 @@ function damageView(reader: Reader, event: DamageEvent) {
   };
 }
 
-function mayReadNote(reader: Reader, { gm, secretOf, phrase }: NoteEvent): boolean {
-  const subject = phrase.data?.who;
-  const about = typeof subject === "object" && "creature" in subject ? subject.creature : "";
-  return (reader.isGM || !gm) && reader.knows(about) && reader.inspects(secretOf ?? "");
-}
+const mayReadNote = (reader: Reader, note: NoteEvent): boolean =>
+  (reader.isGM || !note.gm) && reader.knows(subjectOf(note)) && reader.inspects(note.secretOf ?? "");
 
 /** A miss on someone hidden, or a note about them, would show that they are there. */
 export function mayRead(reader: Reader, event: Event): boolean {
@@ -115,6 +112,7 @@ export function mayRead(reader: Reader, event: Event): boolean {
   if (event.type === "damage") return true;
   const { gm, intent } = event;
   return (
+    reader.trusted &&
     reader.card.state === "applied" &&
     reader.owns(intent.by) &&
     (reader.isGM || !gm) &&

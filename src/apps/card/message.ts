@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { hasCard, type CardMessage } from "../../documents/cards.ts";
+import { hasCard, type CardMessage, type Entry } from "../../documents/cards.ts";
 import { systemPath } from "../../documents/ids.ts";
 import { words } from "../../documents/words.ts";
 import { INTENT } from "../../rules/exchange/intent.ts";
@@ -9,7 +9,7 @@ import { owns } from "../../table/knowledge.ts";
 import { REQUEST } from "../../table/request.ts";
 import { isRepeat } from "../use.ts";
 import { CONTROLS } from "./controls.ts";
-import { isMineToAnswer } from "./offer-views.ts";
+import { offersTo } from "./offer-views.ts";
 import { Reader } from "./reader.ts";
 import { cardView, summaryOf, titleOf } from "./view.ts";
 
@@ -31,37 +31,35 @@ function isMadeAlone(message: ChatMessage): message is CardMessage {
   const { author } = message;
   if (!hasCard(message) || !author || message.system.state !== "applied" || message.system.kind !== "action")
     return false;
-  return message.system.entries.every(
-    ({ intent }) => v.is(INTENT, intent) && owns(author, intent.by) && declarationOf(intent).solo,
-  );
+  const { entries } = message.system;
+  const isSolo = ({ intent }: Entry) => v.is(INTENT, intent) && owns(author, intent.by) && declarationOf(intent).solo;
+  return entries.length > 0 && entries.every(isSolo);
 }
 
 function mayReadAll({ whisper, blind }: ChatMessage): boolean {
   return whisper.length === 0 || (whisper.includes(game.user.id) && (game.user.isGM || !blind));
 }
 
-const hasOfferFor = (reader: Reader): boolean =>
-  reader.card.entries.some(({ offers }) => offers.some((offer) => isMineToAnswer(reader, offer)));
+/** When this client first drew each card, so that a redraw does not wind its countdown back. */
+const firstDrawn = new WeakMap<ChatMessage, number>();
+
+function secondsShown(message: ChatMessage): number {
+  const since = firstDrawn.get(message) ?? Date.now();
+  firstDrawn.set(message, since);
+  return (Date.now() - since) / 1000;
+}
 
 async function drawCard(message: CardMessage, body: HTMLElement): Promise<void> {
   const { revision } = message.system;
-  body.innerHTML = await render("card", cardView(new Reader(message.system), mayReadAll(message), isCard(message)));
+  const view = cardView(new Reader(message.system, isCard(message)), mayReadAll(message));
+  body.innerHTML = await render("card", { ...view, elapsed: secondsShown(message) });
   body.addEventListener("click", (event) => {
-    const {
-      control = "",
-      entry,
-      index,
-    } = (event.target as HTMLElement).closest<HTMLElement>("[data-control]")?.dataset ?? {};
-    if (!control) return;
+    const button = (event.target as HTMLElement).closest<HTMLElement>("[data-control]");
+    if (!button) return;
     event.preventDefault();
-    if (!isRepeat(event))
-      void CONTROLS[control]?.({
-        message,
-        card: message.id ?? "",
-        revision,
-        entry: Number(entry),
-        index: Number(index),
-      });
+    const { control = "", entry, index } = button.dataset;
+    const click = { message, card: message.id ?? "", revision, entry: Number(entry), index: Number(index) };
+    if (!isRepeat(event)) void CONTROLS[control]?.(click);
   });
 }
 
@@ -79,7 +77,7 @@ export class RisingMessage extends ChatMessage {
     if (this.type === "request") return this.isAuthor;
     if (this.type !== "exchange") return super.visible;
     if (!isCard(this)) return isMadeAlone(this) && (mayReadAll(this) || this.isAuthor);
-    return mayReadAll(this) || this.system.requester === game.user.id || hasOfferFor(new Reader(this.system));
+    return mayReadAll(this) || this.system.requester === game.user.id || offersTo(new Reader(this.system)).length > 0;
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {

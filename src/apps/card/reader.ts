@@ -1,18 +1,32 @@
-import type { Card } from "../../documents/cards.ts";
+import { hasResult, type Card } from "../../documents/cards.ts";
 import { words } from "../../documents/words.ts";
 import type { CreatureId } from "../../rules/creature.ts";
-import type { Purpose } from "../../rules/exchange/events.ts";
+import type { NoteEvent, Purpose } from "../../rules/exchange/events.ts";
 import { say, type Phrase, type Word } from "../../rules/phrase.ts";
 import { actorOf } from "../../table/creatures.ts";
 import { mayInspect, maySeeDice, owns } from "../../table/knowledge.ts";
+
+/** The creature that a note is about; blank for none. */
+export function subjectOf({ phrase }: NoteEvent): CreatureId {
+  const subject = phrase.data?.who;
+  return typeof subject === "object" && "creature" in subject ? subject.creature : "";
+}
 
 /** This user, reading one card: what they may know of each creature on it, and what to call it. */
 export class Reader {
   readonly card: Card;
   readonly isGM = game.user.isGM;
+  /** False for a card that a player wrote, which can say anything and so gets no buttons. */
+  readonly trusted: boolean;
 
-  constructor(card: Card) {
+  constructor(card: Card, trusted = true) {
     this.card = card;
+    this.trusted = trusted;
+  }
+
+  /** Whether the result is still open to Luck, and to the GM's changes. */
+  get mayChange(): boolean {
+    return this.trusted && hasResult(this.card);
   }
 
   owns(id: CreatureId): boolean {

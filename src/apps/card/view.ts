@@ -51,18 +51,16 @@ function entryView(reader: Reader, entry: Entry, index: number) {
     targets: targets.map(reader.nameOf).join(", "),
     means: known && intent.action !== "ability" ? means : "",
     summary: summaryOf(reader, entry),
-    refusal: refusal && reader.words(refusal),
+    // A reason can give away what a creature has left.
+    refusal: refusal && (reader.inspects(intent.by) ? reader.words(refusal) : reader.text("refused")),
     notices: [
       judgements && reader.text("judged", { user: requester, judgements }),
       overruled && reader.text(reader.isGM ? "overruledWhy" : "overruled", { reason: overruled }),
       reader.isGM && regions.length > 0 && reader.text("regions", { regions: regions.join(", ") }),
     ].filter(Boolean),
-    called: called && card.state === "applied" && { mine: reader.owns(intent.by) },
+    called: called && card.state === "applied" && { mine: reader.trusted && reader.owns(intent.by) },
     events: eventViews(reader, entry),
-    editable:
-      reader.isGM &&
-      ["applied", "held"].includes(card.state) &&
-      entry.events.some(({ type }) => type === "roll" || type === "damage"),
+    editable: reader.isGM && reader.mayChange && entry.events.some(({ type }) => type === "roll" || type === "damage"),
   };
 }
 
@@ -81,9 +79,9 @@ function controlsFor({ card }: Reader): string[] {
   return Object.entries(controls).flatMap(([control, shown]) => (shown ? control : []));
 }
 
-/** `withContent` is false for a reader who may only answer offers. `trusted` is false for a card made with no GM there. */
-export function cardView(reader: Reader, withContent: boolean, trusted: boolean) {
-  const { card } = reader;
+/** `withContent` is false for a reader who may only answer offers. */
+export function cardView(reader: Reader, withContent: boolean) {
+  const { card, trusted } = reader;
   const told = (entry: Entry) =>
     card.kind === "action"
       ? reader.knows(entry.intent.by) || card.entries.length === 1 || entry.intent.target !== undefined

@@ -1,32 +1,39 @@
 import type { CardOffer, Entry } from "../../documents/cards.ts";
 import { isForGM, type Intent } from "../../rules/exchange/intent.ts";
-import { offersFor } from "../../rules/exchange/offers.ts";
+import { offersFor, type Offer } from "../../rules/exchange/offers.ts";
 import { barrierTo, plan, type Plan } from "../../rules/exchange/plan.ts";
 import { say, type Reason } from "../../rules/phrase.ts";
 import { actorOf } from "../creatures.ts";
-import { mayKnowOf, owns, withStealth } from "../knowledge.ts";
+import { mayAimAt, owns, withStealth } from "../knowledge.ts";
 import { Refused, type RequestOf } from "../request.ts";
 import { Snapshot } from "../snapshot.ts";
 import type { Work } from "../write/commit.ts";
 import { declarationOf, isWorthACard, newCard, playCard } from "./card.ts";
 import { meansOf, newEntry } from "./play.ts";
 
+/** A card has one map and one encounter. A creature from elsewhere would be free of Reach, cost and turn on it. */
+function isElsewhere(snapshot: Snapshot, { by }: Intent): boolean {
+  const actor = actorOf(by);
+  const own = actor && Snapshot.around(actor, snapshot.scene);
+  return own?.scene !== snapshot.scene || own?.combat !== snapshot.combat;
+}
+
 function whyNotAllowed(user: User, snapshot: Snapshot, intent: Intent): Reason {
   if (user.isGM) return undefined;
   const { action, by, target, targets = [] } = intent;
+  const { byHand } = declarationOf(intent);
   if (![by, ...(action === "priority" ? targets : [])].every((id) => owns(user, id))) return say("RL.Table.notYours");
-  if (isForGM(intent) || declarationOf(intent).byHand === "gm") return say("RL.Table.gmOnly");
-  const holdsActor = (id: string) => snapshot.tiedTo(by).some((other) => other.id === id);
-  const unknown = (id: string) =>
-    !mayKnowOf(user, snapshot, id) && !holdsActor(id) && !snapshot.tiedTo(id).some((other) => other.id === by);
-  return [...(target ? [target] : []), ...targets].some(unknown) && say("RL.Refusal.noTarget");
+  if (isForGM(intent) || byHand === "gm") return say("RL.Table.gmOnly");
+  if (!byHand && isElsewhere(snapshot, intent)) return say("RL.Table.apart");
+  const aimedAt = [...(target ? [target] : []), ...targets];
+  return !aimedAt.every((id) => mayAimAt(user, snapshot, id)) && say("RL.Refusal.noTarget");
 }
 
 function offersOn(snapshot: Snapshot, planned: Plan): CardOffer[] {
-  // An offer to react to a hidden creature would give it away.
-  const offers = offersFor(planned).filter(
-    ({ reaction, about }) => !reaction.startsWith("hinder") || !snapshot.isHidden(about),
-  );
+  // An offer to Hinder a hidden creature would give it away, and so would waiting for its answer.
+  const tells = ({ reaction, by, about, asks }: Offer) =>
+    reaction.startsWith("hinder") && (snapshot.isHidden(about) || (asks && snapshot.isHidden(by)));
+  const offers = offersFor(planned).filter((offer) => !tells(offer));
   // Any other answer is that creature's click for its defense.
   const asked = (by: string) => offers.some((offer) => offer.by === by && offer.asks && offer.reaction !== "defend");
   return offers

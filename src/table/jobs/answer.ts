@@ -1,7 +1,6 @@
 /** What players do on a card: answer offers, make rolls that were called for, and offer Luck. */
-import type { Card, CardMessage, CardOffer, Entry } from "../../documents/cards.ts";
+import { hasResult, rollsIn, type Card, type CardOffer } from "../../documents/cards.ts";
 import type { CreatureId } from "../../rules/creature.ts";
-import type { Rolled } from "../../rules/exchange/events.ts";
 import { say, term, who } from "../../rules/phrase.ts";
 import { left } from "../../rules/stats.ts";
 import { isInEncounter } from "../../rules/turns/order.ts";
@@ -9,11 +8,7 @@ import { Draft, type World } from "../../rules/world.ts";
 import { owns } from "../knowledge.ts";
 import { Refused, type RequestOf } from "../request.ts";
 import type { Work } from "../write/commit.ts";
-import { hasOpenOffers, playCard, snapshotFor } from "./card.ts";
-
-export function withEntry(card: Card, index: number, change: (entry: Entry) => Partial<Entry>): Card {
-  return { ...card, entries: card.entries.map((entry, at) => (at === index ? { ...entry, ...change(entry) } : entry)) };
-}
+import { hasOpenOffers, playCard, snapshotFor, withEntry } from "./card.ts";
 
 /** Closes each open offer that `answerTo` has an answer for. */
 function answered(card: Card, answerTo: (offer: CardOffer) => boolean | null): Card {
@@ -43,14 +38,9 @@ export async function answer(
 }
 
 /** Time is up: whoever has not answered passes. */
-export async function expireOffers(message: CardMessage, card: Card): Promise<Work> {
-  return {
-    ...(await playCard(
-      snapshotFor(card),
-      answered(card, () => false),
-    )),
-    message,
-  };
+export function expireOffers(card: Card): Promise<Work> {
+  const passed = answered(card, () => false);
+  return playCard(snapshotFor(card), passed);
 }
 
 export async function roll(user: User, request: RequestOf<"roll">, card: Card): Promise<Work | undefined> {
@@ -63,9 +53,6 @@ export async function roll(user: User, request: RequestOf<"roll">, card: Card): 
   );
 }
 
-export const rollsIn = ({ events }: Entry): Rolled[] =>
-  events.flatMap((event) => (event.type === "roll" ? [event.roll, ...(event.defense ? [event.defense] : [])] : []));
-
 export function requireLuck(world: World, by: CreatureId): void {
   const creature = world.find(by);
   if (creature && left(creature, "luck") > 0) return;
@@ -76,8 +63,7 @@ export function offerLuck(user: User, request: RequestOf<"offerLuck">, card: Car
   const { key, reroll } = request;
   const entry = card.entries[request.entry];
   const by = entry && rollsIn(entry).find((rolled) => rolled.key === key)?.by;
-  if (!by || !["applied", "held"].includes(card.state) || entry.luck.some((offer) => offer.key === key))
-    return undefined;
+  if (!by || !hasResult(card) || entry.luck.some((offer) => offer.key === key)) return undefined;
   if (!owns(user, by)) throw new Refused(say("RL.Table.notYours"));
   const snapshot = snapshotFor(card);
   requireLuck(snapshot, by);

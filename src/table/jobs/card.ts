@@ -1,5 +1,6 @@
-import { hasCard, type Card, type CardMessage, type Entry } from "../../documents/cards.ts";
+import { hasCard, openOffers, type Card, type CardMessage, type Entry } from "../../documents/cards.ts";
 import { FORMAT, setting } from "../../documents/settings.ts";
+import { allMessages } from "../../foundry/messages.ts";
 import { actionFor } from "../../rules/actions/index.ts";
 import { blankCreature } from "../../rules/blanks.ts";
 import type { Action } from "../../rules/exchange/action.ts";
@@ -17,7 +18,7 @@ import { idMaker, Play } from "./play.ts";
 export const isCard = (message: ChatMessage | undefined): message is CardMessage =>
   !!message && hasCard(message) && (message.author?.isGM ?? false);
 
-export const allCards = (): CardMessage[] => (game.messages.contents as ChatMessage[]).filter(isCard);
+export const allCards = (): CardMessage[] => allMessages().filter(isCard);
 
 export const declarationOf = (intent: Intent): Action =>
   actionFor(intent, actorOf(intent.by)?.creature ?? blankCreature("")).action;
@@ -34,8 +35,11 @@ export function snapshotFor({ scene, combat, entries: [first] }: Card): Snapshot
   return new Snapshot(game.scenes.get(scene), game.combats.get(combat), first && actorOf(first.intent.by));
 }
 
-export const hasOpenOffers = ({ state, entries }: Card): boolean =>
-  state === "offering" && entries.some(({ offers }) => offers.some(({ taken }) => taken === null));
+export const hasOpenOffers = (card: Card): boolean => openOffers(card).length > 0;
+
+export function withEntry(card: Card, index: number, change: (entry: Entry) => Partial<Entry>): Card {
+  return { ...card, entries: card.entries.map((entry, at) => (at === index ? { ...entry, ...change(entry) } : entry)) };
+}
 
 const hasChangedWorld = ({ state }: Card): boolean => state === "applied" || state === "partial";
 

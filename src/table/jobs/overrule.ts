@@ -1,15 +1,11 @@
 /** What the GM does on a card. Each change is an undo and a new resolve, in one batch. */
-import type { Card, Entry } from "../../documents/cards.ts";
-import type { Ruling } from "../../rules/exchange/events.ts";
+import { hasResult, type Card, type Entry } from "../../documents/cards.ts";
+import { LUCK_BONUS, type Ruling } from "../../rules/exchange/events.ts";
 import { say, type Phrase } from "../../rules/phrase.ts";
 import { Refused, type Edit, type RequestOf } from "../request.ts";
 import type { Work } from "../write/commit.ts";
-import { requireLuck, withEntry } from "./answer.ts";
-import { playCard, snapshotFor, worldBefore } from "./card.ts";
-
-export const LUCK_BONUS = 2;
-
-const isResolved = ({ state }: Card): boolean => ["applied", "held", "partial"].includes(state);
+import { requireLuck } from "./answer.ts";
+import { playCard, snapshotFor, withEntry, worldBefore } from "./card.ts";
 
 /** Resolves a card again. If that would now be refused, it stays as it was. */
 async function replay(card: Card, changed: Card, ...marks: Phrase[]): Promise<Work> {
@@ -46,7 +42,7 @@ function edited(entry: Entry, edit: Edit): Entry {
 const markFor = (edit: Edit): string => (edit.kind === "verdict" ? (edit.success ? "hit" : "miss") : edit.kind);
 
 export function edit({ entry, edits }: RequestOf<"edit">, card: Card): Promise<Work> | undefined {
-  if (!isResolved(card) || edits.length === 0) return undefined;
+  if (!hasResult(card) || edits.length === 0) return undefined;
   const marks = [...new Set(edits.map(markFor))].map((mark) => say(`RL.Mark.${mark}`));
   return replay(
     card,
@@ -60,7 +56,7 @@ export function judgeLuck(
   card: Card,
 ): Promise<Work> | Work | undefined {
   const offer = card.entries[entry]?.luck.find((one) => one.key === key);
-  if (!offer || !isResolved(card)) return undefined;
+  if (!offer || !hasResult(card)) return undefined;
   const snapshot = snapshotFor(card);
   const judged = withEntry(card, entry, ({ luck }) => ({ luck: luck.filter((one) => one !== offer) }));
   if (!accept) return { snapshot, card: judged };
@@ -75,11 +71,11 @@ export function judgeLuck(
 }
 
 /** Lets a result that waited for the GM take effect, with the dice that it showed. */
-export function apply(_: RequestOf<"apply">, card: Card): Promise<Work> | undefined {
+export function apply(card: Card): Promise<Work> | undefined {
   return card.state === "held" ? replay(card, { ...card, state: "applied" }) : undefined;
 }
 
-export function undoCard(_: RequestOf<"undo">, card: Card): Work | undefined {
+export function undoCard(card: Card): Work | undefined {
   if (card.state === "undone" || card.state === "refused") return undefined;
   const snapshot = snapshotFor(card);
   return { snapshot, draft: worldBefore(snapshot, card), card: { ...card, state: "undone" } };

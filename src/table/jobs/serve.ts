@@ -1,5 +1,6 @@
 import type { Card, CardMessage } from "../../documents/cards.ts";
 import { sourceOf } from "../../foundry/documents.ts";
+import { messageAt } from "../../foundry/messages.ts";
 import { say } from "../../rules/phrase.ts";
 import { readRequest, Refused, type Request } from "../request.ts";
 import { Snapshot } from "../snapshot.ts";
@@ -20,13 +21,13 @@ function workOnCard(user: User, request: Exclude<Request, { kind: "act" }>, card
   if (request.revision !== card.revision) throw new Refused(say("RL.Table.cardChanged"));
   if (request.kind === "edit") return edit(request, card);
   if (request.kind === "judgeLuck") return judgeLuck(request, card);
-  return request.kind === "apply" ? apply(request, card) : undoCard(request, card);
+  return request.kind === "apply" ? apply(card) : undoCard(card);
 }
 
 /** What a user's request comes to, worked out afresh from the documents. Undefined if it has been done already. */
 export async function workFor(user: User, request: Request): Promise<Work | undefined> {
   if (request.kind === "act") return act(user, request);
-  const message = game.messages.get(request.card);
+  const message = messageAt(request.card);
   if (!isCard(message)) throw new Refused(say("RL.Table.noCard"));
   const work = await workOnCard(user, request, cardIn(message));
   return work && { ...work, message };
@@ -43,7 +44,8 @@ export async function serve(message: ChatMessage): Promise<void> {
     const reason = error instanceof Refused ? error.reason : say("RL.Table.failed");
     const snapshot = new Snapshot(undefined, undefined);
     const card = newCard(snapshot, [], { state: "refused", requester: author?.id ?? "", marks: [reason] });
-    await commit({ snapshot, card }, message);
+    // The request may have gone already, with the only part of a batch that landed.
+    await commit({ snapshot, card, also: removalOf(message) });
     if (!(error instanceof Refused)) throw error;
   }
 }

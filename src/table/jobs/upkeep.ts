@@ -1,7 +1,6 @@
 /** After a change by hand, ends what can no longer last and redraws the markers. */
-import { worldActors } from "../../foundry/table.ts";
 import type { RisingActor } from "../../documents/actor.ts";
-import { isEmpty } from "../../foundry/documents.ts";
+import { worldActors } from "../../foundry/table.ts";
 import { ridersOf } from "../../rules/body/ties.ts";
 import type { Creature, CreatureId } from "../../rules/creature.ts";
 import type { Intent } from "../../rules/exchange/intent.ts";
@@ -20,25 +19,28 @@ interface Chore {
   removed?: boolean;
 }
 
+type Errand = [RisingActor, Chore];
+
 const chores = new Map<CreatureId, Chore>();
 
-function hasLeftConflict(snapshot: Snapshot, actor: RisingActor, creature: Creature): boolean {
+function hasLeftConflict(snapshot: Snapshot, actor: RisingActor): boolean {
+  const { creature } = actor;
   const { encounter } = creature.turn;
   const combat = game.combats.get(encounter);
   return !!encounter && (!combat || (!combatantIn(combat, actor) && ridersOf(snapshot, creature).length === 0));
 }
 
-function intentFor(snapshot: Snapshot, actor: RisingActor, { removed }: Chore): Intent {
-  const { creature } = actor;
-  if (hasLeftConflict(snapshot, actor, creature)) return { action: "leave", by: creature.id };
-  return { action: removed && !snapshot.tokenOf(creature.id) ? "untie" : "tidy", by: creature.id };
+function intentsFor(snapshot: Snapshot, [actor, { removed }]: Errand): Intent[] {
+  const by = actor.creature.id;
+  const settling: Intent = { action: removed && !snapshot.tokenOf(by) ? "untie" : "tidy", by };
+  return hasLeftConflict(snapshot, actor) ? [settling, { action: "leave", by }] : [settling];
 }
 
-async function tidyScene(group: [RisingActor, Chore][]): Promise<void> {
-  const [[first, { scene }] = [undefined, {}]] = group;
+async function tidyScene(scene: Scene | undefined, group: Errand[]): Promise<void> {
+  const [first] = group[0] ?? [];
   if (!first) return;
-  const snapshot = Snapshot.around(first, scene);
-  const entries = group.map(([actor, chore]) => newEntry(intentFor(snapshot, actor, chore)));
+  const snapshot = Snapshot.on(scene, first);
+  const entries = group.flatMap((errand) => intentsFor(snapshot, errand)).map((intent) => newEntry(intent));
   const fightIsOver = group.some(
     ([{ creature }]) => creature.turn.encounter && !game.combats.has(creature.turn.encounter),
   );
@@ -52,23 +54,22 @@ async function tidyScene(group: [RisingActor, Chore][]): Promise<void> {
 }
 
 async function doChores(): Promise<void> {
-  const byScene = new Map<Scene | undefined, [RisingActor, Chore][]>();
+  const byScene = new Map<Scene | undefined, Errand[]>();
   for (const [id, chore] of chores) {
     const actor = actorOf(id);
-    const scene = actor && sceneOf(actor, chore.scene);
+    // Whoever held a creature that has lost its token is still on that scene.
+    const scene = actor && (sceneOf(actor, chore.scene) ?? ((chore.removed && chore.scene) || undefined));
     if (actor) byScene.set(scene, [...(byScene.get(scene) ?? []), [actor, chore]]);
   }
   chores.clear();
-  for (const group of byScene.values()) await tidyScene(group);
+  for (const [scene, group] of byScene) await tidyScene(scene, group);
 }
 
-const staleMarkers = (actor: RisingActor) =>
-  markerOperations(Snapshot.around(actor), actor.uuid).filter((operation) => !isEmpty(operation));
+const staleMarkers = (actor: RisingActor) => markerOperations(Snapshot.around(actor), actor.uuid);
 
 /** What a tab that is not writing can tell has been left undone. */
 const isNeglected = (actor: RisingActor): boolean =>
-  !!actorOf(actor.uuid) &&
-  (staleMarkers(actor).length > 0 || hasLeftConflict(Snapshot.around(actor), actor, actor.creature));
+  !!actorOf(actor.uuid) && (staleMarkers(actor).length > 0 || hasLeftConflict(Snapshot.around(actor), actor));
 
 export function lookAfter(actors: RisingActor[], chore: Chore = {}): void {
   if (!game.user.isActiveGM) return;

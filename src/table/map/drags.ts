@@ -1,5 +1,5 @@
-import { isAltHeld } from "../../foundry/table.ts";
 import { words } from "../../documents/words.ts";
+import { isAltHeld } from "../../foundry/table.ts";
 import { moverOf, ridersOf } from "../../rules/body/ties.ts";
 import type { Creature, CreatureId, Place } from "../../rules/creature.ts";
 import type { Intent } from "../../rules/exchange/intent.ts";
@@ -7,7 +7,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { say } from "../../rules/phrase.ts";
 import { line, minus, plus, type Space } from "../../rules/space/board.ts";
 import { hasTurn, isInEncounter } from "../../rules/turns/order.ts";
-import { tiesOf } from "../../rules/world.ts";
+import { partnersOf } from "../creatures.ts";
 import { warn } from "../notify.ts";
 import { sendIntents } from "../send.ts";
 import { Snapshot } from "../snapshot.ts";
@@ -36,7 +36,7 @@ function actionFor(world: Snapshot, creature: Creature): "advance" | "place" | n
   const ridden = creature.mount !== "" || ridersOf(world, creature).length > 0;
   const fighting = isInEncounter(world, creature);
   const freely = game.user.isGM && (isAltHeld() || !fighting || !hasTurn(world, creature));
-  const tied = tiesOf(creature).length + world.tiedTo(creature.id).length > 0;
+  const tied = partnersOf(world, creature.id).length > 0;
   if (freely) return ridden ? "place" : !fighting && creature.grabs.length > 0 && !isAltHeld() ? "advance" : null;
   return fighting || tied ? "advance" : null;
 }

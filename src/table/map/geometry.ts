@@ -1,7 +1,7 @@
 import { positionOf, type TokenPosition } from "../../foundry/table.ts";
-import { levelsOf } from "../../foundry/scenes.ts";
-import type { Creature } from "../../rules/creature.ts";
+import type { Place } from "../../rules/creature.ts";
 import { FEET_PER_SPACE, minus, spaceAt, type Board, type Space, type Wall } from "../../rules/space/board.ts";
+import { endsOf, wallsNear } from "./walls.ts";
 
 export interface Point {
   x: number;
@@ -70,10 +70,7 @@ export class Geometry {
   }
 
   /** A token is `at` the most central of its spaces. */
-  placeOf(
-    token: TokenDocument,
-    moved: Partial<TokenPosition> = {},
-  ): Pick<Creature, "footprint"> & { place: NonNullable<Creature["place"]> } {
+  placeOf(token: TokenDocument, moved: Partial<TokenPosition> = {}): { place: Place; footprint: Space[] } {
     const position = { ...positionOf(token), ...moved };
     const spaces = this.#spacesUnder(token, position);
     const mean = (axis: 0 | 1) => spaces.reduce((sum, space) => sum + space[axis], 0) / spaces.length;
@@ -95,23 +92,17 @@ export class Geometry {
     return { x: x + Math.round(end.x) - Math.round(start.x), y: y + Math.round(end.y) - Math.round(start.y) };
   }
 
-  #wallsOn(level: string | undefined): Wall[] {
-    return this.scene.walls.contents.flatMap((wall): Wall[] => {
-      const [x0, y0, x1, y1] = wall.c;
-      const levels = levelsOf(wall);
-      const open = wall.door !== CONST.WALL_DOOR_TYPES.NONE && wall.ds === CONST.WALL_DOOR_STATES.OPEN;
-      const elsewhere = level !== undefined && levels.size > 0 && !levels.has(level);
-      if (wall.move === CONST.WALL_MOVEMENT_TYPES.NONE || open || elsewhere) return [];
-      return [[this.#project({ x: x0, y: y0 }), this.#project({ x: x1, y: y1 })]];
-    });
-  }
-
   board(level: string | undefined): Board {
     const { sceneX, sceneY, sceneWidth, sceneHeight } = this.scene.dimensions;
     const contains = (space: Space) => {
       const { x, y } = this.centreOf(space);
       return x >= sceneX && x <= sceneX + sceneWidth && y >= sceneY && y <= sceneY + sceneHeight;
     };
-    return { shape: this.shape, walls: this.#wallsOn(level), contains };
+    const near = (from: Space, to: Space) =>
+      wallsNear(this.scene, level, this.centreOf(from), this.centreOf(to)).map((wall): Wall => {
+        const [start, end] = endsOf(wall);
+        return [this.#project(start), this.#project(end)];
+      });
+    return { shape: this.shape, wallsNear: near, contains };
   }
 }

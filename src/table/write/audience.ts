@@ -2,7 +2,7 @@ import type { Card, CastMember } from "../../documents/cards.ts";
 import type { CreatureId } from "../../rules/creature.ts";
 import { actorOf } from "../creatures.ts";
 import { owns } from "../knowledge.ts";
-import type { Snapshot } from "../snapshot.ts";
+import { Snapshot } from "../snapshot.ts";
 
 /** Every creature that some data names, wherever in it that is. */
 function namedIn(data: unknown, found = new Set<CreatureId>()): Set<CreatureId> {
@@ -11,13 +11,19 @@ function namedIn(data: unknown, found = new Set<CreatureId>()): Set<CreatureId> 
   return found;
 }
 
+function castMember(snapshot: Snapshot, id: CreatureId): CastMember | undefined {
+  const actor = actorOf(id);
+  if (!actor) return undefined;
+  // A refusal has no map of its own, and must not name someone who is hidden on theirs.
+  const world = snapshot.tokenOf(id) ? snapshot : Snapshot.around(actor);
+  const img = world.tokenOf(id)?.texture.src ?? actor.img ?? "";
+  return { id, name: world.find(id)?.name ?? actor.name, img, hidden: world.isHidden(id) };
+}
+
 export function castOf(snapshot: Snapshot, { entries, marks, cast }: Card): CastMember[] {
-  return [...namedIn([entries, marks])].flatMap((id) => {
-    const [actor, creature] = [actorOf(id), snapshot.find(id)];
-    if (!actor || !creature) return cast.find((member) => member.id === id) ?? [];
-    const img = (snapshot.tokenOf(id) ?? actor.token)?.texture.src ?? actor.img ?? "";
-    return { id, name: creature.name, img, hidden: snapshot.isHidden(id) };
-  });
+  return [...namedIn([entries, marks])].flatMap(
+    (id) => cast.find((member) => member.id === id) ?? castMember(snapshot, id) ?? [],
+  );
 }
 
 const isHidden = ({ cast }: Card, id: CreatureId): boolean => cast.some((member) => member.id === id && member.hidden);
@@ -44,8 +50,10 @@ function readersOf(card: Card): User[] | undefined {
 export function audienceOf(card: Card) {
   const actors = new Set(card.entries.map(({ intent }) => intent.by));
   const speaker = card.kind === "action" && actors.size === 1 ? card.cast.find(({ id }) => actors.has(id)) : undefined;
+  const readers = readersOf(card)?.map(({ id }) => id);
   return {
-    whisper: readersOf(card)?.map(({ id }) => id) ?? [],
+    // An empty list means everyone, which a card whose only reader has been deleted is not for.
+    whisper: readers?.length === 0 ? [game.user.id] : (readers ?? []),
     blind: card.mode === "blind" && card.state !== "refused",
     speaker: { alias: speaker && !speaker.hidden ? speaker.name : game.i18n.localize("RL.Table.soulweaver") },
   };

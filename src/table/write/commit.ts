@@ -1,15 +1,17 @@
-import { storedRolls } from "../../foundry/table.ts";
-import { hasCard, type Card, type CardMessage } from "../../documents/cards.ts";
+import type { Card, CardMessage } from "../../documents/cards.ts";
 import { SYSTEM_ID } from "../../documents/ids.ts";
 import { modifyBatch, type Operation } from "../../foundry/documents.ts";
+import { messageAt } from "../../foundry/messages.ts";
+import { storedRolls } from "../../foundry/table.ts";
 import type { CreatureId } from "../../rules/creature.ts";
 import { changesOf, type Change } from "../../rules/exchange/changes.ts";
 import { isApplied } from "../../rules/exchange/undo.ts";
 import { say } from "../../rules/phrase.ts";
-import { Draft } from "../../rules/world.ts";
+import { Draft, type World } from "../../rules/world.ts";
 import { Refused } from "../request.ts";
 import { Snapshot } from "../snapshot.ts";
 import { audienceOf, castOf } from "./audience.ts";
+import { affected, markerOperations } from "./markers.ts";
 import { operationsFor } from "./operations.ts";
 import { ensurePileActor, isPileId } from "./piles.ts";
 import { isWriter } from "./seat.ts";
@@ -43,7 +45,7 @@ export const removalOf = (request: ChatMessage | undefined): Operation[] =>
     : [];
 
 function cardOperation({ snapshot, draft: outcome, rolls = [] }: Work, id: string, written: Card): Operation {
-  const message = game.messages.get(id);
+  const message = messageAt(id);
   const card = { ...written, cast: castOf(snapshot, written), revision: message ? written.revision + 1 : 0 };
   // Dice So Nice animates what is appended to a message's rolls.
   const allRolls = [...storedRolls(message), ...rolls.map((roll) => JSON.stringify(roll))];
@@ -57,22 +59,20 @@ function cardOperation({ snapshot, draft: outcome, rolls = [] }: Work, id: strin
     : { ...on, action: "create", data: [{ ...data, type: "exchange", author: game.userId }], keepId: true };
 }
 
-/** A batch is no transaction, so what it left is checked, and a card that only half landed says so. */
-async function reportPartial(
-  work: Work,
-  id: string,
-  changes: Change[],
-  request: ChatMessage | undefined,
-): Promise<void> {
-  const { snapshot, card, message } = work;
-  const now = new Snapshot(snapshot.scene, snapshot.combat);
-  const untouched = changes.every((change) => isApplied(now, { ...change, after: change.before }));
-  const shown = game.messages.get(id);
-  const cardLanded = shown && hasCard(shown) && (!message || shown.system.revision > (card?.revision ?? 0));
-  if (!card || (untouched && !cardLanded)) throw new Refused(say("RL.Table.notWritten"));
-  const partial: Card = { ...card, state: "partial", revision: card.revision + 1 };
-  await write([...removalOf(request), cardOperation({ snapshot: now }, id, partial)]);
+function hasLanded({ card, message }: Work, id: string): boolean {
+  const stored = foundry.utils.getProperty(messageAt(id) ?? {}, "system.revision");
+  return !card || stored === (message ? card.revision + 1 : 0);
 }
+
+/** Says on the card that only part of its batch landed, or refuses the job if none of it did. */
+async function reportPartial(work: Work, now: Snapshot, id: string, changes: Change[]): Promise<void> {
+  const { card } = work;
+  const untouched = changes.every((change) => isApplied(now, { ...change, after: change.before }));
+  if (!card || (untouched && !hasLanded(work, id))) throw new Refused(say("RL.Table.notWritten"));
+  await write([cardOperation({ snapshot: now }, id, { ...card, state: "partial", revision: card.revision + 1 })]);
+}
+
+const hasLostTheSeat = (): boolean => game.user.isGM && !isWriter();
 
 /** Writes a job's work in one batch, which also removes the request for it. */
 export async function commit(work: Work, request?: ChatMessage): Promise<void> {
@@ -80,22 +80,25 @@ export async function commit(work: Work, request?: ChatMessage): Promise<void> {
   const draft = new Draft(snapshot);
   if (work.draft) draft.adopt(work.draft);
   const changes = changesOf(draft);
-  // Two writers that took up one request would make the same id, and the second would fail.
-  const id = message?.id ?? [...(request?.id ?? foundry.utils.randomID())].reverse().join("");
+  const marked = affected(draft, [...changes.map(({ creature }) => creature), ...touched]);
+  const markersIn = (world: World) => marked.flatMap((creature) => markerOperations(world, creature));
+  const id = message?.id ?? foundry.utils.randomID();
   const operations = [
     ...(card ? [cardOperation(work, id, card)] : []),
-    ...operationsFor(snapshot, draft, touched),
+    ...operationsFor(snapshot, draft, changes),
+    ...markersIn(draft),
     ...also,
   ];
   if (changes.some(({ creature }) => isPileId(creature))) await ensurePileActor();
-  const overtaken = request && removalOf(request).length === 0;
-  if (overtaken || (game.user.isGM && !isWriter())) return;
-  const failed = await write([...removalOf(request), ...operations]).then(
-    () => false,
-    (error: unknown) => (console.warn(error), true),
-  );
+  const withdrawn = request && removalOf(request).length === 0;
+  if (withdrawn || hasLostTheSeat()) return;
+  // The removal comes first, so that of two writers who took up one request the second fails at once.
+  await write([...removalOf(request), ...operations]).catch(console.warn);
+  if (hasLostTheSeat()) return;
+
+  // A batch is no transaction, so what it left is checked. As a rule, there is nothing more to write.
   const now = new Snapshot(snapshot.scene, snapshot.combat);
-  const landed = changes.every((change) => isApplied(now, change)) && (!card || game.messages.has(id));
-  if (!landed || (failed && changes.length === 0) || removalOf(request).length > 0)
-    await reportPartial(work, id, changes, request);
+  const landed = changes.every((change) => isApplied(now, change)) && hasLanded(work, id);
+  await write([...removalOf(request), ...markersIn(now)]);
+  if (!landed) await reportPartial(work, now, id, changes);
 }

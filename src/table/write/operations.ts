@@ -3,11 +3,10 @@ import type { RisingActor } from "../../documents/actor.ts";
 import { gearToItem } from "../../documents/gear.ts";
 import type { Operation } from "../../foundry/documents.ts";
 import type { Creature, CreatureId } from "../../rules/creature.ts";
-import { changesOf, type Change } from "../../rules/exchange/changes.ts";
-import { tiesOf, type Draft } from "../../rules/world.ts";
+import type { Change } from "../../rules/exchange/changes.ts";
+import type { Draft } from "../../rules/world.ts";
 import { actorOf } from "../creatures.ts";
 import type { Snapshot } from "../snapshot.ts";
-import { markerOperations } from "./markers.ts";
 import { lookOf, pileToken } from "./piles.ts";
 
 const TIES = ["grabs", "sharedGrips", "mount"];
@@ -46,16 +45,8 @@ function itemOperations(parent: RisingActor, after: Creature, changes: Change[])
   const stays = (id: string) => id in after.gear || id in after.parts;
   const updates = ids.flatMap((id) => {
     const item = parent.items.get(id);
-    return item && stays(id)
-      ? {
-          _id: id,
-          ...fieldsOf(
-            item._source,
-            toItems.filter(({ path }) => path[1] === id),
-            2,
-          ),
-        }
-      : [];
+    const own = toItems.filter(({ path }) => path[1] === id);
+    return item && stays(id) ? { _id: id, ...fieldsOf(item._source, own, 2) } : [];
   });
   const data = ids.flatMap((id) => (parent.items.has(id) ? [] : (after.gear[id] ?? []))).map(gearToItem);
   const on = { documentName: "Item", parent } as const;
@@ -105,37 +96,33 @@ function mapOperations(snapshot: Snapshot, changed: Creature[]): Operation[] {
   ];
 }
 
+/** When a creature waits, or that is undone at once, the turn goes to whoever then has its place. */
+function movesTheTurn({ started, turn, turns }: Combat, { before, after }: Change): boolean {
+  if (!started || typeof before !== "number" || typeof after !== "number") return false;
+  return (
+    after < before || turns.filter(({ initiative }) => initiative !== null && initiative >= after).length >= (turn ?? 0)
+  );
+}
+
 function priorityOperation(snapshot: Snapshot, changes: Change[]): Operation {
-  const { combat, encounter } = snapshot;
+  const { combat } = snapshot;
   const ranked = changes.filter(({ path: [field] }) => field === "priority");
   const updates = ranked.flatMap(({ creature, after }) => {
     const combatant = snapshot.combatantOf(creature);
     return combatant ? { _id: combatant.id, initiative: after } : [];
   });
-  // When a creature waits, or that is undone, the turn goes to whoever then has its place.
-  const waited = ranked.some(({ before, after }) => before !== null && after !== null) && (encounter?.round ?? 0) > 0;
+  const waited = combat && ranked.some((change) => movesTheTurn(combat, change));
   return {
     action: "update",
     documentName: "Combatant",
     parent: combat,
     updates,
-    ...(waited && { combatTurn: combat?.turn }),
+    ...(waited && { combatTurn: combat.turn }),
   };
 }
 
-/** Those whose conditions a change can touch: the creature, and all that it was or is tied to. */
-function affected(snapshot: Snapshot, draft: Draft, ids: CreatureId[]): Set<CreatureId> {
-  const neighbours = (id: CreatureId) =>
-    [snapshot, draft].flatMap((world) => {
-      const creature = world.find(id);
-      return [id, ...(creature ? tiesOf(creature) : []), ...world.tiedTo(id).map((other) => other.id)];
-    });
-  return new Set([...new Set(ids.flatMap(neighbours))].flatMap(neighbours));
-}
-
-/** `draft` has to lie directly over `snapshot`. The markers of `also` are checked even if they did not change. */
-export function operationsFor(snapshot: Snapshot, draft: Draft, also: CreatureId[] = []): Operation[] {
-  const changes = changesOf(draft);
+/** The writes for a draft's changes. It has to lie directly over `snapshot`. */
+export function operationsFor(snapshot: Snapshot, draft: Draft, changes: Change[]): Operation[] {
   const ids = [...new Set(changes.map(({ creature }) => creature))];
   const changed = ids.flatMap((id) => draft.find(id) ?? []);
   const documents = changed.flatMap((after) => {
@@ -144,10 +131,5 @@ export function operationsFor(snapshot: Snapshot, draft: Draft, also: CreatureId
     const own = changes.filter(({ creature }) => creature === after.id);
     return [actorOperation(actor, after, own), ...itemOperations(actor, after, own)];
   });
-  return [
-    ...documents,
-    ...[...affected(snapshot, draft, [...ids, ...also])].flatMap((id) => markerOperations(draft, id)),
-    ...mapOperations(snapshot, changed),
-    priorityOperation(snapshot, changes),
-  ];
+  return [...documents, ...mapOperations(snapshot, changed), priorityOperation(snapshot, changes)];
 }

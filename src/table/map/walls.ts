@@ -1,0 +1,59 @@
+/** Finds the walls near a line without looking at the rest, however many a scene has. */
+import { levelsOf } from "../../foundry/scenes.ts";
+import { clamp } from "../../rules/modifier.ts";
+import type { Point } from "./geometry.ts";
+
+/** Walls are filed under each square of this many spaces that their bounds touch. */
+const SPACES_PER_SQUARE = 4;
+/** Pixels to spare, so that rounding loses no wall on a square's edge. */
+const SLACK = 1;
+
+let filed = new WeakMap<Scene, Map<string, WallDocument[]>>();
+
+export function endsOf({ c: [x0, y0, x1, y1] }: WallDocument): [Point, Point] {
+  return [
+    { x: x0, y: y0 },
+    { x: x1, y: y1 },
+  ];
+}
+
+function squaresUnder({ dimensions: { width, height, size } }: Scene, a: Point, b: Point): string[] {
+  const span = (axis: keyof Point, length: number) => {
+    const square = (pixel: number) => Math.floor(clamp(pixel, 0, length) / size / SPACES_PER_SQUARE);
+    const [first, last] = [square(Math.min(a[axis], b[axis]) - SLACK), square(Math.max(a[axis], b[axis]) + SLACK)];
+    return Array.from({ length: last - first + 1 }, (_, step) => first + step);
+  };
+  return span("x", width).flatMap((column) => span("y", height).map((row) => `${column} ${row}`));
+}
+
+function file(scene: Scene): Map<string, WallDocument[]> {
+  const squares = new Map<string, WallDocument[]>();
+  for (const wall of scene.walls.contents) {
+    for (const square of squaresUnder(scene, ...endsOf(wall)))
+      squares.set(square, [...(squares.get(square) ?? []), wall]);
+  }
+  filed.set(scene, squares);
+  return squares;
+}
+
+function stopsMovement(wall: WallDocument, level: string | undefined): boolean {
+  const levels = levelsOf(wall);
+  const open = wall.door !== CONST.WALL_DOOR_TYPES.NONE && wall.ds === CONST.WALL_DOOR_STATES.OPEN;
+  const elsewhere = level !== undefined && levels.size > 0 && !levels.has(level);
+  return wall.move !== CONST.WALL_MOVEMENT_TYPES.NONE && !open && !elsewhere;
+}
+
+export function wallsNear(scene: Scene, level: string | undefined, from: Point, to: Point): WallDocument[] {
+  const squares = filed.get(scene) ?? file(scene);
+  if (squares.size === 0) return [];
+  const near = new Set(squaresUnder(scene, from, to).flatMap((square) => squares.get(square) ?? []));
+  return [...near].filter((wall) => stopsMovement(wall, level));
+}
+
+export function watchWalls(): void {
+  const forget = () => void (filed = new WeakMap());
+  Hooks.on("createWall", forget);
+  Hooks.on("updateWall", forget);
+  Hooks.on("deleteWall", forget);
+  Hooks.on("updateScene", forget);
+}
