@@ -1,6 +1,7 @@
 /** One evening at the table, by the controls that people use: from new characters to the start of the next fight. */
 import { expect, test } from "vitest";
 import { stableId } from "../../src/documents/ids.ts";
+import { buildCharacter } from "./building.js";
 import { cardsIn, HEX, lastCard, nextTurn, PLAYING, press, stateOf, use, withActor } from "./fight.js";
 import { dragToken, notifications, screenPoint, targetToken, useHarness } from "./harness.js";
 import { closeWindows, showSidebar } from "./windows.js";
@@ -20,27 +21,6 @@ const GOBLIN_SPACES = [
 ];
 const GOBLINS = GOBLIN_SPACES.map((_, index) => `Goblin (${index + 1})`);
 const SPIDER = "Giant Spider (1)";
-
-async function buildCharacter(page, name, raised, gear) {
-  await showSidebar(page, "actors");
-  await page.click("[data-rl-open=builder]");
-  const form = page.locator(".rl-maker");
-  for (const label of ["Troll", ...raised.map((skill) => `${skill} Tier 3`)]) {
-    await form.getByLabel(label, { exact: true }).check();
-    await world.settled();
-  }
-  for (const [slot, start] of Object.entries(gear)) {
-    const option = form.locator(`[name=${slot}] option`, { hasText: new RegExp(`^${start}`) }).first();
-    await form.locator(`[name=${slot}]`).selectOption(await option.getAttribute("value"));
-    await world.settled();
-  }
-  await form.getByLabel("Name", { exact: true }).fill(name);
-  await form.locator("[type=submit]").click();
-  await showSidebar(page, "chat");
-  await showSidebar(gm, "chat");
-  await gm.getByRole("button", { name: "Approve" }).click();
-  await world.settled();
-}
 
 async function dropOnMap(uuid, [i, j]) {
   const { x, y } = await screenPoint(gm, { i, j });
@@ -87,13 +67,20 @@ async function startEncounter(fill) {
 }
 
 async function setTheScene() {
-  await buildCharacter(rider, "Rider", ["Athletics", "Endure", "Martial", "Elude", "Zeal", "Observe"], {
+  await buildCharacter(world, gm, rider, "Rider", ["Athletics", "Endure", "Martial", "Elude", "Zeal", "Observe"], {
     weapon: "Longsword",
   });
-  await buildCharacter(wrestler, "Wrestler", ["Athletics", "Endure", "Martial", "Elude", "Nimble", "Observe"], {
-    weapon: "Dagger",
-    armor: "Leather",
-  });
+  await buildCharacter(
+    world,
+    gm,
+    wrestler,
+    "Wrestler",
+    ["Athletics", "Endure", "Martial", "Elude", "Nimble", "Observe"],
+    {
+      weapon: "Dagger",
+      armor: "Leather",
+    },
+  );
   await gm.evaluate(async (type) => {
     const grid = { type, size: 100, distance: 5, units: "ft" };
     await (

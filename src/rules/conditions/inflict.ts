@@ -2,7 +2,7 @@ import type { Creature, Effect } from "../creature.ts";
 import type { Exchange } from "../exchange/exchange.ts";
 import { LIMITS } from "../limits.ts";
 import { clamp } from "../modifier.ts";
-import { term } from "../phrase.ts";
+import { counted, term } from "../phrase.ts";
 import { AFFLICTIONS, EMOTIONS, isOneOf, PLAIN_CONDITIONS, type StoredCondition } from "../terms.ts";
 import { endEffects } from "../turns/expiry.ts";
 
@@ -68,5 +68,5 @@ export function inflictFor(
     exchange.change(target, ({ concerns }) => (concerns[condition] = concerning));
   }
   startEffect(exchange, target, { kind: "condition", ...effect });
-  exchange.note("conditionFor", target, { condition: term(condition), tier: value, rounds });
+  exchange.note("conditionFor", target, { condition: term(condition), tier: value, rounds: counted("round", rounds) });
 }

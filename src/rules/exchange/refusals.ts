@@ -2,7 +2,7 @@ import { whyUnready } from "../body/wield.ts";
 import { poolOf } from "../dice/roll.ts";
 import { LIMITS } from "../limits.ts";
 import { sum } from "../modifier.ts";
-import { say, who, type Reason } from "../phrase.ts";
+import { counted, say, who, type Reason } from "../phrase.ts";
 import { extentOf, isWalledOff, whyOutOfReach } from "../space/range.ts";
 import { wornArmor } from "../stats.ts";
 import { isPhysical, rollOf, type Use } from "./action.ts";
@@ -48,7 +48,7 @@ function whyTooFar(use: Use): Reason {
   const there = trigger ? trigger.exposed : extentOf(world, target);
   if (!action.range) return !!action.uses && whyOutOfReach(world, actor, wield, there, distanceOf(use));
   const [distance, range] = [distanceOf(use), action.range(use)];
-  if (distance > range) return say("RL.Refusal.outOfRange", { distance, range });
+  if (distance > range) return say("RL.Refusal.outOfRange", { distance: counted("space", distance), range });
   const here = extentOf(world, actor);
   const passesWalls = range === Infinity || (rollOf(use) !== undefined && !isPhysical(use));
   if (passesWalls || !world.board || !here || !there) return undefined;

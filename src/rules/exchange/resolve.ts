@@ -5,7 +5,7 @@ import { plainHarm } from "../damage/plan.ts";
 import type { RollPlan } from "../dice/roll.ts";
 import { USUAL_DL } from "../dice/verdict.ts";
 import { modifier } from "../modifier.ts";
-import { say } from "../phrase.ts";
+import { counted, say } from "../phrase.ts";
 import { walk } from "../space/advance.ts";
 import { byPriority, enterConflict } from "../turns/order.ts";
 import type { World } from "../world.ts";
@@ -69,7 +69,7 @@ function advance(exchange: Exchange, { use }: Plan): boolean {
   if (steps.length === 0) return true;
   const [stoppedAt] = hinder(exchange, advanceOccasion(use, steps), 1);
   walk(use, exchange, steps, stoppedAt ?? steps.length);
-  if (stoppedAt !== undefined) exchange.note("stopped", use.actor, { spaces: stoppedAt });
+  if (stoppedAt !== undefined) exchange.note("stopped", use.actor, { spaces: counted("space", stoppedAt) });
   return stoppedAt === undefined;
 }
 

@@ -5,6 +5,7 @@ import type { Exchange } from "../exchange/exchange.ts";
 import type { World } from "../world.ts";
 import { line, minus, neighbours, openPart, plus, sameSpace, type Space } from "./board.ts";
 import { extentOf, groundUnder, nearest } from "./range.ts";
+import { counted } from "../phrase.ts";
 
 /** Puts a creature somewhere, and its riders with it. */
 export function relocate(exchange: Exchange, creature: Creature, to: Partial<Place>): void {
@@ -62,7 +63,7 @@ export function force(exchange: Exchange, creature: Creature, path: readonly Spa
   const open = openPart(exchange.board, moved.place.at, path);
   const at = open.at(-1);
   if (at) {
-    exchange.note("moved", moved, { spaces: open.length });
+    exchange.note("moved", moved, { spaces: counted("space", open.length) });
     if (moved.mount) throwRider(exchange, moved, at);
     else relocate(exchange, moved, { at });
   }

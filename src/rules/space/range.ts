@@ -1,7 +1,7 @@
 import { mountOf } from "../body/ties.ts";
 import { hasCondition } from "../conditions/tiers.ts";
 import type { Creature, Place } from "../creature.ts";
-import { say, type Reason } from "../phrase.ts";
+import { counted, say, type Reason } from "../phrase.ts";
 import type { World } from "../world.ts";
 import { FEET_PER_SPACE, line, plus, spacesBetween, wallBetween, type Board, type Space } from "./board.ts";
 
@@ -75,7 +75,7 @@ export function whyOutOfReach(
   const { name, reach } = limb;
   const here = extentOf(world, creature);
   const distance = rangeOnMap(world, here, there) ?? assumed;
-  if (distance > reach) return say("RL.Refusal.outOfReach", { distance, name, reach });
+  if (distance > reach) return say("RL.Refusal.outOfReach", { distance: counted("space", distance), name, reach });
   if (!board || !here || !there || !creature.place) return undefined;
   const mount = mountOf(world, creature);
   const highest = 1.5 * Math.max(creature.height, mount?.height ?? 0);

@@ -7,7 +7,7 @@ import { USUAL_DL } from "../../dice/verdict.ts";
 import type { Action, Use } from "../../exchange/action.ts";
 import { pay, priceOf, whyUnaffordable } from "../../exchange/cost.ts";
 import { LIMITS } from "../../limits.ts";
-import { say, who } from "../../phrase.ts";
+import { counted, say, who } from "../../phrase.ts";
 import {
   spacesAffordable,
   unseenSteps,
@@ -47,7 +47,7 @@ export const advance: Action = {
   needs: (use) => whyPathIsBroken(use, stepsOf(use)),
   refuse: (use) => whyNoAdvance(use, stepsOf(use)),
   effect(use, exchange) {
-    if (exchange.encounter) exchange.note("advances", use.actor, { spaces: stepsOf(use).length });
+    if (exchange.encounter) exchange.note("advances", use.actor, { spaces: counted("space", stepsOf(use).length) });
   },
 };
 

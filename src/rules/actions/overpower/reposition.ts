@@ -4,7 +4,7 @@ import { collision } from "../../damage/plan.ts";
 import type { Action, Use } from "../../exchange/action.ts";
 import { distanceOf, harmBy } from "../../exchange/contest.ts";
 import { modifier } from "../../modifier.ts";
-import { say, type Reason } from "../../phrase.ts";
+import { counted, say, type Reason } from "../../phrase.ts";
 import { isUnbroken, spacesWithin, type Space } from "../../space/board.ts";
 import { force, straightPath } from "../../space/movement.ts";
 import { extentOf, rangeOnMap } from "../../space/range.ts";
@@ -61,7 +61,7 @@ export const reposition: Action = {
     const { actor, target, wield, intent } = use;
     const path = pathOf(use);
     const full = !!intent.full && hindered === 0;
-    if (path.length === 0 && !full && hindered === 0) exchange.note("moved", target, { spaces: 1 });
+    if (path.length === 0 && !full && hindered === 0) exchange.note("moved", target, { spaces: counted("space", 1) });
     const stopped = force(exchange, target, path.slice(0, path.length - (full ? 1 : hindered)));
     if (!stopped && !full) return;
     exchange.note("collides", target);

@@ -7,7 +7,7 @@ import { heal as restoreGrit, loseGrit, regainGrit, spend } from "../../damage/p
 import type { Action } from "../../exchange/action.ts";
 import { named, oneTerm, type Choice } from "../../exchange/choice.ts";
 import { LIMITS } from "../../limits.ts";
-import { say } from "../../phrase.ts";
+import { counted, say } from "../../phrase.ts";
 import { spacesWithin } from "../../space/board.ts";
 import { force, relocate } from "../../space/movement.ts";
 import { DAMAGE_TYPES, POOLS, STORED_CONDITIONS } from "../../terms.ts";
@@ -92,7 +92,7 @@ export const shove: Action = {
   needs: whyPathSkips,
   forces: ({ actor, intent }) => ({ moved: actor, spaces: intent.path?.length ?? intent.amount ?? 0 }),
   effect({ actor, intent: { path, amount = 0 } }, exchange, { hindered }) {
-    if (!path) exchange.note("moved", actor, { spaces: amount - hindered });
+    if (!path) exchange.note("moved", actor, { spaces: counted("space", amount - hindered) });
     else if (force(exchange, actor, path.slice(0, path.length - hindered))) exchange.note("collides", actor);
   },
 };

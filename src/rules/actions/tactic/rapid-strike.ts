@@ -1,7 +1,7 @@
 import { startEffect } from "../../conditions/inflict.ts";
 import type { Action } from "../../exchange/action.ts";
 import { LIMITS } from "../../limits.ts";
-import { say } from "../../phrase.ts";
+import { counted, say } from "../../phrase.ts";
 
 export const rapidStrike: Action = {
   cost: "major",
@@ -19,6 +19,6 @@ export const rapidStrike: Action = {
   effect({ actor, intent: { amount = 1 } }, exchange) {
     startEffect(exchange, actor, { kind: "rapidStrike", source: actor.id, value: amount });
     exchange.change(actor, ({ turn }) => (turn.rapidLeft = amount));
-    exchange.note("rapidStrike", actor, { count: amount });
+    exchange.note("rapidStrike", actor, { attacks: counted("attack", amount) });
   },
 };
