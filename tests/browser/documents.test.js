@@ -8,7 +8,7 @@ const ARM = {
   _id: "arm0000000000000",
   name: "Arm",
   type: "part",
-  system: { kind: "arm", attachedTo: "torso00000000000" },
+  system: { kind: "arm", attachedTo: "torso00000000000", traits: ["grip"] },
 };
 const TORSO = { _id: "torso00000000000", name: "Torso", type: "part", system: { kind: "torso" } };
 const AXE = { name: "Axe", type: "weapon", system: { grip: [ARM._id], price: 30, weapon: { traits: ["accurate"] } } };

@@ -100,6 +100,8 @@ export interface Action {
   choices?: ((use: Use) => Choice | false)[];
   /** Why it is impossible. */
   needs?: (use: Use) => Reason;
+  /** Why its user cannot do it now, whatever the target. The GM can overrule that. */
+  unready?: (use: Use) => Reason;
   /** Why the rules forbid it, which the GM can overrule. */
   refuse?: (use: Use) => Reason;
   /** A busy limb that it can use all the same. */

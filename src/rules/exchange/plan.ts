@@ -47,7 +47,7 @@ function firstReason<Item>(items: readonly Item[], why: (item: Item) => Reason):
 }
 
 function refusalOf({ use, lacks, unarmed, invalid }: Prepared, bill: Bill, contests: Contest[]): Refusal | undefined {
-  const unable = whyCannotAct(use, bill) || whyWieldIsBusy(use);
+  const unable = whyCannotAct(use, bill) || whyWieldIsBusy(use) || use.action.unready?.(use);
   if (unarmed) return { kind: "impossible", reason: unarmed };
   if (lacks && unable && !use.intent.overrule) return { kind: "forbidden", reason: unable };
   if (lacks) return { kind: "lacking", reason: lacks };

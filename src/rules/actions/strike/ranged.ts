@@ -55,7 +55,7 @@ export const ranged: Action = {
   strikesObject: true,
   range: ({ wield }) => longestRange(wield.weapon),
   choices: [objectToStrike],
-  refuse: whyCannotShoot,
+  unready: whyCannotShoot,
   modifiers: (use) => [modifier("range", -rangeSteps(use)), modifier("tooClose", distanceOf(use) <= 1 ? -1 : 0)],
   harm: (use) => weaponHarm(use, use.wield),
   after: letFly,

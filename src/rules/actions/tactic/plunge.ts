@@ -25,8 +25,7 @@ function isAhead({ world, actor, target }: Use): boolean {
 function whyNoPlunge(use: Use): Reason {
   const { turn } = moverOf(use.world, use.actor);
   if (effectOf(use.actor, "plunge")) return say("RL.Refusal.plungedAlready");
-  if (!turn.dashed || !turn.moving) return say("RL.Refusal.notDashed");
-  return !isAhead(use) && say("RL.Refusal.notAhead");
+  return !(turn.dashed && turn.moving) && say("RL.Refusal.notDashed");
 }
 
 export const plunge: Tactic = {
@@ -34,7 +33,8 @@ export const plunge: Tactic = {
   modify: (attack) => ({
     ...attack,
     cost: "reaction",
-    refuse: (use) => whyNoPlunge(use) || attack.refuse?.(use),
+    unready: whyNoPlunge,
+    refuse: (use) => (!isAhead(use) && say("RL.Refusal.notAhead")) || attack.refuse?.(use),
     modifiers: (use) => [...(attack.modifiers?.(use) ?? []), modifier("plunge", 1)],
     after(use, exchange, success) {
       attack.after?.(use, exchange, success);
