@@ -20,6 +20,7 @@ export const blankPart = (id: string): Part => ({
   smallerBy: 4,
   chance: 0,
   extraReach: false,
+  reach: null,
   cosmetic: false,
   wounded: 0,
   severed: false,

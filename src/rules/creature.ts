@@ -52,6 +52,8 @@ export interface Part extends Strike {
   chance: number;
   /** Gains Reach with size. A distal has its limb's Reach instead. */
   extraReach: boolean;
+  /** Overrides its Reach, and on a limb that of its distals too. */
+  reach: number | null;
   cosmetic: boolean;
   wounded: number;
   severed: boolean;

@@ -5,6 +5,7 @@ export const LIMITS = {
   tier: 99,
   skill: 50,
   size: 9,
+  reach: 30,
   path: 200,
   targets: 100,
   amount: 999,

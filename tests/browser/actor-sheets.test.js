@@ -4,7 +4,8 @@ import { stableId } from "../../src/documents/ids.ts";
 import { expectAccessible } from "./axe.js";
 import { cardsIn, PLAYING, stage, stateOf, withActor } from "./fight.js";
 import { notifications, useHarness } from "./harness.js";
-import { click, clippedIn, closeSheets, drop, openSheet, type } from "./sheet-tools.js";
+import { click, openSheet, type } from "./sheet-tools.js";
+import { closeWindows, drop, expectUnclipped } from "./windows.js";
 
 const { openWorld } = useHarness();
 const packed = (pack, slug) => `Compendium.rising-legends.${pack}.Item.${stableId(slug)}`;
@@ -32,7 +33,7 @@ beforeAll(async () => {
   await stage(world, gm, cast, { encounter: false });
 });
 
-afterEach(() => Promise.all([gm, player].map(closeSheets)));
+afterEach(() => Promise.all([gm, player].map(closeWindows)));
 
 describe("the Conflict tab", () => {
   test("follows the target, labels assumed odds, and lights the Reach", async () => {
@@ -45,7 +46,7 @@ describe("the Conflict tab", () => {
     expect(await action(sheet, "melee").innerText()).toContain("Out of Reach");
     await action(sheet, "melee").hover();
     expect(await player.locator("[data-highlight] [data-offset]").count()).toBeGreaterThanOrEqual(6);
-    await closeSheets(player);
+    await closeWindows(player);
     expect(await player.locator("[data-highlight] [data-offset]").count()).toBe(0);
   });
 
@@ -223,7 +224,7 @@ describe("gear", () => {
     expect([await count("Knight"), await count("Brawler")]).toEqual([0, 1]);
 
     await click(world, row(brawler, "Mace").getByLabel("Drop: Mace"));
-    await closeSheets(player);
+    await closeWindows(player);
     await player.evaluate(async () => {
       canvas.scene.tokens.getName("Knight").object.control();
       await canvas.scene.tokens.find(({ actor }) => actor.system.pile).actor.sheet.render({ force: true });
@@ -313,10 +314,10 @@ describe("every sheet", () => {
         // A creature's other tabs are a character's.
         for (const tab of kind === "creature" ? tabs.slice(0, 2) : tabs) {
           await click(world, tab);
-          expect(await clippedIn(sheet)).toEqual([]);
+          await expectUnclipped(page, ".rl-actor");
           await expectAccessible(page, ".rl-actor");
         }
-        await closeSheets(page);
+        await closeWindows(page);
       }
     }
   }, 180_000);

@@ -139,8 +139,8 @@ test("a species gets six legs, a dropped stinger and an option with no JSON", as
   await press("Torso");
   await pick("Attach a new part to Torso", "Tail");
   await press("Add");
-  const stinger = { type: "Item", uuid: "Compendium.rising-legends.parts.Item.stinger000000000" };
-  await settle(drop(button("Left arm"), stinger));
+  const stinger = "Compendium.rising-legends.parts.Item.stinger000000000";
+  await drop(world, button("Left arm"), stinger);
   await press("Stinger");
   await pick("Attached to", "Tail");
   await type("Name", "Barb");

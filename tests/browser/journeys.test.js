@@ -3,8 +3,8 @@ import { beforeAll, beforeEach, expect, test } from "vitest";
 import { buildCharacter } from "./building.js";
 import { lastCard, PLAYING, stage, stateOf, withActor } from "./fight.js";
 import { targetToken, useHarness } from "./harness.js";
-import { click, drop, openSheet } from "./sheet-tools.js";
-import { closeWindows, showSidebar } from "./windows.js";
+import { click, openSheet } from "./sheet-tools.js";
+import { closeWindows, drop, showSidebar } from "./windows.js";
 
 const { openWorld } = useHarness();
 let world, gm, player;

@@ -20,23 +20,37 @@ export async function inBothThemes(page, check) {
   }
 }
 
-/** Drops Foundry's drag data on an element. */
-export const drop = (locator, data) =>
-  locator.evaluate((target, text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.setData("text/plain", text);
-    target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  }, JSON.stringify(data));
+/** Drops an item on an element, as a drag from a compendium or the sidebar does. */
+export async function drop(world, onto, uuid) {
+  await onto.evaluate(
+    (element, text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", text);
+      element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    JSON.stringify({ type: "Item", uuid }),
+  );
+  await world.settled();
+}
 
-/** Shrinks a window to its smallest size, and fails if any of its content then overflows sideways. */
+/** Shrinks a window to its smallest size, and fails if anything then sticks out or is cut off with no ellipsis. */
 export async function expectUnclipped(page, selector) {
-  const clipped = await page.locator(selector).evaluate((frame) => {
-    const before = frame.style.cssText;
-    Object.assign(frame.style, { width: "0", height: "0" });
-    const boxes = [...frame.querySelectorAll(".window-content, .window-content :not(input, select)")];
-    const found = boxes.filter((box) => box.scrollWidth > box.clientWidth + 1 && box.clientWidth > 1);
-    frame.style.cssText = before;
-    return found.map((box) => box.outerHTML.slice(0, 120));
+  const clipped = await page.locator(selector).evaluate((root) => {
+    const before = root.style.cssText;
+    Object.assign(root.style, { width: "0", height: "0" });
+    const frame = root.getBoundingClientRect();
+    const isClipped = (element) => {
+      const box = element.getBoundingClientRect();
+      if (box.width <= 1 || element.closest("svg, select") || element.parentElement.matches("small")) return false;
+      const { overflowX, textOverflow } = getComputedStyle(element);
+      const hides = overflowX !== "visible" && textOverflow !== "ellipsis" && !element.matches("input");
+      const cut = hides && element.scrollWidth > element.clientWidth + 1;
+      return cut || box.left < frame.left - 1 || box.right > frame.right + 1;
+    };
+    const all = [...root.querySelectorAll(".window-content, .window-content *")];
+    const found = all.filter((element) => element.checkVisibility() && isClipped(element));
+    root.style.cssText = before;
+    return found.map(({ outerHTML }) => outerHTML.slice(0, 120));
   });
   expect(clipped).toEqual([]);
 }

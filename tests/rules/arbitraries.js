@@ -22,6 +22,7 @@ const oddPart = fc.record({
   traits: fc.subarray([...terms.TRAITS]),
   chance: pick([0, 0.5, 3]),
   extraReach: fc.boolean(),
+  reach: rarely(between(0, 3), null),
   ...Object.fromEntries(["cosmetic", "severed", "restrained"].map((flag) => [flag, rarely(fc.constant(true), false)])),
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { bodyFaults } from "../../src/rules/body/anatomy.ts";
+import { reachOf } from "../../src/rules/body/limbs.ts";
 import { sizeOfGear, usualHeight } from "../../src/rules/stats.ts";
 import { along, AXE, bodyOf, bonus, CLUB, creature, feature, HORSE, MAIL, weapon } from "./cast.js";
 import { fight, once } from "./fight.js";
@@ -119,6 +120,20 @@ test("Reach", () => {
   expect(once("melee", { a: { size: 1, gear: { club: CLUB } }, b: { at: [2, 0] } }, { with: "club" }).success).toBe(
     true,
   );
+});
+
+test("overridden Reach", () => {
+  const { parts } = creature("a", 0);
+  const reach = (arm, hand) => {
+    const changed = { arm1: { ...parts.arm1, reach: arm }, hand1: { ...parts.hand1, reach: hand } };
+    const a = { ...creature("a", 0), parts: { ...parts, ...changed } };
+    return ["arm1", "hand1", "arm2"].map((id) => reachOf(a, a.parts[id]));
+  };
+  expect([reach(null, null), reach(3, null), reach(3, 0)]).toEqual([
+    [1, 1, 1],
+    [3, 3, 1],
+    [3, 0, 1],
+  ]);
 });
 
 test("vertical Reach", () => {

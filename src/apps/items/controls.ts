@@ -54,7 +54,7 @@ function asText(path: string, value: unknown): string {
 }
 
 /** Fields whose zero is worth telling a reader. */
-const ALWAYS_READ = ["size", "targets"];
+const ALWAYS_READ = ["size", "targets", "reach"];
 
 /** One field as the sheet shows it. `offered` turns a text field into a list to pick from. */
 export function control({ id, shape: root, data }: Form, path: string, offered?: Choice[]) {
@@ -71,7 +71,7 @@ export function control({ id, shape: root, data }: Form, path: string, offered?:
     label: labelOf(path),
     hint: game.i18n.has(hint) ? game.i18n.localize(hint) : "",
     value: shape.kind === "flag" ? value : asText(path, value),
-    placeholder: shape.initial === null ? game.i18n.localize("RL.Item.fromBulk") : "",
+    placeholder: shape.initial === null ? game.i18n.localize(`RL.Item.Unset.${keyOf(path)}`) : "",
     choices,
     reading: shape.kind === "flag" ? game.i18n.localize("RL.Item.yes") : (names?.join(", ") ?? asText(path, value)),
     telling: held.some(Boolean) || (value === 0 && ALWAYS_READ.includes(keyOf(path))),

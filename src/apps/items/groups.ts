@@ -27,7 +27,7 @@ function strikeGroup(form: Form, prefix: string, { ailment }: Strike): Group {
 
 export function partGroups(form: Form, prefix: string, part: PartSystem, attachment: Field = false): Group[] {
   const fields: Field[] = ["kind", part.kind === "torso" && "torso", attachment, "smallerBy", "chance"];
-  const build = group(form, "part", prefix, [...fields, "extraReach", "cosmetic"]);
+  const build = group(form, "part", prefix, [...fields, "reach", "extraReach", "cosmetic"]);
   return part.cosmetic ? [build] : [build, strikeGroup(form, prefix, part)];
 }
 

@@ -68,7 +68,8 @@ export abstract class RisingActorSheet extends ActorSheetBase {
       this.#drawn.set(id, now);
       return now !== before;
     });
-    Object.assign(options, { parts: changed.map(([id]) => id), window: { title: this.title } });
+    // Core's own `window` options draw the header's menu, and detach the window.
+    Object.assign(options, { parts: changed.map(([id]) => id), window: { ...options.window, title: this.title } });
     return { ...(await super._prepareContext(options)), ...views };
   }
 

@@ -113,6 +113,7 @@ const PART_RULES = {
   torso: oneOf(terms.TORSOS),
   smallerBy: whole(0, 2 * LIMITS.size),
   chance: decimal(0, LIMITS.amount),
+  reach: whole(0, LIMITS.reach),
   wounded: tier,
 };
 

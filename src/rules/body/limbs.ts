@@ -1,6 +1,7 @@
 import type { Creature, Gear, Part } from "../creature.ts";
 import { memo } from "../memo.ts";
-import { bonuses, sum } from "../modifier.ts";
+import { bonuses, modifier, nonZero, sum } from "../modifier.ts";
+import type { Explained } from "../stats.ts";
 import type { World } from "../world.ts";
 import { isLimb, limbOf, manipulationLimbs, partsOf, partWith, works } from "./anatomy.ts";
 import { grabsOn } from "./ties.ts";
@@ -60,11 +61,23 @@ export function limbsNeeded(creature: Creature, { bulk, weapon }: { bulk: number
   return Math.max(1, weapon?.limbs ?? 1, Math.ceil(bulk / Math.max(1, gripLimit(creature, 1))));
 }
 
-export function reachOf(creature: Creature, part: Part): number {
+/** What a part's Reach is made of, and what it would be with no override of its own. */
+export function explainReach(creature: Creature, part: Part): Explained {
   const limb = limbOf(creature, part);
-  const extra = limb.extraReach ? Math.max(0, Math.ceil(creature.size / 2)) : 0;
-  return Math.max(0, baseReach(creature) + extra + sum(bonuses(creature, "reach", [limb.kind, part.kind])));
+  const terms = nonZero(
+    limb !== part && limb.reach !== null
+      ? [modifier("limb", limb.reach, { label: limb.name })]
+      : [
+          modifier("base", baseReach(creature)),
+          modifier("size", limb.extraReach ? Math.max(0, Math.ceil(creature.size / 2)) : 0),
+          ...bonuses(creature, "reach", [limb.kind, part.kind]),
+        ],
+  );
+  const computed = Math.max(0, sum(terms));
+  return { value: part.reach ?? computed, computed, terms };
 }
+
+export const reachOf = (creature: Creature, part: Part): number => explainReach(creature, part).value;
 
 /** Flight takes a feature that grants it, and every wing that the body has. */
 export function canFly(creature: Creature): boolean {

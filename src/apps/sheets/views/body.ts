@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../../../documents/ids.ts";
 import { branchOf, canBeSevered, limbOf, partWith, torsoPart } from "../../../rules/body/anatomy.ts";
-import { gearOf, reachOf } from "../../../rules/body/limbs.ts";
+import { explainReach, gearOf, reachOf } from "../../../rules/body/limbs.ts";
 import type { Part } from "../../../rules/creature.ts";
 import { TORSOS } from "../../../rules/terms.ts";
 import { indexOf } from "../../../foundry/compendiums.ts";
@@ -8,7 +8,7 @@ import { bodyDiagram } from "../../body/diagram.ts";
 import { statesOf } from "../../body/states.ts";
 import { showHeight } from "../../typed.ts";
 import { strikeText } from "./actions.ts";
-import { button, field, type FieldView } from "./controls.ts";
+import { button, derivedField, field, type FieldView } from "./controls.ts";
 import { dotted, termText, text, type Seen } from "./seen.ts";
 
 const FIGURE_WIDTH = 236;
@@ -39,6 +39,7 @@ function partFields(seen: Seen, part: Part): FieldView[] {
   ];
   const attachedTo = field(seen, "choice", "system.attachedTo", text("RL.Field.attachedTo"), parent?.id ?? "");
   return [
+    derivedField(seen, "system.reach", text("RL.Field.reach"), explainReach(creature, part), part.reach !== null),
     field(seen, "number", "system.wounded", text("RL.Field.wounded"), part.wounded),
     field(seen, "flag", "system.restrained", text("RL.Field.restrained"), part.restrained),
     ...(canBeSevered(part) ? [field(seen, "severed", "system.severed", text("RL.Field.severed"), part.severed)] : []),
@@ -61,7 +62,6 @@ function partView(seen: Seen, part: Part) {
     facts: dotted([
       termText(part.kind) !== part.name && termText(part.kind),
       part.damage > 0 && strikeText(part),
-      reachText(seen, part),
       ...part.traits.map(termText),
     ]),
     states: dotted(statesOf(world, creature, part, nameOf).map((state) => state.text)),

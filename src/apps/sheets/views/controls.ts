@@ -1,7 +1,7 @@
 /** The views of the `field` and `button` partials. */
 import { actionIcon } from "../../../documents/icons.ts";
 import type { ActionId } from "../../../rules/exchange/intent.ts";
-import { statsOf } from "../../../rules/stats.ts";
+import { statsOf, type Explained } from "../../../rules/stats.ts";
 import type { Stat } from "../../../rules/terms.ts";
 import { explain } from "../../explain.ts";
 import type { Choices } from "../../use.ts";
@@ -27,15 +27,24 @@ export function field(seen: Seen, kind: FieldKind, key: string, label: string, v
 }
 
 /** A derived number, which explains itself and can be typed over. */
-export function statField(seen: Seen, stat: Stat, label = termText(stat)): FieldView {
-  const { value, computed, terms } = statsOf(seen.creature)[stat];
-  const overridden = seen.creature.overrides[stat] !== null;
-  const key = `system.overrides.${stat}`;
-  if (seen.creature.kind !== "creature") return field(seen, "number", key, label, value);
+export function derivedField(
+  seen: Seen,
+  key: string,
+  label: string,
+  number: Explained,
+  overridden: boolean,
+): FieldView {
+  const { value, computed, terms } = number;
   const hint = overridden ? text("RL.Sheet.overridden", { value }) : seen.editable && text("RL.Sheet.overridable");
   const tooltip =
     explain(`${label}: ${rounded(computed)}`, terms) + (hint ? `<br><em>${foundry.utils.escapeHTML(hint)}</em>` : "");
   return { ...field(seen, "optional", key, label, rounded(value)), overridden, tooltip };
+}
+
+export function statField(seen: Seen, stat: Stat, label = termText(stat)): FieldView {
+  const [key, number] = [`system.overrides.${stat}`, statsOf(seen.creature)[stat]];
+  if (seen.creature.kind !== "creature") return field(seen, "number", key, label, number.value);
+  return derivedField(seen, key, label, number, seen.creature.overrides[stat] !== null);
 }
 
 export interface ButtonView {
