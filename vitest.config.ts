@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 const MINUTE = 60_000;
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     projects: [
       {
@@ -15,6 +15,8 @@ export default defineConfig({
         },
       },
       {
+        // A project does not inherit it, and the soak reads it.
+        mode,
         test: {
           name: "browser",
           include: ["tests/browser/**/*.test.js"],
@@ -28,4 +30,4 @@ export default defineConfig({
       },
     ],
   },
-});
+}));
