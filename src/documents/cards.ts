@@ -15,7 +15,7 @@ export interface CardOffer extends Offer {
 }
 
 /** A player's offer of 1 Luck for one of their rolls. */
-export interface LuckOffer {
+interface LuckOffer {
   by: CreatureId;
   key: string;
   reroll: boolean;
@@ -51,7 +51,7 @@ export interface CastMember {
 }
 
 /** `offering` waits for reactions, and `held` for the GM. Only `applied` and `partial` have changed the world. */
-export type CardState = "offering" | "held" | "applied" | "partial" | "undone" | "refused";
+type CardState = "offering" | "held" | "applied" | "partial" | "undone" | "refused";
 
 export interface Card {
   format: number;

@@ -18,15 +18,22 @@ async function replay(card: Card, changed: Card, ...marks: Phrase[]): Promise<Wo
   return work;
 }
 
-/** A forced verdict or Injury does not outlast the dice that it replaced. */
-function rerolled({ dice, rulings }: Entry, key: string | undefined): Partial<Entry> {
-  const stands = (ruling: Ruling) =>
-    ruling.kind === "modifier" || ruling.kind === "luck" || (key !== undefined && ruling.key !== key);
-  return { dice: dice.filter((rolled) => key !== undefined && rolled.key !== key), rulings: rulings.filter(stands) };
+/** A forced verdict or Injury does not outlast the dice that it overrode. With no key, that is all of them. */
+function rulingsLeft({ events, rulings }: Entry, key: string | undefined): Ruling[] {
+  const decided = events.flatMap((event) =>
+    event.type === "roll" && [event.roll.key, event.defense?.key].includes(key) ? event.key : [],
+  );
+  const falls = (ruling: Ruling) => key === undefined || [key, ...decided].includes(ruling.key);
+  return rulings.filter((ruling) => ruling.kind === "modifier" || ruling.kind === "luck" || !falls(ruling));
+}
+
+function rerolled(entry: Entry, key: string | undefined): Entry {
+  const dice = entry.dice.filter((rolled) => key !== undefined && rolled.key !== key);
+  return { ...entry, dice, rulings: rulingsLeft(entry, key) };
 }
 
 function edited(entry: Entry, edit: Edit): Entry {
-  if (edit.kind === "reroll") return { ...entry, ...rerolled(entry, edit.key) };
+  if (edit.kind === "reroll") return rerolled(entry, edit.key);
   if (edit.kind === "blindDice") {
     const others = entry.intent.blindDice?.filter(({ of }) => of !== edit.of) ?? [];
     return { ...entry, intent: { ...entry.intent, blindDice: [...others, { of: edit.of, dice: edit.dice }] } };
@@ -36,6 +43,7 @@ function edited(entry: Entry, edit: Edit): Entry {
   return {
     ...entry,
     dice: entry.dice.map(({ key, faces }) => ({ key, faces: key === edit.key ? change(faces) : faces })),
+    rulings: rulingsLeft(entry, edit.key),
   };
 }
 
@@ -64,7 +72,7 @@ export function judgeLuck(
   requireLuck(snapshot, by);
   const ruling: Ruling = { kind: "luck", key, by, value: reroll ? 0 : LUCK_BONUS };
   const lucky = withEntry(judged, entry, (original) => {
-    const { dice, rulings } = { ...original, ...(reroll && rerolled(original, key)) };
+    const { dice, rulings } = reroll ? rerolled(original, key) : original;
     return { dice, rulings: [...rulings, ruling] };
   });
   return replay(card, lucky, say(reroll ? "RL.Mark.luckReroll" : "RL.Mark.luckBonus"));

@@ -1,4 +1,5 @@
 import type { Entry } from "../../documents/cards.ts";
+import { isSame } from "../../rules/exchange/changes.ts";
 import { isConflictAction } from "../../rules/exchange/commit.ts";
 import type { DiceRequest } from "../../rules/exchange/events.ts";
 import type { Inputs } from "../../rules/exchange/exchange.ts";
@@ -83,18 +84,16 @@ export class Play {
     }
   }
 
-  /** A gridless token stands on whole pixels, and the record has to say where it really is. */
+  /** The record has to say where each token really is, or it would seem to have been moved since. */
   #snap(): void {
     const { geometry } = this.#snapshot;
-    if (geometry?.shape !== "open") return;
     for (const creature of [...this.draft.changed.values()]) {
-      const { place } = creature;
-      if (place)
-        this.draft.put({ ...creature, place: { ...place, at: geometry.spaceAt(geometry.centreOf(place.at)) } });
+      const place = creature.place && geometry?.asStored(creature.place);
+      if (place && !isSame(place, creature.place)) this.draft.put({ ...creature, place });
     }
   }
 
-  async entry(given: Entry): Promise<Entry> {
+  async #entry(given: Entry): Promise<Entry> {
     if (given.called) return given;
     const entry = { ...given };
     const { plan, exchange, refusal } = await this.#resolve(entry);
@@ -115,7 +114,7 @@ export class Play {
 
   async entries(entries: Entry[]): Promise<Entry[]> {
     const played: Entry[] = [];
-    for (const entry of entries) played.push(await this.entry(entry));
+    for (const entry of entries) played.push(await this.#entry(entry));
     return played;
   }
 }

@@ -89,5 +89,5 @@ export function lookAfterEveryone(scenes: (Scene | null | undefined)[]): void {
 
 /** With no GM there, an owner keeps their own token's markers right. */
 export async function markAlone(actor: RisingActor): Promise<void> {
-  if (actor.isOwner) await write(staleMarkers(actor));
+  await write(staleMarkers(actor));
 }

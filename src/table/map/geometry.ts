@@ -56,6 +56,11 @@ export class Geometry {
     return tidy((feet * this.scene.grid.distance) / FEET_PER_SPACE);
   }
 
+  /** A place as it will be read back from a token, which stands on whole pixels and in the scene's own units. */
+  asStored({ at, elevation }: Place): Place {
+    return { at: this.spaceAt(this.centreOf(at)), elevation: this.toFeet(this.toElevation(elevation)) };
+  }
+
   #spacesUnder(token: TokenDocument, position: TokenPosition): Space[] {
     const { grid } = this.scene;
     if (this.shape !== "open") {

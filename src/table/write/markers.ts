@@ -19,7 +19,8 @@ export function affected(draft: Draft, ids: CreatureId[]): CreatureId[] {
 /** The writes that make a token's icons show the conditions that its creature has in `world`. */
 export function markerOperations(world: World, id: CreatureId): Operation[] {
   const [parent, creature] = [actorOf(id), world.find(id)];
-  if (!parent || !creature || creature.kind === "pile") return [];
+  // With no GM there, a player writes, and can mark only what is theirs.
+  if (!parent?.isOwner || !creature || creature.kind === "pile") return [];
   const wanted = conditionsOf(world, creature).map(({ condition, tier }) => markerFor(condition, tier));
   const shown = (marker: string) => parent.effects.get(marker);
   const on = { documentName: "ActiveEffect", parent } as const;

@@ -2,7 +2,7 @@
 import type { RisingActor } from "../../documents/actor.ts";
 import { gearToItem } from "../../documents/gear.ts";
 import type { Operation } from "../../foundry/documents.ts";
-import type { Creature, CreatureId } from "../../rules/creature.ts";
+import type { Creature } from "../../rules/creature.ts";
 import type { Change } from "../../rules/exchange/changes.ts";
 import type { Draft } from "../../rules/world.ts";
 import { actorOf } from "../creatures.ts";

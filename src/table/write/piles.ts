@@ -6,7 +6,7 @@ import type { Creature, CreatureId, Place } from "../../rules/creature.ts";
 import type { Snapshot } from "../snapshot.ts";
 
 /** Every pile is an unlinked token of this one actor, so that piles do not fill the sidebar. */
-const PILE_ACTOR = stableId("rlPile");
+export const PILE_ACTOR = stableId("rlPile");
 const PILE_SCALE = 0.55;
 
 export const newPileId = ({ scene }: Snapshot): CreatureId =>
@@ -43,8 +43,8 @@ export function pileToken({ scene, geometry, level }: Snapshot, pile: Creature, 
     name,
     actorId: PILE_ACTOR,
     actorLink: false,
-    x: Math.round(x - scene.grid.sizeX / 2),
-    y: Math.round(y - scene.grid.sizeY / 2),
+    x: Math.round(x) - Math.ceil(scene.grid.sizeX / 2),
+    y: Math.round(y) - Math.ceil(scene.grid.sizeY / 2),
     elevation: geometry.toElevation(elevation),
     sort: -1,
     disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL,

@@ -30,14 +30,16 @@ describe("the GM's last word", () => {
   /** Changes one input of the card's form, and checks that the change is one batch and is marked for the players. */
   async function change(label, value, mark) {
     const { world, gm, ann } = table;
+    await gm.bringToFront();
     await lastCard(gm).locator("[data-control=edit]").click();
     const input = gm.locator(".rl-form").getByLabel(label).first();
     await (value === true ? input.check() : input.fill(String(value)));
     world.writes.length = 0;
     await gm.getByRole("button", { name: "Recompute" }).click();
-    await expect.poll(() => lastCard(ann).innerText()).toContain(mark);
+    await expect.poll(() => world.writes.length).toBeGreaterThan(0);
     await world.settled();
     expect(world.writes).toHaveLength(1);
+    expect(await lastCard(ann).innerText()).toContain(mark);
     const [roll, damage] = eventsOf(world);
     const { grit } = await stateOf(ann, "Goblin");
     expect(grit).toBe(60 - (damage?.injury ?? 0));
@@ -55,6 +57,8 @@ describe("the GM's last word", () => {
     expect((await change("Die 1", 11, "changed a die")).roll.total).toBe(roll.total + 2);
     expect((await change(/free/i, 3, "changed a modifier")).grit).toBeLessThan(60);
     expect(await change("Force a miss", true, "forced a failure")).toMatchObject({ success: false, grit: 60 });
+    expect((await change("Reroll these dice", true, "rerolled")).success).toBe(true);
+    await change("Force a miss", true, "forced a failure");
     expect((await change("Force a hit", true, "forced a success")).grit).toBeLessThan(60);
     expect((await change("Injury", 1, "changed the damage")).grit).toBe(59);
     await expectAccessible(gm, ".rl-card");
@@ -210,11 +214,13 @@ describe("offers", () => {
     expect(hasGuarded()).toBe(false);
   });
 
-  test("the GM can answer for a player who is offline, or skip", async () => {
+  test("the GM can answer for a player who has left in the middle, or skip for one who is offline", async () => {
     const { world, gm } = table;
     await table.fight([goblin([2, 3]), { ...guarding("ask"), owner: "Cat" }], { encounter: false });
+    const cat = await table.join("Cat");
     for (const control of ["take", "skip"]) {
       await attack();
+      if (control === "take") await world.leave(cat);
       await press(world, gm, control);
       expect(hasGuarded()).toBe(control === "take");
     }

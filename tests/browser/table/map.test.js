@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { cardsIn, lastCard, press, stateOf, use, withActor } from "../fight.js";
+import { cardsIn, lastCard, press, stateOf, use, uuidOf, withActor } from "../fight.js";
 import { dragToken } from "../harness.js";
 import {
   bandit,
@@ -12,6 +12,7 @@ import {
   knight,
   lastWarning,
   newestCard,
+  post,
   useTable,
   USERS,
   withToken,
@@ -39,6 +40,7 @@ const spaceOf = (name) =>
   }, name);
 
 async function drag(page, name, ...spaces) {
+  await page.bringToFront();
   await dragToken(page, name, ...spaces.map(([i, j]) => ({ i, j })));
   await table.world.settled();
 }
@@ -108,6 +110,33 @@ describe("range", () => {
     await press(world, gm, "undo");
     expect(await gameOf(gm)).toEqual(before);
   });
+
+  test.for(Object.entries({ ...GRIDS, "no grid": GRIDLESS }))(
+    "with %s, an odd grid size and metres, moves and piles land whole and are undone exactly",
+    async ([, grid]) => {
+      const { world, gm } = table;
+      const token = { elevation: 1 };
+      await table.fight([brawler([2, 2], { token }), goblin([2, 2], { token })], { grid, encounter: false });
+      await gm.evaluate(async () => {
+        const scene = await canvas.scene.update({ grid: { size: 75, distance: 1.5 } });
+        await scene.updateEmbeddedDocuments(
+          "Token",
+          scene.tokens.map((one) => ({ _id: one.id, ...one.getSnappedPosition() })),
+        );
+      });
+      await world.settled();
+      const before = await gameOf(gm);
+      const by = await uuidOf(gm, "Goblin");
+      const intents = [
+        { action: "drop", by, object: await gearId(gm, "Goblin", "Shortsword") },
+        { action: "place", by, space: [3.337, 4.1], elevation: 3.333333 + 5.1 },
+      ];
+      await post(world, gm, { kind: "act", intents, mode: "public", scene: "" });
+      expect([newestCard(world).state, (await gameOf(gm)).tokens.length]).toEqual(["applied", 3]);
+      await press(world, gm, "undo");
+      expect(await gameOf(gm)).toEqual(before);
+    },
+  );
 
   test("above, below and straight overhead, it counts the layers between, the same both ways", async () => {
     const at = (name, space, elevation) => goblin(space, { name, token: { elevation } });

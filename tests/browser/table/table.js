@@ -3,6 +3,8 @@ import { beforeAll } from "vitest";
 import { cardsIn, stage, withActor } from "../fight.js";
 import { notifications, useHarness } from "../harness.js";
 
+/* global standIn */
+
 export const USERS = [{ name: "GM", role: "GAMEMASTER" }, { name: "Helper", role: "ASSISTANT" }, "Ann", "Bob", "Cat"];
 
 /** Every die shows 9 unless a test says otherwise, so a free modifier decides each roll. */
@@ -49,8 +51,6 @@ const deleteAll = (page, names) =>
       if (ids.length > 0) await CONFIG[name].documentClass.deleteDocuments(ids);
     }
   }, names);
-
-export const seatOf = (world) => world.dump().users[0].flags?.["rising-legends"]?.seat;
 
 /** Gives `{ world, gm, ann, bob, … }` once the file's tests run, with a page for each of `names`. */
 export function useTable(names = ["GM", "Ann", "Bob"]) {

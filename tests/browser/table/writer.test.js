@@ -15,6 +15,8 @@ import {
   USERS,
 } from "./table.js";
 
+/* global standIn */
+
 const table = useTable();
 const writers = ({ writes }) => [...new Set(writes.filter(({ batch }) => batch).map(({ userId }) => userId))];
 const requests = (world) => world.dump().messages.filter(({ type }) => type === "request");
