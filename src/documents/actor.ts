@@ -76,14 +76,19 @@ export class RisingActor extends ActorBase {
     this.updateSource({ prototypeToken: foundry.utils.mergeObject(usual, data.prototypeToken ?? {}) });
   }
 
+  override refuses(changes: object): boolean {
+    const system = changedSystem(this, changes);
+    if (refusesWrite(this, { name: this.name, system })) return true;
+    return this.is(...ACTOR_TYPES) && refusesValues(this.name, ACTOR_SHAPES[this.type], system);
+  }
+
   protected override async _preUpdate(
     changes: Actor.UpdateData,
     options: Actor.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
     const system = changedSystem(this, changes);
-    if (refusesWrite(this, { name: this.name, system })) return false;
-    if (this.is(...ACTOR_TYPES) && refusesValues(this.name, ACTOR_SHAPES[this.type], system)) return false;
+    if (this.refuses(changes)) return false;
     if (typeof system.size === "number" && system.size !== this.system.size && !this.isToken) {
       changes.prototypeToken = { ...tokenSizeFor(system.size), ...changes.prototypeToken };
     }

@@ -41,15 +41,18 @@ export class RisingItem extends ItemBase {
     }
   }
 
+  override refuses(changes: object): boolean {
+    const system = changedSystem(this, changes);
+    if (refusesWrite(this, this.parent, { name: this.name, system })) return true;
+    return this.is(...ITEM_TYPES) && refusesValues(this.name, ITEM_SHAPES[this.type], system);
+  }
+
   protected override async _preUpdate(
     changes: Item.UpdateData,
     options: Item.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
-    const system = changedSystem(this, changes);
-    if (refusesWrite(this, this.parent, { name: this.name, system })) return false;
-    if (this.is(...ITEM_TYPES) && refusesValues(this.name, ITEM_SHAPES[this.type], system)) return false;
-    return super._preUpdate(changes, options, user);
+    return this.refuses(changes) ? false : super._preUpdate(changes, options, user);
   }
 
   protected override async _preDelete(

@@ -3,11 +3,16 @@ import { stableId, SYSTEM_ID } from "../documents/ids.ts";
 
 interface Indexed {
   getIndex(options: { fields: string[] }): Promise<{ contents: { uuid: string }[] }>;
+  getDocuments(): Promise<{ uuid: string; _source: object }[]>;
 }
 
 /** A compendium's entries as raw data, with more fields than its usual index has. */
 export const indexOf = async (pack: object, fields: string[]) =>
   (await (pack as Indexed).getIndex({ fields })).contents;
+
+/** Its entries whole. An index gives embedded documents without their `system`. */
+export const sourcesOf = async (pack: object) =>
+  (await (pack as Indexed).getDocuments()).map(({ uuid, _source }) => ({ ..._source, uuid }));
 
 /** The uuid of an entry in one of this system's compendiums. */
 export const shippedUuid = (pack: string, documentName: string, slug: string): string =>

@@ -7,12 +7,33 @@ export type AnyDocument = foundry.abstract.Document.Any;
 /** `update` as Foundry takes it: nested objects or dotted keys. */
 type Update<Self> = (changes: object, options?: object) => Promise<Self | undefined>;
 
-export class ActorBase extends Actor {
-  declare update: Update<this>;
+interface Guarded {
+  /** Whether nested `changes` must not be written. */
+  refuses(changes: object): boolean;
 }
 
-export class ItemBase extends Item {
-  declare update: Update<this>;
+/** Foundry clamps numbers before `_preUpdate` sees them, so only here can one that is out of range be refused. */
+const mayUpdate = (document: Guarded, changes: object): boolean =>
+  !document.refuses(foundry.utils.expandObject(changes));
+
+export class ActorBase extends Actor implements Guarded {
+  refuses(_changes: object): boolean {
+    return false;
+  }
+
+  override async update(changes: object = {}, options?: object): Promise<this | undefined> {
+    return mayUpdate(this, changes) ? super.update(changes, options) : undefined;
+  }
+}
+
+export class ItemBase extends Item implements Guarded {
+  refuses(_changes: object): boolean {
+    return false;
+  }
+
+  override async update(changes: object = {}, options?: object): Promise<this | undefined> {
+    return mayUpdate(this, changes) ? super.update(changes, options) : undefined;
+  }
 }
 
 /** `update` with dotted keys, for a document of core's own classes. */
@@ -58,7 +79,9 @@ export const isEmpty = (operation: Operation): boolean =>
 /** Sends several writes as one, less any that is empty. Gives the documents of each operation that it sent. */
 export async function modifyBatch(operations: Operation[]): Promise<AnyDocument[][]> {
   const documents = foundry.documents as unknown as { modifyBatch: typeof modifyBatch };
-  const sent = operations.filter((operation) => !isEmpty(operation));
+  // A copy, since the rules freeze their results and Foundry may clean data in place.
+  const copy = ({ parent = null, ...rest }: Operation) => ({ ...foundry.utils.deepClone(rest), parent }) as Operation;
+  const sent = operations.filter((operation) => !isEmpty(operation)).map(copy);
   return sent.length > 0 ? documents.modifyBatch(sent) : [];
 }
 

@@ -7,6 +7,10 @@ export const levelOf = (token: TokenDocument): string => (token as unknown as { 
 export const levelsOf = (wall: WallDocument): ReadonlySet<string> =>
   (wall as unknown as { levels: Set<string> }).levels;
 
+/** Resolves when a token has come to rest on the screen. */
+export const arrivalOf = async ({ object }: TokenDocument): Promise<unknown> =>
+  (object as { movementAnimationPromise?: Promise<void> | null } | null)?.movementAnimationPromise;
+
 export interface RegionPlacement {
   /** False to get the preview back and store nothing. */
   create?: boolean;

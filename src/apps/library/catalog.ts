@@ -1,7 +1,7 @@
 import { RisingActor } from "../../documents/actor.ts";
 import { SYSTEM_ID } from "../../documents/ids.ts";
 import { RisingItem } from "../../documents/item.ts";
-import { indexOf } from "../../foundry/compendiums.ts";
+import { indexOf, sourcesOf } from "../../foundry/compendiums.ts";
 import { entryOf, indexFields, isOurType, type Entry, type Shelf } from "./entry.ts";
 
 export interface Listing extends Entry {
@@ -18,11 +18,12 @@ export function isOffered(item: RisingItem, user: User.Implementation): boolean 
   return item.testUserPermission(user, "OBSERVER") || (!item.pack && item.is("species") && item.system.playable);
 }
 
-async function inPacks(shelf: Shelf, fields: string[]): Promise<Listing[]> {
+async function inPacks(shelf: Shelf, whole: boolean): Promise<Listing[]> {
   const packs = game.packs.filter((pack) => pack.visible && pack.documentName === shelf);
   const listings = packs.map(async (pack) => {
     const origin = { source: pack.title, shipped: pack.collection.startsWith(`${SYSTEM_ID}.`) };
-    return (await indexOf(pack, fields)).map((raw) => ({ ...entryOf(raw, shelf), ...origin, uuid: raw.uuid }));
+    const entries = await (whole ? sourcesOf(pack) : indexOf(pack, indexFields(shelf)));
+    return entries.map((raw) => ({ ...entryOf(raw, shelf), ...origin, uuid: raw.uuid }));
   });
   return (await Promise.all(listings)).flat();
 }
@@ -43,8 +44,7 @@ function inWorld(shelf: Shelf): Listing[] {
  * only with `bodies`, since that takes all of its items.
  */
 export async function loadCatalog(shelves: Shelf[], { bodies = false } = {}): Promise<Listing[]> {
-  const fields = (shelf: Shelf) => [...indexFields(shelf), ...(bodies && shelf === "Actor" ? ["items"] : [])];
-  const packed = await Promise.all(shelves.map((shelf) => inPacks(shelf, fields(shelf))));
+  const packed = await Promise.all(shelves.map((shelf) => inPacks(shelf, bodies && shelf === "Actor")));
   const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
   return [...packed.flat(), ...shelves.flatMap(inWorld)].filter(isOurType).sort((a, b) => compare(a.name, b.name));
 }

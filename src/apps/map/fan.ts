@@ -1,4 +1,5 @@
 /** Tokens that share a space, as they do after most Grabs, are drawn smaller and side by side. Nothing is stored. */
+import { arrivalOf } from "../../foundry/scenes.ts";
 import { positionOf } from "../../foundry/table.ts";
 import { drawAbove, shiftArt, tokensInView } from "./canvas.ts";
 
@@ -46,4 +47,6 @@ export function registerFan(): void {
   for (const hook of ["canvasReady", "createToken", "updateToken", "deleteToken", "updateActor"] as const) {
     Hooks.on(hook, () => soon());
   }
+  // The animation of a move writes to the same fields.
+  Hooks.on("updateToken", (token) => void arrivalOf(token).then(() => soon()));
 }

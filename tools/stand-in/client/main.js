@@ -50,6 +50,7 @@ function fillGame({ manifest, userId }) {
     ready: false,
     version: "14.366",
     system: manifest,
+    modules: new Collection(),
     documentTypes: Object.fromEntries(TYPED_DOCUMENTS.map(typesOf)),
     clipboard: strict("game.clipboard", {
       async copyPlainText(text) {

@@ -140,6 +140,8 @@ export class ApplicationV2 extends EventTarget {
       instances.set(this.id, this);
       await this._insertElement(this.#element);
     }
+    if (options.isFirstRender && this.hasFrame && !options.window?.controls)
+      throw new Error("The first render has lost `window.controls`, which draws the header's menu.");
     if (this.hasFrame) this.#window.title.textContent = options.window?.title ?? this.#window.title.textContent;
     this.#state = STATES.RENDERED;
     if (options.isFirstRender) await this._onFirstRender(context, options);
@@ -169,7 +171,8 @@ export class ApplicationV2 extends EventTarget {
   }
 
   _configureRenderOptions(options) {
-    if (options.isFirstRender && this.hasFrame) options.window = { title: this.title, ...options.window };
+    if (options.isFirstRender && this.hasFrame)
+      options.window = { title: this.title, controls: true, ...options.window };
   }
 
   async _prepareContext() {

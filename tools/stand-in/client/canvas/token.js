@@ -56,6 +56,11 @@ export class Token {
     return this.document.parent;
   }
 
+  /** A token arrives at once. */
+  get movementAnimationPromise() {
+    return null;
+  }
+
   get center() {
     const { x, y } = this.document.getCenterPoint();
     return { x, y };
@@ -147,7 +152,9 @@ export class Token {
       ...watchers.map(({ color }, index) =>
         svg("circle", { cx: center.x + index * 12, cy: box.top, r: 5, fill: color }),
       ),
-      ...(this.#shows(displayName) ? [svg("text", { x: middle.x, y: middle.y + (diameter * scale) / 2 + 18 }, label)] : []),
+      ...(this.#shows(displayName)
+        ? [svg("text", { x: middle.x, y: middle.y + (diameter * scale) / 2 + 18 }, label)]
+        : []),
     ];
     this.$node.replaceChildren(...(this.isVisible ? parts : []));
   }

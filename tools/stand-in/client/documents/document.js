@@ -2,6 +2,7 @@ import { deletion, getProperty } from "../../shared/objects.js";
 import { levelOf, LEVELS, mayModify } from "../../shared/permissions.js";
 import { EMBEDDED } from "../../shared/store.js";
 import { sheetClassFor } from "../applications/sheet-config.js";
+import { NumberField } from "../data/fields.js";
 import { DataModel } from "../data/model.js";
 import { CONFIG, game, guarded, session } from "../globals.js";
 import { DocumentCollection } from "./collections.js";
@@ -9,6 +10,14 @@ import { modify } from "./requests.js";
 import { modelFor, SCHEMAS } from "./schemas.js";
 
 const embeddedIn = (document) => Object.entries(EMBEDDED[document.documentName] ?? {});
+
+function clampNumbers(schema, changes) {
+  for (const [key, value] of Object.entries(changes)) {
+    const field = schema.fields[key];
+    if (field?.fields && value) clampNumbers(field, value);
+    else if (field instanceof NumberField && Number.isFinite(value)) changes[key] = field.$cast(value, key);
+  }
+}
 
 function checkScope(scope) {
   if (!["core", "world", game.system.id].includes(scope)) throw new Error(`The flag scope "${scope}" is not valid.`);
@@ -71,10 +80,11 @@ export class Document extends DataModel {
     session.preparing -= 1;
   }
 
-  /** Foundry hands an update's partial data to `migrateData` too. */
+  /** Foundry hands an update's partial data to `migrateData` too, and cleans it before `_preUpdate` sees it. */
   $migrateChanges(changes) {
     this.constructor.$migrate(changes);
-    if (changes.system) modelFor(this.documentName, this._source.type)?.$migrate(changes.system);
+    const model = changes.system && modelFor(this.documentName, this._source.type);
+    if (model) clampNumbers(model.schema, model.$migrate(changes.system));
     return changes;
   }
 

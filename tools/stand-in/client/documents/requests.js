@@ -1,5 +1,5 @@
 /** The requesting side of a write: the `_pre*` methods and hooks, validation, and the trip to the server. */
-import { difference, expandObject, isEmpty, randomID } from "../../shared/objects.js";
+import { difference, expandObject, isEmpty, isPlain, randomID } from "../../shared/objects.js";
 import { EMBEDDED } from "../../shared/store.js";
 import { track } from "../activity.js";
 import { listen, send } from "../connection.js";
@@ -68,10 +68,14 @@ const STEPS = {
   },
 };
 
+const holdsFrozen = (data) =>
+  (isPlain(data) || Array.isArray(data)) && (Object.isFrozen(data) || Object.values(data).some(holdsFrozen));
+
 async function prepare({ action, documentName, parent = null, pack = parent?.pack, ...rest }) {
   if (pack) throw new Error(`The compendium ${pack} is locked.`);
   const { [PAYLOADS[action]]: inputs, ...given } = rest;
   if (!Array.isArray(inputs)) throw new Error(`A "${action}" operation needs an array named "${PAYLOADS[action]}".`);
+  if (holdsFrozen(inputs)) throw new Error(`The data for a ${documentName} is frozen, and Foundry may change it.`);
   const options = {
     action,
     render: true,

@@ -4,6 +4,9 @@ import { send } from "../connection.js";
 import { Collection } from "../data/collection.js";
 import { CONFIG, events, game } from "../globals.js";
 
+/** An embedded document comes with its default index fields only. */
+const indexEntry = ({ _id, name, img, type, sort }) => ({ _id, name, img, type, sort });
+
 /** A compendium. It is always locked, and an entry that does not fit its schema throws when it is loaded. */
 export class CompendiumCollection extends Collection {
   #stored;
@@ -53,7 +56,7 @@ export class CompendiumCollection extends Collection {
     const paths = [...fields, ...CONFIG[this.documentName].compendiumIndexFields];
     for (const source of (await this.#load()).values()) {
       for (const path of paths) {
-        const value = getProperty(source, path);
+        const value = path === "items" ? source.items?.map(indexEntry) : getProperty(source, path);
         if (value !== undefined) setProperty(this.index.get(source._id), path, deepClone(value));
       }
     }
