@@ -5,6 +5,7 @@ import { registerTracker } from "./encounter/tracker.ts";
 import { registerLibrary } from "./library/register.ts";
 import { registerDrops } from "./map/drops.ts";
 import { registerFan } from "./map/fan.ts";
+import { registerSelfCheck } from "./self-check/menu.ts";
 import { registerActorSheets } from "./sheets/register.ts";
 import { registerShortcuts } from "./shortcuts.ts";
 
@@ -13,6 +14,7 @@ export function registerApps(): void {
   Object.assign(game, { risingLegends: API });
   registerActorSheets();
   registerLibrary();
+  registerSelfCheck();
   registerTracker();
   registerShortcuts();
   registerFan();

@@ -2,13 +2,10 @@ import { RisingActor } from "../../documents/actor.ts";
 import { stableId } from "../../documents/ids.ts";
 import { shippedUuid } from "../../foundry/compendiums.ts";
 import { loadDocument, modifyBatch } from "../../foundry/documents.ts";
+import { createHexScene, tokenAt, type Offset } from "./hex-scene.ts";
 import { refusesPlayer } from "./only-gm.ts";
 
 const SCENE_ID = stableId("readyFight");
-const LEVEL_ID = "defaultLevel0000";
-const SPACE = 100;
-
-type Offset = [row: number, column: number];
 
 interface Role {
   pack: string;
@@ -51,21 +48,10 @@ async function importCast(): Promise<void> {
   await Actor.createDocuments(data as Actor.CreateData[], { keepId: true });
 }
 
-function createScene() {
-  const name = game.i18n.localize("RL.Fight.scene");
-  const grid = { type: CONST.GRID_TYPES.HEXODDR, size: SPACE, distance: 5, units: "ft" };
-  const map = { width: 16 * SPACE, height: 10 * SPACE, padding: 0, grid, tokenVision: false };
-  const data = { ...map, _id: SCENE_ID, name, active: false, levels: [{ _id: LEVEL_ID, name }] };
-  return Scene.create(data, { keepId: true });
-}
-
 async function tokenFor(scene: Scene, actor: Pick<Actor, "name" | "getTokenDocument">, role: Role): Promise<object> {
-  const [i, j] = role.at;
-  const token = await actor.getTokenDocument(scene.grid.getTopLeftPoint({ i, j }), { parent: scene });
   const alike = CAST.filter(({ slug }) => slug === role.slug);
   const name = alike.length > 1 ? `${actor.name} (${alike.indexOf(role) + 1})` : actor.name;
-  const { x, y } = token.getSnappedPosition();
-  return { ...token.toObject(), name, x: Math.round(x), y: Math.round(y), level: LEVEL_ID };
+  return { ...(await tokenAt(scene, actor, role.at)), name };
 }
 
 function wallOn({ grid }: Scene, ends: Offset[]) {
@@ -95,7 +81,7 @@ async function stage(scene: Scene): Promise<void> {
 }
 
 async function setUp(): Promise<void> {
-  const scene = game.scenes.get(SCENE_ID) ?? (await createScene());
+  const scene = game.scenes.get(SCENE_ID) ?? (await createHexScene(SCENE_ID, game.i18n.localize("RL.Fight.scene")));
   if (!scene) return;
   if (scene.tokens.size === 0) await stage(scene);
   await (scene.active ? scene.view() : scene.activate());
