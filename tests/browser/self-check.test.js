@@ -58,7 +58,7 @@ test("it asks first, loads only when run, passes, and leaves a fight under way a
   expect(await gm.evaluate(() => canvas.scene.name)).toBe("Field");
   await expectAccessible(gm, "#rl-self-check");
   await gm.click("#rl-self-check [data-action=copy]");
-  expect(await gm.evaluate(() => standIn.clipboard)).toBe(report);
+  expect(await gm.evaluate(() => globalThis.standIn.clipboard)).toBe(report);
 });
 
 test("it passes whatever the dice and the settings, with no canvas", async () => {

@@ -118,39 +118,29 @@ test("a content link opens its journal page", async () => {
   expect(await page.locator(".journal-entry-page h2").textContent()).toBe("Second");
 });
 
-test("a partial render keeps the other parts, the tab and the scroll position", async () => {
+test("a partial render keeps the other parts and the scroll position", async () => {
   const { page } = await seat("GM");
   await page.evaluate(async () => {
     const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-    class Tabbed extends HandlebarsApplicationMixin(ApplicationV2) {
-      static TABS = {
-        main: {
-          tabs: [
-            { id: "one", label: "Yes" },
-            { id: "two", label: "No" },
-          ],
-          initial: "one",
-        },
-      };
+    class Parted extends HandlebarsApplicationMixin(ApplicationV2) {
       static PARTS = {
-        links: { template: "templates/generic/tab-navigation.hbs" },
-        body: { template: "systems/fixture/templates/tabs.hbs", scrollable: [""] },
+        links: { template: "systems/fixture/templates/long.hbs" },
+        body: { template: "systems/fixture/templates/long.hbs", scrollable: [""] },
       };
     }
-    await new Tabbed({ id: "tabbed" }).render({ force: true });
+    await new Parted({ id: "parted" }).render({ force: true });
   });
-  await page.click("#tabbed a[data-tab=two]");
-  await page.hover("#tabbed .tab.active span");
+  await page.hover("#parted [data-application-part=body] span");
   expect(await page.locator("#tooltip").textContent()).toBe("<b>two</b>");
   const kept = await page.evaluate(async () => {
-    const application = foundry.applications.instances.get("tabbed");
+    const application = foundry.applications.instances.get("parted");
     const { links, body } = application.parts;
     body.scrollTop = 40;
     await application.render({ parts: ["body"] });
     const now = application.parts.body;
-    return [links.isConnected, body.isConnected, now.scrollTop, now.querySelector(".active").dataset.tab];
+    return [links.isConnected, body.isConnected, now.scrollTop];
   });
-  expect(kept).toEqual([true, false, 40, "two"]);
+  expect(kept).toEqual([true, false, 40]);
 });
 
 test("a drop on the hotbar can become a macro, which its number key runs", async () => {

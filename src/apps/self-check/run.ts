@@ -54,7 +54,7 @@ async function cleanUp(stage: Stage): Promise<string | undefined> {
 
 function heading(): string[] {
   const modules = game.modules.filter(({ active }) => active).length;
-  const setting = text(canvas.ready ? "withCanvas" : "noCanvas", { modules, language: game.i18n.lang });
+  const setting = text("setting", { modules, language: game.i18n.lang });
   return [text("versions", { system: game.system.version, foundry: game.version }), setting, navigator.userAgent];
 }
 

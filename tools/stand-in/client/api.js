@@ -3,22 +3,18 @@ import * as objects from "../shared/objects.js";
 import { debounce } from "./activity.js";
 import { ApplicationV2, instances } from "./applications/application.js";
 import { DialogV2 } from "./applications/dialog.js";
-import { cleanHTML } from "./applications/dom.js";
-import { DragDrop } from "./applications/drag-drop.js";
-import { FormDataExtended } from "./applications/forms.js";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.js";
 import { DocumentSheetConfig } from "./applications/sheet-config.js";
-import { ActorSheetV2, DocumentSheetV2, ItemSheetV2, JournalEntrySheet } from "./applications/sheets.js";
-import { getTemplate, loadTemplates, renderTemplate } from "./applications/templates.js";
+import { ActorSheetV2, ItemSheetV2, JournalEntrySheet } from "./applications/sheets.js";
+import { loadTemplates, renderTemplate } from "./applications/templates.js";
 import { TextEditor } from "./applications/text-editor.js";
 import { TokenHUD } from "./applications/token-hud.js";
 import { CONST } from "./constants.js";
 import * as fields from "./data/fields.js";
-import { ActiveEffectTypeDataModel, DataModel, TypeDataModel } from "./data/model.js";
+import { ActiveEffectTypeDataModel, TypeDataModel } from "./data/model.js";
 import { ActiveEffect, Actor, Item } from "./documents/actor.js";
 import { ChatMessage } from "./documents/chat-message.js";
 import { Combat, Combatant } from "./documents/combat.js";
-import { Document } from "./documents/document.js";
 import { Folder, JournalEntry, JournalEntryPage, Macro, User } from "./documents/others.js";
 import { modifyBatch } from "./documents/requests.js";
 import { Level, RegionDocument, Scene, WallDocument } from "./documents/scene.js";
@@ -32,7 +28,7 @@ const DOCUMENTS = {
   ...{ ActiveEffect, Actor, ChatMessage, Combat, Combatant, Folder, Item, JournalEntry, JournalEntryPage },
   ...{ Level, Macro, RegionDocument, Scene, TokenDocument, User, WallDocument },
 };
-const UTILS = "randomID deepClone mergeObject expandObject flattenObject getProperty setProperty isEmpty escapeHTML";
+const UTILS = "randomID deepClone mergeObject expandObject flattenObject getProperty escapeHTML";
 
 const pick = (source, names) => Object.fromEntries(names.map((name) => [name, source[name]]));
 
@@ -42,26 +38,24 @@ function strictTree(name, members) {
 }
 
 const foundry = strictTree("foundry", {
-  abstract: { DataModel, Document, TypeDataModel },
+  abstract: { TypeDataModel },
   applications: {
-    api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
+    api: { ApplicationV2, DialogV2, HandlebarsApplicationMixin },
     apps: { DocumentSheetConfig },
-    handlebars: { getTemplate, loadTemplates, renderTemplate },
+    handlebars: { loadTemplates, renderTemplate },
     hud: { TokenHUD },
     instances,
     sheets: { ActorSheetV2, ItemSheetV2 },
-    ux: { DragDrop, FormDataExtended, TextEditor },
+    ux: { TextEditor },
   },
   data: {
-    ActiveEffectTypeDataModel,
     fields: pick(
       fields,
       Object.keys(fields).filter((name) => name.endsWith("Field")),
     ),
   },
-  dice: { Roll },
-  documents: { ...DOCUMENTS, modifyBatch },
-  utils: { ...pick(objects, UTILS.split(" ")), cleanHTML, debounce, fromUuid, fromUuidSync },
+  documents: { modifyBatch },
+  utils: { ...pick(objects, UTILS.split(" ")), debounce },
 });
 
 /** Core's array shim lets old code iterate; here only the keyed form exists. It starts with some of core's statuses. */
@@ -84,13 +78,8 @@ const MODES = {
 };
 
 const EXTRA_CONFIG = {
-  Actor: { trackableAttributes: {}, compendiumIndexFields: [] },
-  Item: { compendiumIndexFields: [] },
-  JournalEntry: { compendiumIndexFields: [] },
-  Macro: { compendiumIndexFields: [] },
   ActiveEffect: { dataModels: { base: ActiveEffectTypeDataModel } },
   ChatMessage: { modes: Object.fromEntries(Object.entries(MODES).map(([mode, label]) => [mode, { label }])) },
-  Combat: { initiative: { formula: null, decimals: 2 } },
   Token: { hudClass: TokenHUD },
 };
 
@@ -112,12 +101,10 @@ Object.assign(CONFIG, {
     FLY: "fly",
   },
   Dice: strict("CONFIG.Dice", { rolls: [Roll] }),
-  time: strict("CONFIG.time", { roundTime: 0, turnTime: 0 }),
+  time: strict("CONFIG.time", { roundTime: 0 }),
 });
 DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalEntrySheet);
 
 export const GLOBALS = {
   ...{ foundry, game, ui, canvas, CONFIG, CONST, Hooks, Roll, fromUuid, fromUuidSync, ...DOCUMENTS },
-  _del: objects.deletion,
-  _replace: objects.replacement,
 };

@@ -9,12 +9,12 @@ import { screenBox } from "./canvas/view.js";
 import { connect, listen, send } from "./connection.js";
 import { Collection } from "./data/collection.js";
 import { CombatEncounters, Scenes, Users, WorldCollection } from "./documents/collections.js";
-import { i18n, loadTranslations, localizeDataModel } from "./game/i18n.js";
+import { i18n, loadTranslations } from "./game/i18n.js";
 import { keybindings, keyboard } from "./game/keyboard.js";
 import { CompendiumCollection } from "./game/packs.js";
 import { configureDice } from "./game/roll.js";
 import { settings } from "./game/settings.js";
-import { CONFIG, events, extend, game, session, strict, ui } from "./globals.js";
+import { events, extend, game, session, strict, ui } from "./globals.js";
 import { Hooks } from "./hooks.js";
 import { drawInterface, setTheme } from "./interface/layout.js";
 import { notifications, notified } from "./interface/notifications.js";
@@ -102,8 +102,6 @@ async function start() {
 
   Hooks.callAll("init");
   await loadTranslations(manifest);
-  for (const name of TYPED_DOCUMENTS)
-    for (const model of Object.values(CONFIG[name].dataModels)) localizeDataModel(model);
   Hooks.callAll("i18nInit");
   loadDocuments(world);
   Hooks.callAll("setup");

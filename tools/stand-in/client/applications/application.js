@@ -7,7 +7,7 @@ import { FormDataExtended } from "./forms.js";
 import { buildFrame, fitOnScreen } from "./frame.js";
 
 export const instances = new Map();
-const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
+const STATES = { CLOSED: -1, NONE: 0, RENDERED: 2 };
 let lastId = 0;
 let topmost = 100;
 
@@ -22,8 +22,6 @@ function mergeOptions(options, more) {
 }
 
 export class ApplicationV2 extends EventTarget {
-  static RENDER_STATES = STATES;
-  static TABS = {};
   static DEFAULT_OPTIONS = {
     id: "app-{id}",
     classes: [],
@@ -51,9 +49,6 @@ export class ApplicationV2 extends EventTarget {
     super();
     this.options = Object.freeze(this._initializeApplicationOptions(options));
     this.position = { ...this.options.position };
-    this.tabGroups = Object.fromEntries(
-      Object.entries(this.constructor.TABS).map(([id, { initial }]) => [id, initial ?? null]),
-    );
   }
 
   static *inheritanceChain() {
@@ -78,10 +73,6 @@ export class ApplicationV2 extends EventTarget {
 
   get form() {
     return this.options.tag === "form" ? this.#element : (this.#element?.querySelector("form.window-content") ?? null);
-  }
-
-  get state() {
-    return this.#state;
   }
 
   get rendered() {
@@ -128,7 +119,6 @@ export class ApplicationV2 extends EventTarget {
     if ((options.isFirstRender && !options.force) || this._canRender(options) === false) return;
     this._configureRenderOptions(options);
     const context = await this._prepareContext(options);
-    if (options.isFirstRender) await this._preFirstRender(context, options);
     await this._preRender(context, options);
     const result = await this._renderHTML(context, options);
     if (options.isFirstRender) {
@@ -155,7 +145,6 @@ export class ApplicationV2 extends EventTarget {
   close(options = {}) {
     return this.#enqueue(async () => {
       if (!this.#element) return;
-      await this._preClose(options);
       this.#element.remove();
       this._tearDown(options);
       this.#state = STATES.CLOSED;
@@ -176,37 +165,7 @@ export class ApplicationV2 extends EventTarget {
   }
 
   async _prepareContext() {
-    const groups = Object.keys(this.constructor.TABS);
-    return groups.length === 1 ? { tabs: this._prepareTabs(groups[0]) } : {};
-  }
-
-  _getTabsConfig(group) {
-    return this.constructor.TABS[group] ?? null;
-  }
-
-  _prepareTabs(group) {
-    const { tabs, initial = null, labelPrefix } = this._getTabsConfig(group);
-    this.tabGroups[group] ??= initial;
-    const prepare = ({ id, cssClass, ...tab }) => {
-      const active = this.tabGroups[group] === id;
-      const label = tab.label ?? (labelPrefix && `${labelPrefix}.${id}`);
-      return [
-        id,
-        { ...tab, id, group, active, label, cssClass: [cssClass, active && "active"].filter(Boolean).join(" ") },
-      ];
-    };
-    return Object.fromEntries(tabs.map(prepare));
-  }
-
-  changeTab(tab, group, { force = false } = {}) {
-    if (this.tabGroups[group] === tab && !force) return;
-    const links = [...this.#element.querySelectorAll(`.tabs [data-group="${group}"]`)];
-    if (!links.some((link) => link.dataset.tab === tab)) throw new Error(`No ".tabs" link leads to ${group}.${tab}.`);
-    for (const node of [...links, ...this.#element.querySelectorAll(`.tab[data-group="${group}"]`)]) {
-      node.classList.toggle("active", node.dataset.tab === tab);
-      if (node.matches("button")) node.ariaPressed = String(node.dataset.tab === tab);
-    }
-    this.tabGroups[group] = tab;
+    return {};
   }
 
   _getHeaderControls() {
@@ -242,9 +201,9 @@ export class ApplicationV2 extends EventTarget {
   #onClick(event) {
     const target = event.target.closest("[data-action]");
     if (!target) return;
-    const { action, tab, group } = target.dataset;
+    const { action } = target.dataset;
     if (action === "close") return event.button === 0 && this.close();
-    if (action === "tab") return event.button === 0 && this.changeTab(tab, group);
+    if (action === "tab") throw new Error(`The action "tab" is core's own, and the stand-in has no tabs.`);
     const entry = this.options.actions[action];
     if (!entry) return this._onClickAction(event, target);
     if ((entry.buttons ?? [0]).includes(event.button)) (entry.handler ?? entry).call(this, event, target);
@@ -259,16 +218,6 @@ export class ApplicationV2 extends EventTarget {
 
   _onChangeForm(formConfig, event) {
     if (formConfig.submitOnChange) this._onSubmitForm(formConfig, event);
-  }
-
-  async submit(options) {
-    return this.options.form.handler.call(
-      this,
-      new Event("submit"),
-      this.form,
-      new FormDataExtended(this.form),
-      options,
-    );
   }
 
   setPosition(position = {}) {
@@ -298,12 +247,10 @@ export class ApplicationV2 extends EventTarget {
   }
 
   _canRender() {}
-  async _preFirstRender() {}
   async _preRender() {}
   async _onFirstRender() {}
   async _onRender() {}
   async _postRender() {}
-  async _preClose() {}
   _onClose() {}
   _onPosition() {}
   _onClickAction() {}

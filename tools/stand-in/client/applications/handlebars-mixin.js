@@ -55,7 +55,7 @@ export function HandlebarsApplicationMixin(Base) {
       return rendered;
     }
 
-    _replaceHTML(rendered, content, options) {
+    _replaceHTML(rendered, content) {
       for (const [id, html] of Object.entries(rendered)) {
         const { root } = this.#descriptors[id];
         const prior = root ? content : content.querySelector(`[data-application-part="${id}"]`);
@@ -66,7 +66,6 @@ export function HandlebarsApplicationMixin(Base) {
         else if (prior) prior.replaceWith(html);
         else content.append(html);
         if (prior) this._syncPartState(id, part, prior, state);
-        this._attachPartListeners(id, part, options);
         this.#parts[id] = part;
       }
     }
@@ -88,8 +87,6 @@ export function HandlebarsApplicationMixin(Base) {
         Object.assign(within(part, selector) ?? {}, { scrollTop, scrollLeft });
       }
     }
-
-    _attachPartListeners() {}
 
     _tearDown(options) {
       super._tearDown(options);

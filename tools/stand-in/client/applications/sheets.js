@@ -5,8 +5,7 @@ import { Hooks } from "../hooks.js";
 import { ApplicationV2 } from "./application.js";
 import { DialogV2 } from "./dialog.js";
 import { cleanHTML, element, formGroup } from "./dom.js";
-import { DragDrop } from "./drag-drop.js";
-import { setDragData, TextEditor } from "./text-editor.js";
+import { TextEditor } from "./text-editor.js";
 
 async function submitDocument(event, form, formData, { updateData } = {}) {
   if (!this.isEditable) return;
@@ -119,99 +118,43 @@ const DROPPABLE = ["ActiveEffect", "Actor", "Item", "Folder"];
 
 /** What actor and item sheets share. */
 class DroppingSheet extends DocumentSheetV2 {
-  get _dragDrop() {
-    return new DragDrop({
-      dragSelector: ".draggable",
-      permissions: {
-        dragstart: (selector) => this._canDragStart(selector),
-        drop: (selector) => this._canDragDrop(selector),
-      },
-      callbacks: {
-        dragstart: (event) => this._onDragStart(event),
-        dragover: (event) => this._onDragOver(event),
-        drop: (event) => this._onDrop(event),
-      },
-    });
-  }
-
   async _onRender(context, options) {
     await super._onRender(context, options);
-    this._dragDrop.bind(this.element);
-  }
-
-  _canDragStart() {
-    return this.isEditable;
+    const accept = (handle) => (event) => {
+      event.preventDefault();
+      handle?.(event);
+    };
+    const mayDrop = this._canDragDrop();
+    this.element.ondragover = mayDrop ? accept() : null;
+    this.element.ondrop = mayDrop ? accept((event) => this._onDrop(event)) : null;
   }
 
   _canDragDrop() {
     return this.isEditable;
   }
 
-  async _onDragStart(event) {
-    const { itemId, effectId } = event.currentTarget.dataset;
-    const dragged = this.document.items?.get(itemId) ?? this.document.effects.get(effectId);
-    if (dragged) setDragData(event, dragged.toDragData());
-  }
-
-  _onDragOver() {}
-
   async _onDrop(event) {
     const data = TextEditor.getDragEventData(event);
     if (!Hooks.call(`drop${this.document.documentName}SheetData`, this.document, this, data)) return;
     if (DROPPABLE.includes(data.type)) await this._onDropDocument(event, await fromUuid(data.uuid));
   }
-
-  async _onDropDocument(event, dropped) {
-    return dropped.documentName === "ActiveEffect" ? this._onDropActiveEffect(event, dropped) : null;
-  }
-
-  async _onDropActiveEffect(_event, effect) {
-    if (!this.document.isOwner || effect.parent === this.document) return null;
-    return effect.constructor.create(effect.toObject(), { parent: this.document });
-  }
 }
 
 export class ItemSheetV2 extends DroppingSheet {
-  get item() {
-    return this.document;
-  }
-
-  get actor() {
-    return this.document.actor;
-  }
+  async _onDropDocument() {}
 }
 
 export class ActorSheetV2 extends DroppingSheet {
   static DEFAULT_OPTIONS = { position: { width: 600 } };
 
-  get actor() {
-    return this.document;
-  }
-
-  get token() {
-    return this.document.token;
-  }
-
   async _onDropDocument(event, dropped) {
-    return (await this[`_onDrop${dropped.documentName}`](event, dropped)) ?? null;
+    return dropped.documentName === "Item" ? this._onDropItem(event, dropped) : null;
   }
 
-  async _onDropItem(event, item) {
-    if (!this.actor.isOwner) return null;
-    if (item.parent === this.actor) return (await this._onSortItem(event, item))?.length ? item : null;
-    const keepId = !this.actor.items.has(item.id);
-    const data = item.pack ? game.items.fromCompendium(item, { keepId, clearFolder: true }) : item.toObject();
-    return item.constructor.create(data, { parent: this.actor, keepId });
+  async _onDropItem(_event, item) {
+    if (!this.document.isOwner || item.parent === this.document) return null;
+    return item.constructor.create(item.toObject(), { parent: this.document });
   }
-
-  async _onSortItem(event, item) {
-    const target = this.actor.items.get(event.target.closest("[data-item-id]")?.dataset.itemId);
-    if (!target || target === item) return undefined;
-    return this.actor.updateEmbeddedDocuments("Item", [{ _id: item.id, sort: target.sort - 1 }]);
-  }
-
-  async _onDropActor() {}
-  async _onDropFolder() {}
 }
 
 /** A plain reader: the pages on the left, and one of them on the right. */

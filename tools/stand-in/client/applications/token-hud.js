@@ -40,10 +40,6 @@ export class BasePlaceableHUD extends ApplicationV2 {
     return this.#object?.document;
   }
 
-  get activePalette() {
-    return this.#palette;
-  }
-
   async bind(object) {
     await this.render({ force: true, object });
   }

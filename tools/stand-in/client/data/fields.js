@@ -16,10 +16,6 @@ export class DataField {
     Object.assign(this, this.constructor.$defaults, options, { options });
   }
 
-  get fieldPath() {
-    return [this.parent?.fieldPath, this.name].filter(Boolean).join(".");
-  }
-
   getInitialValue(source) {
     if (this.initial !== undefined) return typeof this.initial === "function" ? this.initial(source) : this.initial;
     if (!this.required) return undefined;
@@ -149,10 +145,6 @@ export class SchemaField extends DataField {
       if (field.parent) throw new Error(`The field "${name}" already belongs to another schema.`);
       Object.assign(field, { name, parent: this });
     }
-  }
-
-  getField(path) {
-    return path.split(".").reduce((field, name) => field?.fields?.[name], this);
   }
 
   $empty() {

@@ -4,8 +4,6 @@ import { ArrayField, DataField, invalid, NumberField, SchemaField, StringField }
 const schemas = new WeakMap();
 
 export class DataModel {
-  static LOCALIZATION_PREFIXES = [];
-
   constructor(data = {}, { parent = null, $cleaned = false, ...options } = {}) {
     const source = $cleaned ? data : this.constructor.$clean(expandObject(data), { lenient: options.$lenient });
     Object.defineProperties(this, { _source: { value: source }, parent: { value: parent } });
@@ -26,8 +24,6 @@ export class DataModel {
     return source;
   }
 
-  static validateJoint() {}
-
   static $migrate(source) {
     if (this.migrateData(source) !== source) throw new Error(`${this.name}.migrateData must return its source.`);
     return source;
@@ -36,7 +32,6 @@ export class DataModel {
   /** May change `data`, so callers pass a copy. */
   static $clean(data, { lenient, path = this.name } = {}) {
     const source = this.schema.$cast(this.$migrate(data), path, { lenient, source: data });
-    this.validateJoint(source);
     return source;
   }
 
@@ -71,7 +66,6 @@ export class DataModel {
       const cleaned = field.$clean(merged[key], path, { source, previous: before[key] });
       if (cleaned !== undefined) after[key] = cleaned;
     }
-    this.constructor.validateJoint({ ...this._source, ...after });
     return { before, after };
   }
 
@@ -101,14 +95,7 @@ export class DataModel {
 }
 
 export class TypeDataModel extends DataModel {
-  prepareBaseData() {}
   prepareDerivedData() {}
-  async _preCreate() {}
-  async _preUpdate() {}
-  async _preDelete() {}
-  _onCreate() {}
-  _onUpdate() {}
-  _onDelete() {}
 }
 
 export class ActiveEffectTypeDataModel extends TypeDataModel {

@@ -61,10 +61,6 @@ export class Actor extends Document {
     }
   }
 
-  getRollData() {
-    return this.system;
-  }
-
   getDependentTokens({ scenes = game.scenes.contents, linked = false } = {}) {
     if (this.isToken) return [this.token];
     const depends = (token) => token.actorId === this.id && (token.actorLink || !linked);
@@ -170,9 +166,5 @@ export class ActiveEffect extends Document {
 
   get active() {
     return !this.disabled && !this.duration.expired;
-  }
-
-  get isTemporary() {
-    return this.duration.value !== null || this.duration.expiry !== null;
   }
 }

@@ -1,6 +1,4 @@
-import { track } from "../activity.js";
 import { DialogV2 } from "../applications/dialog.js";
-import { Roll } from "../game/roll.js";
 import { CONFIG, game, session } from "../globals.js";
 import { Hooks } from "../hooks.js";
 import { Document } from "./document.js";
@@ -20,10 +18,6 @@ export class Combat extends Document {
     return this.active && (!this.scene || this.scene === game.scenes.current);
   }
 
-  get visible() {
-    return true;
-  }
-
   prepareDerivedData() {
     this.setupTurns();
   }
@@ -31,22 +25,11 @@ export class Combat extends Document {
   setupTurns() {
     this.turns = this.combatants.contents.sort(this._sortCombatants);
     if (this.turn !== null) this.turn = Math.max(Math.min(this.turn, this.turns.length - 1), 0);
-    this.current ??= turnState(this);
-    this.previous ??= { round: null, turn: null, combatantId: null, tokenId: null };
     return this.turns;
   }
 
   _sortCombatants(a, b) {
     return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id > b.id ? 1 : -1);
-  }
-
-  async activate() {
-    const others = game.combats.filter((other) => other.active && other !== this && other.scene === this.scene);
-    await Combat.updateDocuments([
-      ...others.map(({ id }) => ({ _id: id, active: false })),
-      { _id: this.id, active: true },
-    ]);
-    return this;
   }
 
   async startCombat() {
@@ -90,19 +73,8 @@ export class Combat extends Document {
     return this;
   }
 
-  async rollInitiative(ids, { formula, updateTurn = true } = {}) {
-    const updates = [];
-    const messages = [];
-    for (const combatant of [ids].flat().map((id) => this.combatants.get(id))) {
-      if (!combatant?.isOwner) continue;
-      const roll = await combatant.getInitiativeRoll(formula).evaluate();
-      updates.push({ _id: combatant.id, initiative: roll.total });
-      const message = { speaker: { alias: combatant.name }, flavor: "Initiative", rolls: [roll] };
-      messages.push(CONFIG.ChatMessage.documentClass.applyMode(message, combatant.hidden ? "gm" : undefined));
-    }
-    await this.updateEmbeddedDocuments("Combatant", updates, updateTurn ? {} : { combatTurn: this.turn });
-    await CONFIG.ChatMessage.documentClass.createDocuments(messages);
-    return this;
+  async rollInitiative() {
+    throw new Error("The stand-in has no initiative formula: a system has to roll by itself.");
   }
 
   rollAll(options) {
@@ -112,54 +84,6 @@ export class Combat extends Document {
       options,
     );
   }
-
-  _onUpdate(changes, options, userId) {
-    super._onUpdate(changes, options, userId);
-    noteTurn(this, options);
-  }
-
-  _onCreateDescendantDocuments(parent, field, documents, data, options) {
-    noteTurn(this, options);
-  }
-
-  _onUpdateDescendantDocuments(parent, field, documents, changes, options) {
-    noteTurn(this, options);
-  }
-
-  _onDeleteDescendantDocuments(parent, field, documents, ids, options) {
-    noteTurn(this, options);
-  }
-
-  async _onEndTurn() {}
-  async _onEndRound() {}
-  async _onStartRound() {}
-  async _onStartTurn() {}
-}
-
-function turnState({ round, turn, combatant }) {
-  return { round, turn, combatantId: combatant?.id ?? null, tokenId: combatant?.tokenId ?? null };
-}
-
-function noteTurn(combat, { turnEvents = true }) {
-  const [previous, current] = [combat.current, turnState(combat)];
-  combat.current = current;
-  if (previous.round === current.round && previous.combatantId === current.combatantId) return;
-  combat.previous = previous;
-  if (turnEvents && combat.started) track(raiseTurnEvents(combat, previous, current));
-}
-
-/** The events run on each tab of the active GM, and only going forwards. */
-async function raiseTurnEvents(combat, previous, current) {
-  const newRound = current.round > previous.round;
-  const forwards = newRound || (current.round === previous.round && current.turn >= previous.turn);
-  if (game.user.isActiveGM && forwards) {
-    const [ending, starting] = [previous, current].map(({ combatantId }) => combat.combatants.get(combatantId));
-    if (ending) await combat._onEndTurn(ending, { round: previous.round, turn: previous.turn, skipped: false });
-    if (newRound && previous.round > 0) await combat._onEndRound({ round: previous.round, skipped: false });
-    if (newRound) await combat._onStartRound({ round: current.round, skipped: false });
-    if (starting) await combat._onStartTurn(starting, { round: current.round, turn: current.turn, skipped: false });
-  }
-  Hooks.callAll("combatTurnChange", combat, previous, current);
 }
 
 export class Combatant extends Document {
@@ -201,10 +125,6 @@ export class Combatant extends Document {
     return this.defeated || Boolean(this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED));
   }
 
-  get isNPC() {
-    return !this.hasPlayerOwner;
-  }
-
   get visible() {
     return this.isOwner || !this.hidden;
   }
@@ -212,13 +132,5 @@ export class Combatant extends Document {
   prepareDerivedData() {
     this.name ||= this.token?.name ?? this.actor?.name ?? "Unknown";
     this.img ||= this.token?.texture.src ?? this.actor?.img ?? "icons/svg/mystery-man.svg";
-  }
-
-  _getInitiativeFormula() {
-    return String(CONFIG.Combat.initiative.formula ?? game.system.initiative);
-  }
-
-  getInitiativeRoll(formula) {
-    return new Roll(formula ?? this._getInitiativeFormula(), this.actor?.getRollData());
   }
 }

@@ -1,5 +1,5 @@
-import { deletion, getProperty } from "../../shared/objects.js";
-import { levelOf, LEVELS, mayModify } from "../../shared/permissions.js";
+import { getProperty } from "../../shared/objects.js";
+import { levelOf, LEVELS } from "../../shared/permissions.js";
 import { EMBEDDED } from "../../shared/store.js";
 import { sheetClassFor } from "../applications/sheet-config.js";
 import { NumberField } from "../data/fields.js";
@@ -136,12 +136,7 @@ export class Document extends DataModel {
     return exact ? level === wanted : level >= wanted;
   }
 
-  canUserModify(user, action, changes) {
-    return mayModify(user._source, action, this, changes);
-  }
-
   prepareData() {
-    this.system?.prepareBaseData?.();
     this.prepareBaseData();
     this.prepareEmbeddedDocuments();
     this.system?.prepareDerivedData?.();
@@ -208,36 +203,17 @@ export class Document extends DataModel {
     return this.update({ flags: { [scope]: { [key]: value } } });
   }
 
-  unsetFlag(scope, key) {
-    return this.setFlag(scope, key, deletion);
-  }
+  async _preCreate() {}
 
-  async _preCreate(data, options, user) {
-    return this.system?._preCreate?.(data, options, user);
-  }
+  async _preUpdate() {}
 
-  async _preUpdate(changes, options, user) {
-    return this.system?._preUpdate?.(changes, options, user);
-  }
+  async _preDelete() {}
 
-  async _preDelete(options, user) {
-    return this.system?._preDelete?.(options, user);
-  }
+  _onCreate() {}
 
-  _onCreate(data, options, userId) {
-    this.system?._onCreate?.(data, options, userId);
-  }
+  _onUpdate() {}
 
-  _onUpdate(changes, options, userId) {
-    this.system?._onUpdate?.(changes, options, userId);
-  }
-
-  _onDelete(options, userId) {
+  _onDelete() {
     for (const application of Object.values(this.apps)) application.close();
-    this.system?._onDelete?.(options, userId);
   }
-
-  _onCreateDescendantDocuments() {}
-  _onUpdateDescendantDocuments() {}
-  _onDeleteDescendantDocuments() {}
 }

@@ -70,7 +70,6 @@ export async function planMovement(token, changes, options) {
     pending: { waypoints: path.slice(passedCount) },
     constrained: path !== wanted,
   };
-  if ((await token._preUpdateMovement(movement, options)) === false) return false;
   if (!options.noHook && !Hooks.call("preMoveToken", token, movement, options)) return false;
   Object.assign(changes, movement.destination);
   (options._movement ??= {})[token.id] = movement;

@@ -55,10 +55,6 @@ function announce({ action, documentName, options: sent }, changed, parent, user
     events.emit("document", document, action, entry, userId);
   }
   const field = EMBEDDED[parent?.documentName]?.[documentName];
-  const details = [changed.map(({ document }) => document), changed.map(({ entry }) => entry), options, userId];
-  for (let ancestor = field && parent; ancestor; ancestor = ancestor.parent) {
-    guarded(() => ancestor[`_on${verb}DescendantDocuments`](parent, field, ...details));
-  }
   if (options.render === false) return;
   const renderData = changed.map(({ entry }) => entry);
   if (action === "update") {

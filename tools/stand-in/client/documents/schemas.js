@@ -129,7 +129,6 @@ const tokenLook = () => ({
   }),
   sight: loose({ enabled: false }),
   flags: loose(),
-  ...anything("light", "detectionModes", "occludable", "ring", "turnMarker", "movementAction"),
 });
 
 export const SCHEMAS = {
@@ -160,8 +159,6 @@ export const SCHEMAS = {
     start: new ObjectField({ nullable: true }),
     duration: new SchemaField({ value: number(null), units: text("seconds"), expiry: text(null), expired: flag() }),
     description: new HTMLField(),
-    origin: text(null),
-    tint: text("#ffffff"),
     transfer: flag(true),
     statuses: new SetField(name()),
     showIcon: integer(1, { choices: [0, 1, 2] }),
@@ -173,7 +170,6 @@ export const SCHEMAS = {
     style: integer(0),
     author: author(),
     timestamp: integer(() => Date.now()),
-    title: new StringField(),
     flavor: new HTMLField(),
     content: new HTMLField(),
     speaker: new SchemaField({
@@ -185,8 +181,6 @@ export const SCHEMAS = {
     whisper: new ArrayField(new IdField()),
     blind: flag(),
     rolls: new ArrayField(new JSONField()),
-    sound: text(null),
-    emote: flag(),
   }),
   Scene: () => ({
     ...owned(),
@@ -207,9 +201,8 @@ export const SCHEMAS = {
     tokens: embedded("Token"),
     walls: embedded("Wall"),
     regions: embedded("Region"),
-    ...anything("navOrder", "navName", "thumb", "initial", "initialLevel", "fog", "environment", "journal"),
   }),
-  Level: () => ({ ...common(), name: name(), sort: integer(0), elevation: loose(), background: loose() }),
+  Level: () => ({ ...common(), name: name(), sort: integer(0) }),
   Token: () => ({
     ...tokenLook(),
     _id: new IdField(),
@@ -228,7 +221,6 @@ export const SCHEMAS = {
     ...common(),
     c: new ArrayField(integer(0), { min: 4, max: 4 }),
     ...Object.fromEntries(["move", "sight", "light", "sound"].map((sense) => [sense, integer(20)])),
-    dir: integer(0),
     door: integer(0),
     ds: integer(0),
     levels: levels(),
@@ -240,15 +232,6 @@ export const SCHEMAS = {
     shapes: new ArrayField(new ObjectField()),
     elevation: new SchemaField({ bottom: number(null), top: number(null) }),
     levels: levels(),
-    ...anything(
-      "visibility",
-      "locked",
-      "behaviors",
-      "highlightMode",
-      "displayMeasurements",
-      "restriction",
-      "ownership",
-    ),
   }),
   Combat: () => ({
     ...common(),
@@ -292,7 +275,7 @@ export const SCHEMAS = {
     scope: text("global"),
     command: text(),
   }),
-  JournalEntry: () => ({ ...owned(), pages: embedded("JournalEntryPage"), ...anything("categories") }),
+  JournalEntry: () => ({ ...owned(), pages: embedded("JournalEntryPage") }),
   JournalEntryPage: () => ({
     ...common(),
     ...stats(),
@@ -302,7 +285,6 @@ export const SCHEMAS = {
     ownership: loose({ default: -1 }),
     title: loose({ show: true, level: 1 }),
     text: loose({ format: 1 }),
-    ...anything("system", "image", "video", "src", "category"),
   }),
   Folder: () => ({ ...filed(), type: name(), sorting: text("a"), color: text(null), description: text() }),
 };

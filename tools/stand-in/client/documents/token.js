@@ -13,10 +13,6 @@ export class TokenDocument extends Document {
     return game.actors.get(this.actorId) ?? null;
   }
 
-  get isLinked() {
-    return this.actorLink;
-  }
-
   get actor() {
     const base = this.baseActor;
     if (!base || this.actorLink) return base;
@@ -100,10 +96,6 @@ export class TokenDocument extends Document {
     return move(this, waypoints, options);
   }
 
-  async _preUpdateMovement() {}
-
-  _onUpdateMovement() {}
-
   async _preCreate(data, options, user) {
     if (this.baseActor && !this.actorLink) this.$actorSource(false);
     return super._preCreate(data, options, user);
@@ -113,7 +105,6 @@ export class TokenDocument extends Document {
     super._onUpdate(changes, options, userId);
     const movement = options._movement?.[this.id];
     if (!movement) return;
-    this._onUpdateMovement(movement, options, game.users.get(userId));
     Hooks.callAll("moveToken", this, movement, options, game.users.get(userId));
   }
 

@@ -19,7 +19,6 @@ export const i18n = strict("game.i18n", {
   localize,
   format: (key, data = {}) => localize(key, data),
   has: (key) => strings.has(key),
-  getListFormatter: ({ style = "long", type = "conjunction" } = {}) => new Intl.ListFormat("en", { style, type }),
   /** For the places where core accepts a key or finished text. */
   $label: (text = "") => (strings.has(text) || LOOKS_LIKE_A_KEY.test(text) ? localize(text) : text),
 });
@@ -30,15 +29,4 @@ export async function loadTranslations({ id, languages = [] }) {
     const translations = await (await fetch(`systems/${id}/${path}`)).json();
     for (const [key, text] of Object.entries(flattenObject(expandObject(translations)))) strings.set(key, text);
   }
-}
-
-export function localizeDataModel(model, { prefixes = model.LOCALIZATION_PREFIXES } = {}) {
-  const visit = (field, path) => {
-    for (const prefix of prefixes) {
-      for (const part of ["label", "hint"]) field[part] = strings.get(`${prefix}.${path}.${part}`) ?? field[part];
-    }
-    for (const [name, inner] of Object.entries(field.fields ?? {})) visit(inner, `${path}.${name}`);
-    if (field.element) visit(field.element, `${path}.element`);
-  };
-  visit(model.schema, "FIELDS");
 }

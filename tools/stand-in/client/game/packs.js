@@ -53,9 +53,8 @@ export class CompendiumCollection extends Collection {
   }
 
   async getIndex({ fields = [] } = {}) {
-    const paths = [...fields, ...CONFIG[this.documentName].compendiumIndexFields];
     for (const source of (await this.#load()).values()) {
-      for (const path of paths) {
+      for (const path of fields) {
         const value = path === "items" ? source.items?.map(indexEntry) : getProperty(source, path);
         if (value !== undefined) setProperty(this.index.get(source._id), path, deepClone(value));
       }
@@ -70,15 +69,8 @@ export class CompendiumCollection extends Collection {
     return this.get(id);
   }
 
-  async getDocuments(query = {}) {
-    const matches = (source) =>
-      Object.entries(query).every(([key, wanted]) =>
-        key.endsWith("__in")
-          ? wanted.includes(getProperty(source, key.slice(0, -4)))
-          : getProperty(source, key) === wanted,
-      );
-    const sources = [...(await this.#load()).values()].filter(matches);
-    return Promise.all(sources.map(({ _id }) => this.getDocument(_id)));
+  async getDocuments() {
+    return Promise.all([...(await this.#load()).keys()].map((id) => this.getDocument(id)));
   }
 
   render() {
