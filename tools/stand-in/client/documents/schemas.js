@@ -275,7 +275,7 @@ export const SCHEMAS = {
     scope: text("global"),
     command: text(),
   }),
-  JournalEntry: () => ({ ...owned(), pages: embedded("JournalEntryPage") }),
+  JournalEntry: () => ({ ...owned(), pages: embedded("JournalEntryPage"), ...anything("categories") }),
   JournalEntryPage: () => ({
     ...common(),
     ...stats(),
