@@ -19,6 +19,7 @@ export function act({ name, actions, terms, twice, chances }) {
         attackSpace: { space },
         attackBlind: { space },
         launch: { space },
+        mount: { target: scene.tokens.getName("Horse").actor.uuid },
         reposition: { path: [[space[0] + one([1, -1]), space[1]]] },
         calledShot: { part: one(Object.keys(target.actor.creature.parts)) },
         ability: { with: one(features.filter(({ ability }) => ability))?.id },

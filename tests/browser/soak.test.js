@@ -5,7 +5,7 @@ import { ACTIONS_BY_FAMILY } from "../../src/rules/exchange/intent.ts";
 import { SKILLS, STORED_CONDITIONS } from "../../src/rules/terms.ts";
 import { worldOf } from "../../src/rules/world.ts";
 import { violations, wealthOf } from "../rules/invariants.js";
-import { stage } from "./fight.js";
+import { stage, use } from "./fight.js";
 import { useHarness } from "./harness.js";
 import { act, click, creaturesIn, dragSomewhere } from "./soak-moves.js";
 import { gameOf } from "./table/table.js";
@@ -27,7 +27,7 @@ const CAST = [
   { name: "Goblin 2", slug: "goblin", at: [5, 5] },
   { name: "Mage", slug: "mage", at: [4, 5], owner: "Dan" },
   { name: "Bandit", slug: "bandit", at: [3, 5], link: true, system: { "habits.hinderAttack": "always" } },
-  { name: "Horse", slug: "horse", at: [2, 1], owner: ["Ann", "Eve"], link: true, benched: true },
+  { name: "Horse", slug: "horse", at: [1, 3], owner: ["Ann", "Eve"], link: true, benched: true },
 ];
 
 const { strike, tactic, overpower, movement, handling, other } = ACTIONS_BY_FAMILY;
@@ -105,6 +105,7 @@ test(`${ACTIONS} random actions by seven people leave one sound game`, { timeout
   const gms = () => seats.filter(({ name }) => !PLAYERS.includes(name));
   await world.seedDice(SEED);
   await stage(world, seats[1].page, CAST, { walls: [[850, 200, 850, 600]] });
+  await use(seats[1].page, "Knight", "mount", { target: "Horse" });
   const wealth = wealthOf((await seats[0].page.evaluate(creaturesIn)).map(({ creature }) => creature));
   const tally = {};
   const count = (what) => (tally[what] = (tally[what] ?? 0) + 1);
@@ -127,9 +128,14 @@ test(`${ACTIONS} random actions by seven people leave one sound game`, { timeout
 
   async function disturb(actions) {
     const chance = random.next();
+    // Most turns end after their last action has landed, and some race it.
+    if (chance < 0.25) await world.settled();
     if (chance < 0.35) await random.one(gms()).page.evaluate(() => void game.combats.contents[0].nextTurn());
     else if (chance < 0.5) count(await random.one(gms()).page.evaluate(click, random.one(GM_CONTROLS)));
-    else if (chance < 0.51 || actions === 10) count(await world.reload(random.one(seats).page).then(() => "reload"));
+    if (chance > 0.99 || actions === 10) {
+      await world.reload(random.one(seats).page);
+      count("page reloads");
+    }
     for (const { page } of [random.one(seats), random.one(seats)])
       count(await page.evaluate(click, random.one(CONTROLS)));
   }
@@ -152,7 +158,10 @@ test(`${ACTIONS} random actions by seven people leave one sound game`, { timeout
       if (random.next() < 0.3) await world.settled();
     }
     world.latency = 0;
-    for (const { system } of await expectSound(world, pages(), wealth)) count(`cards ${system.state}`);
+    for (const { system } of await expectSound(world, pages(), wealth)) {
+      count(`cards ${system.state}`);
+      if (system.state === "refused") count((system.marks[0] ?? system.entries[0].refusal).key);
+    }
     expectEachOnce(world);
     await seats[0].page.evaluate(async () => {
       await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
@@ -166,5 +175,6 @@ test(`${ACTIONS} random actions by seven people leave one sound game`, { timeout
     world.writes.length = 0;
   }
   console.info(`Seed ${SEED}:`, JSON.stringify(tally));
+  expect(tally["RL.Table.notWritten"]).toBeUndefined();
   expect(tally["cards applied"]).toBeGreaterThan(ACTIONS / 3);
 });
