@@ -71,6 +71,8 @@ export class RisingActor extends ActorBase {
   ): Promise<boolean | void> {
     if (refusesWrite(this) || (await super._preCreate(data, options, user)) === false) return false;
     if (!this.is(...ACTOR_TYPES)) return;
+    // Parts and Grips name each other by id.
+    Object.assign(options, { keepEmbeddedIds: true });
     // What an import or a copy brings along wins over our defaults.
     const usual = prototypeTokenFor(this.type, this.system.size);
     this.updateSource({ prototypeToken: foundry.utils.mergeObject(usual, data.prototypeToken ?? {}) });

@@ -64,6 +64,14 @@ export const documentAt = (uuid: string): { name?: string | null } | null =>
 export const loadDocument = (uuid: string): Promise<AnyDocument | null> =>
   (fromUuid as (uuid: string) => Promise<AnyDocument | null>)(uuid);
 
+interface WithSheet {
+  sheet: { render(options: object): Promise<unknown> } | null;
+}
+
+/** The types allow for a sheet of the old kind, which takes other arguments. */
+export const openSheet = async (document: AnyDocument | null | undefined, options = {}): Promise<unknown> =>
+  (document as WithSheet | null | undefined)?.sheet?.render({ ...options, force: true });
+
 /** One write of a batch. Any further keys are options of that operation, such as `keepId`. */
 export type Operation = { documentName: foundry.abstract.Document.Type; parent?: AnyDocument | null | undefined } & (
   | { action: "create"; data: object[] }

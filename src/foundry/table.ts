@@ -1,7 +1,7 @@
 /** Casts for the world's collections and for the classes that the table and its interface configure. */
 import type { RisingActor } from "../documents/actor.ts";
 import { SYSTEM_ID } from "../documents/ids.ts";
-import { loadDocument } from "./documents.ts";
+import { loadDocument, openSheet } from "./documents.ts";
 
 /** The types make a stored actor something other than our class. */
 export const worldActors = (): RisingActor[] => game.actors.contents as unknown as RisingActor[];
@@ -24,13 +24,8 @@ export function positionOf(token: TokenDocument): TokenPosition {
   return { x, y, elevation, width, height, shape } as TokenPosition;
 }
 
-interface Journal {
-  sheet: { render(options: { force: boolean; pageId: string }): Promise<unknown> };
-}
-
 export async function openJournalPage(uuid: string, pageId: string): Promise<void> {
-  const journal = (await loadDocument(uuid)) as unknown as Journal | null;
-  await journal?.sheet.render({ force: true, pageId });
+  await openSheet(await loadDocument(uuid), { pageId });
 }
 
 export const inputDialog = (options: object) =>

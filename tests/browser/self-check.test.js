@@ -50,7 +50,7 @@ test("it asks first, loads only when run, passes, and leaves a fight under way a
   expect([world.writes, await isLoaded()]).toEqual([[], false]);
 
   const { report, lines, faults } = await runCheck(world, gm);
-  expect([faults, lines.length, await isLoaded()]).toEqual([[], 18, true]);
+  expect([faults, lines.length, await isLoaded()]).toEqual([[], 19, true]);
   expect(world.dump()).toEqual(before);
   const written = world.writes.map(({ operations }) => operations.map((one) => `${one.action} ${one.documentName}`));
   expect(written.filter((batch) => batch.includes("create Scene"))).toHaveLength(1);
@@ -101,7 +101,7 @@ test("when its documents cannot all be made, it runs nothing and removes the res
   const { world, gm, before } = await quietWorld();
   await gm.evaluate(() => Hooks.once("createScene", () => void (Actor.prototype.getTokenDocument = undefined)));
   const { lines } = await runCheck(world, gm);
-  expect(lines.map((line) => line.slice(0, 7).trim())).toEqual(["FAILED", ...Array(16).fill("not run"), "ok"]);
+  expect(lines.map((line) => line.slice(0, 7).trim())).toEqual(["FAILED", ...Array(17).fill("not run"), "ok"]);
   expect(world.dump()).toEqual(before);
 });
 

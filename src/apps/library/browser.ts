@@ -1,6 +1,6 @@
 import { RisingItem } from "../../documents/item.ts";
 import { ApplicationBase } from "../../foundry/applications.ts";
-import { loadDocument } from "../../foundry/documents.ts";
+import { loadDocument, openSheet } from "../../foundry/documents.ts";
 import { recordOf } from "../../rules/terms.ts";
 import { warn } from "../../table/notify.ts";
 import { loadCatalog } from "./catalog.ts";
@@ -92,7 +92,7 @@ class CompendiumBrowser extends ApplicationBase {
     }
     const document = await loadDocument(rowOf(button)?.uuid ?? "");
     if (action === "take" && document instanceof RisingItem) return takeItem(document);
-    if (document instanceof RisingItem || document instanceof Actor) return document.sheet?.render(true);
+    if (document instanceof RisingItem || document instanceof Actor) return openSheet(document);
     return warn(game.i18n.localize("RL.Browser.gone"));
   }
 

@@ -8,7 +8,7 @@ export function createHexScene(_id: string, name: string, more: { navigation?: b
   const grid = { type: CONST.GRID_TYPES.HEXODDR, size: SPACE, distance: 5, units: "ft" };
   const map = { width: 16 * SPACE, height: 10 * SPACE, padding: 0, grid, tokenVision: false };
   const data = { ...map, ...more, _id, name, active: false, levels: [{ _id: LEVEL_ID, name }] };
-  return Scene.create(data, { keepId: true });
+  return Scene.create(data, { keepId: true, keepEmbeddedIds: true });
 }
 
 /** The data for an actor's token on such a map. */

@@ -2,13 +2,13 @@ import { systemPath } from "../../documents/ids.ts";
 import { changeSetting } from "../../documents/settings.ts";
 import { ApplicationBase } from "../../foundry/applications.ts";
 import { shippedUuid } from "../../foundry/compendiums.ts";
-import { loadDocument } from "../../foundry/documents.ts";
+import { loadDocument, openSheet } from "../../foundry/documents.ts";
 import { openBuilder, readyFight } from "./open.ts";
 import { template } from "./template.ts";
 
 async function quickStart(): Promise<void> {
   const entry = await loadDocument(shippedUuid("rules", "JournalEntry", "quickStart"));
-  if (entry instanceof JournalEntry) await entry.sheet?.render(true);
+  if (entry instanceof JournalEntry) await openSheet(entry);
 }
 
 async function toReadyFight(this: Welcome): Promise<void> {

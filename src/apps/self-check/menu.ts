@@ -7,7 +7,7 @@ class SelfCheck extends ApplicationBase {
     id: "rl-self-check",
     classes: ["rl", "rl-self-check"],
     window: { title: "RL.SelfCheck.title" },
-    position: { width: 560 },
+    position: { width: 560, top: 60 },
     actions: { run: SelfCheck.#run, copy: SelfCheck.#copy },
   };
 

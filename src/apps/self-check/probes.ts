@@ -25,6 +25,12 @@ async function newActor({ ids }: Stage): Promise<void> {
   expectSame("PrototypeToken#actorLink", game.actors.get(ids.blank)?.prototypeToken.actorLink, true);
 }
 
+/** They would not if an import gave embedded items new ids. */
+async function bodies(stage: Stage): Promise<void> {
+  const faults = (["brawler", "first"] as const).flatMap((role) => stage.actor(role).faults.map(({ key }) => key));
+  expectSame("Actor#faults", faults, []);
+}
+
 async function bars(stage: Stage): Promise<void> {
   const { creature, _source } = stage.actor("first");
   const bar = stage.token("first").getBarAttribute("bar1");
@@ -72,4 +78,4 @@ async function compendiums(): Promise<void> {
   expectSame("system fields in an index", present("the dagger's index entry", dagger).strikeTypes, ["stabbing"]);
 }
 
-export const PROBES = { statuses, newActor, bars, map, hooks, compendiums };
+export const PROBES = { statuses, newActor, bodies, bars, map, hooks, compendiums };

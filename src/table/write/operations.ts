@@ -92,6 +92,7 @@ function mapOperations(snapshot: Snapshot, changed: Creature[]): Operation[] {
         pile.place && !snapshot.find(pile.id) ? pileToken(snapshot, pile, pile.place) : [],
       ),
       keepId: true,
+      keepEmbeddedIds: true,
     },
   ];
 }

@@ -52,7 +52,7 @@ async function remove(actor: RisingActor, id: string): Promise<void> {
 const FOR_ANYONE: Record<string, Press> = {
   show: (sheet, { tab = "" }) => show(sheet, { tab }),
   part: (sheet, { partId = "" }) => show(sheet, { part: partId }),
-  open: ({ subject }, { item = "" }) => subject.items.get(item)?.sheet?.render(true),
+  open: ({ subject }, { item = "" }) => openSheet(subject.items.get(item)),
   take: ({ subject }, { item }) => takeFrom(subject, item),
   browse: openBrowser,
 };
@@ -68,7 +68,7 @@ const FOR_EDITORS: Record<string, Press> = {
   async create({ subject }, { type = "" }) {
     if (!isOneOf(ITEM_TYPES, type)) return;
     const [item] = (await subject.createEmbeddedDocuments("Item", [{ type, name: text(`TYPES.Item.${type}`) }])) ?? [];
-    await item?.sheet?.render(true);
+    await openSheet(item);
   },
   async addPart(sheet, { item }, button) {
     const stock = await loadDocument(pickedBeside(button));
