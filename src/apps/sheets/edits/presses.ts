@@ -1,7 +1,7 @@
 import type { RisingActor } from "../../../documents/actor.ts";
 import { RisingItem } from "../../../documents/item.ts";
 import { ITEM_TYPES } from "../../../documents/stored/items.ts";
-import { loadDocument } from "../../../foundry/documents.ts";
+import { loadDocument, openSheet } from "../../../foundry/documents.ts";
 import { branchOf } from "../../../rules/body/anatomy.ts";
 import { isOneOf, SKILLS } from "../../../rules/terms.ts";
 import { actorOf } from "../../../table/creatures.ts";

@@ -69,8 +69,9 @@ export class CompendiumCollection extends Collection {
     return this.get(id);
   }
 
-  async getDocuments() {
-    return Promise.all([...(await this.#load()).keys()].map((id) => this.getDocument(id)));
+  async getDocuments(query = {}) {
+    const matches = (source) => Object.entries(query).every(([path, wanted]) => getProperty(source, path) === wanted);
+    return Promise.all([...(await this.#load()).values()].filter(matches).map(({ _id }) => this.getDocument(_id)));
   }
 
   render() {
