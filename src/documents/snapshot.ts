@@ -32,7 +32,8 @@ function featureOf(item: ItemOf<"feature" | "species">): Feature {
 }
 
 function stateOf(actor: RisingActor): Creature {
-  const blank = { ...blankCreature(actor.uuid), name: actor.name };
+  // An actor that is not stored, such as the builder's preview, has no uuid.
+  const blank = { ...blankCreature(actor.id ? actor.uuid : "unsaved"), name: actor.name };
   if (actor.is("character", "creature")) {
     const creature = copyOnto(blank, CREATURE_STATE, actor.system);
     return actor.system.tiedAs === actor.uuid ? creature : { ...creature, grabs: [], sharedGrips: [], mount: "" };

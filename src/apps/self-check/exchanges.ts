@@ -50,14 +50,14 @@ function move(stage: Stage): Promise<void> {
 /** The dagger belongs to the base actor, so its token has to hide it, and Undo to bring it back under the same id. */
 async function thrown(stage: Stage): Promise<void> {
   const parent = present("the base actor", game.actors.get(stage.ids.actors.bandit));
-  const thrower = stage.actor("first");
-  const grip = present("the buckler", thrower.creature.gear[BUCKLER]).grip;
+  const grip = present("the buckler", parent.creature.gear[BUCKLER]).grip;
   const updates = [
     { _id: BUCKLER, "system.grip": [] },
     { _id: DAGGER, "system.grip": grip },
   ];
   await modifyBatch([{ action: "update", documentName: "Item", parent, updates }]);
   await writerAtRest();
+  const thrower = stage.actor("first");
   expectSame("a token follows its base actor", thrower.creature.gear[DAGGER]?.grip, grip);
   await playAndUndo(
     stage,

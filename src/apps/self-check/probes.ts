@@ -50,8 +50,8 @@ async function map(stage: Stage): Promise<void> {
 async function hooks(stage: Stage): Promise<void> {
   const actor = stage.actor("second");
   const heard: string[] = [];
-  const note = (hook: string, about: unknown, options: object) => {
-    if (about === actor) heard.push(isOurWrite(options) ? hook : `${hook} without options.${SYSTEM_ID}`);
+  const note = (hook: string, about: { uuid: string } | null, options: object) => {
+    if (about?.uuid === actor.uuid) heard.push(isOurWrite(options) ? hook : `${hook} without options.${SYSTEM_ID}`);
   };
   const onActor = Hooks.on("updateActor", (updated, _, options) => note("updateActor", updated, options));
   const onItem = Hooks.on("createItem", ({ parent }, options) => note("createItem", parent, options));

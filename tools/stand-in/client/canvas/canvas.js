@@ -66,7 +66,7 @@ function drawGround({ grid, dimensions: { sceneRect } }) {
 }
 
 function drawWalls({ walls }) {
-  const line = ({ c: [x1, y1, x2, y2], door, isOpen }) =>
+  const line = ({ c: [x1, y1, x2, y2], door, $isOpen: isOpen }) =>
     svg("line", { x1, y1, x2, y2, class: isOpen ? "door open" : door ? "door" : "wall" });
   layers.walls.replaceChildren(...walls.map(line));
 }

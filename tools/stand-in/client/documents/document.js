@@ -97,8 +97,9 @@ export class Document extends DataModel {
   }
 
   get uuid() {
+    if (this.id === null) return null;
     const prefix = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
-    return [prefix, this.documentName, String(this.id)].filter(Boolean).join(".");
+    return [prefix, this.documentName, this.id].filter(Boolean).join(".");
   }
 
   get isEmbedded() {

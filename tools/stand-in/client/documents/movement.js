@@ -31,7 +31,7 @@ function crosses(from, to, [x0, y0, x1, y1]) {
 /** The waypoints as far as the walls allow, ending on the last free space. */
 function constrain(scene, origin, waypoints) {
   const { grid } = scene;
-  const walls = scene.walls.filter(({ move, isOpen, levels }) => {
+  const walls = scene.walls.filter(({ move, $isOpen: isOpen, levels }) => {
     return move !== 0 && !isOpen && (levels.size === 0 || levels.has(origin.level));
   });
   const blocked = (from, to) => walls.some(({ c }) => crosses(centerOf(grid, from), centerOf(grid, to), c));

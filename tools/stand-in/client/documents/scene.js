@@ -68,7 +68,7 @@ export class Level extends Document {
 export class WallDocument extends Document {
   static documentName = "Wall";
 
-  get isOpen() {
+  get $isOpen() {
     return this.door !== 0 && this.ds === 1;
   }
 }
