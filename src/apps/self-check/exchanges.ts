@@ -50,7 +50,7 @@ function move(stage: Stage): Promise<void> {
 /** The dagger belongs to the base actor, so its token has to hide it, and Undo to bring it back under the same id. */
 async function thrown(stage: Stage): Promise<void> {
   const parent = present("the base actor", game.actors.get(stage.ids.actors.bandit));
-  const grip = present("the buckler", parent.creature.gear[BUCKLER]).grip;
+  const grip = present("the buckler", stage.actor("first").creature.gear[BUCKLER]).grip;
   const updates = [
     { _id: BUCKLER, "system.grip": [] },
     { _id: DAGGER, "system.grip": grip },
