@@ -122,10 +122,10 @@ describe("stored data", () => {
   });
 
   test.each(["huge", 40, 1.5, null, NaN])("is not changed by an update to size %s", async (size) => {
-    await create({ system: { size: 2 } });
+    await create({ name: "<b>Ogre</b>", system: { size: 2 } });
     const before = world.dump().actors;
     await gm.evaluate((value) => subject.update({ "system.size": value }), size);
-    expect((await notifications(gm)).at(-1).message).toContain("not a valid value for size");
+    expect((await notifications(gm)).at(-1).message).toMatch(/^<b>Ogre<\/b> .* not a valid value for size/);
     expect(world.dump().actors).toEqual(before);
   });
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { HOUSE_RULE_CHOICES } from "../../src/rules/house-rules.ts";
 import { expectAccessible } from "./axe.js";
 import { stage, use } from "./fight.js";
 import { useHarness } from "./harness.js";
@@ -62,7 +63,9 @@ test("it asks first, loads only when run, passes, and leaves a fight under way a
 });
 
 test("it passes whatever the dice and the settings, with no canvas", async () => {
+  const lastChoices = Object.entries(HOUSE_RULE_CHOICES).map(([rule, choices]) => [rule, choices.at(-1)]);
   const settings = {
+    "rising-legends.houseRules": Object.fromEntries(lastChoices),
     "rising-legends.confirmResults": true,
     "rising-legends.offerSeconds": 1,
     "core.messageMode": "blind",
