@@ -13,7 +13,10 @@ export default defineConfig({
     reportCompressedSize: false,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => `${SYSTEM_ID}.js`, cssFileName: SYSTEM_ID },
     rolldownOptions: {
+      // Lets the entry file export what the lazy chunks share with it, so that start-up is one download.
+      preserveEntrySignatures: "allow-extension",
       output: {
+        codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
         chunkFileNames: "chunks/[name]-[hash].js",
         // Vite's own setting keeps the whitespace of an `es` library. Names stay, since Foundry saves class names.
         keepNames: true,

@@ -1,0 +1,53 @@
+/** Work that has no interface of its own. It runs the sources of the rules and the table on the page's documents. */
+import { ACTIONS_BY_FAMILY } from "../../../src/rules/exchange/intent.ts";
+import { oddsOf } from "../../../src/rules/exchange/odds.ts";
+import { offersFor } from "../../../src/rules/exchange/offers.ts";
+import { plan } from "../../../src/rules/exchange/plan.ts";
+import { recordOf, SKILLS } from "../../../src/rules/terms.ts";
+import { Draft } from "../../../src/rules/world.ts";
+import { Snapshot } from "../../../src/table/snapshot.ts";
+import { Viewpoint } from "../../../src/table/viewpoint.ts";
+import { faceOff, foeOf, forget, timed } from "./tools.js";
+
+/** The page's clock ticks in tenths of a millisecond, so short work is timed in runs. */
+const RUN = 20;
+const ACTIONS = Object.values(ACTIONS_BY_FAMILY).flat();
+
+const meanOfRun = async (work) => (await timed(() => Array.from({ length: RUN }, work))) / RUN;
+
+const strikeBy = (token) => ({ action: "melee", by: token.actor.uuid, target: foeOf(token).actor.uuid });
+
+/** Several samples in one turn, each after both creatures have changed. */
+async function inTurnOf(token, work) {
+  await faceOff(token);
+  const samples = [];
+  while (samples.length < 8) {
+    forget([token, foeOf(token)]);
+    samples.push(await timed(work));
+  }
+  return samples;
+}
+
+export const prepare = ({ actor }) => meanOfRun(() => actor.prepareDerivedData());
+
+export function planAll(token) {
+  const [{ actor }, intent] = [token, strikeBy(token)];
+  return inTurnOf(token, () => {
+    const viewpoint = Viewpoint.around(actor);
+    for (const action of ACTIONS) viewpoint.preview({ ...intent, action });
+  });
+}
+
+export function odds(token) {
+  const intent = { ...strikeBy(token), overrule: true };
+  const world = new Draft(Snapshot.around(token.actor));
+  for (const id of [intent.by, intent.target]) world.put({ ...world.find(id), skills: recordOf(SKILLS, () => 30) });
+  const planned = plan(world, intent);
+  return oddsOf(planned) ? meanOfRun(() => oddsOf(planned)) : [];
+}
+
+/** From the documents: the snapshot and the plan are part of it. */
+export function reactions(token) {
+  const intent = strikeBy(token);
+  return inTurnOf(token, () => offersFor(plan(Snapshot.around(token.actor), intent)));
+}

@@ -1,0 +1,24 @@
+/**
+ * What is timed. `work` names a function of `page/`, and `counts` says with how many tokens in each world.
+ * `target` is in milliseconds, and `tenfold` gives the larger world's target from the usual world's median.
+ * With `giants`, the larger world times creatures that have ten times the parts and items.
+ */
+const linear = (usual) => 10 * usual;
+
+export const ROWS = [
+  { name: "Prepare an actor", work: "prepare", counts: [36, 12], target: 0.25, tenfold: linear, giants: true },
+  { name: "Plan all actions with odds", work: "planAll", counts: [12, 8], target: 2, tenfold: () => 2 },
+  { name: "Exact odds, 30 dice against 30", work: "odds", counts: [24, 0], target: 0.2 },
+  { name: "Find who may react", work: "reactions", counts: [12, 8], target: 1, tenfold: linear },
+  { name: "Open a sheet", work: "openSheet", counts: [12, 4], target: 25, tenfold: linear, giants: true },
+  { name: "Redraw a sheet after a hit", work: "redraw", counts: [12, 4], target: 8, tenfold: linear, giants: true },
+  { name: "Click to applied result", work: "click", counts: [24, 12], target: 16, tenfold: (usual) => 2 * usual },
+  { name: "Keystroke in the compendium browser", work: "keystroke", counts: [4, 4], target: 8, tenfold: () => 16 },
+  { name: "Turn change", work: "nextTurn", counts: [12, 8] },
+  { name: "Eight creatures attack on one card", work: "packAttack", counts: [8, 5] },
+  { name: "Drag a token", work: "drag", counts: [12, 8] },
+  { name: "Open the action dialog", work: "openDialog", counts: [12, 6] },
+  { name: "Open the token HUD", work: "openHud", counts: [12, 6] },
+];
+
+export const SCRIPT_KILOBYTES = 205;
