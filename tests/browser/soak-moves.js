@@ -34,14 +34,14 @@ export function act({ name, actions, terms, twice, chances }) {
     };
     if (game.risingLegends.preview(actor, action, choices).refusal) continue;
     for (let clicks = twice ? 2 : 1; clicks > 0; clicks--) void game.risingLegends.use(actor, action, choices);
-    // An action with a choice to make opens its dialog, whose defaults will do.
-    setTimeout(
-      () => document.querySelectorAll(".rl-action-dialog [type=submit]").forEach((button) => button.click()),
-      150,
-    );
     return action;
   }
   return null;
+}
+
+/** An action with a choice to make opens its dialog, whose defaults will do. */
+export function submitDialogs() {
+  for (const button of document.querySelectorAll(".rl-action-dialog [type=submit]")) button.click();
 }
 
 /** Drags a token a space or two toward the middle of the fight. */

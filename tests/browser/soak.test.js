@@ -7,7 +7,7 @@ import { worldOf } from "../../src/rules/world.ts";
 import { violations, wealthOf } from "../rules/invariants.js";
 import { stage, use } from "./fight.js";
 import { useHarness } from "./harness.js";
-import { act, click, creaturesIn, dragSomewhere } from "./soak-moves.js";
+import { act, click, creaturesIn, dragSomewhere, submitDialogs } from "./soak-moves.js";
 import { gameOf } from "./table/table.js";
 
 const ACTIONS = import.meta.env.MODE === "full" ? 2000 : 80;
@@ -65,8 +65,7 @@ const pendingIn = (world) =>
   world.dump().messages.filter(({ type, system }) => type === "request" || system.state === "offering");
 
 async function expectSound(world, pages, wealth) {
-  await expect.poll(() => pendingIn(world), { timeout: 30_000 }).toEqual([]);
-  await world.settled();
+  await expect.poll(() => world.settled().then(() => pendingIn(world)), { timeout: 30_000 }).toEqual([]);
   const [first, ...others] = await Promise.all(pages.map(gameOf));
   for (const seen of others) expect(seen).toEqual(first);
 
@@ -122,6 +121,7 @@ test(`${ACTIONS} random actions by seven people leave one sound game`, { timeout
       random.next() < 0.15
         ? await page.evaluate(dragSomewhere, { name, chances: random.many(2) })
         : await page.evaluate(act, { name, actions, terms, twice, chances: random.many(99) });
+    await page.evaluate(submitDialogs);
     if (done) count(done);
     return done;
   }
