@@ -108,6 +108,7 @@ export const cardsIn = (world) => world.dump().messages.filter(({ type }) => typ
 export const lastCard = (page) => page.locator(".chat-message:has(.rl-card)").last();
 
 export async function press(world, page, control, card = lastCard(page)) {
+  await page.bringToFront();
   await card.locator(`[data-control="${control}"]`).first().click();
   await world.settled();
 }
