@@ -1,4 +1,3 @@
-import type { RisingActor } from "../documents/actor.ts";
 import { update } from "../foundry/documents.ts";
 import type { CreatureId } from "../rules/creature.ts";
 import type { Price } from "../rules/exchange/action.ts";
@@ -93,30 +92,4 @@ export class RisingCombat extends Combat {
     );
     return this;
   }
-}
-
-/** Starts an encounter with these tokens, and those already in the scene's tracker. A ridden mount gets no turn of its own. */
-export async function startEncounter(
-  scene: Scene | undefined,
-  fighters: (TokenDocument | RisingActor)[],
-  opening: Opening,
-): Promise<void> {
-  const actorIn = (fighter: TokenDocument | RisingActor) =>
-    fighter instanceof TokenDocument ? fighter.actor : fighter;
-  const mounts = new Set(fighters.map((fighter) => actorIn(fighter)?.creature.mount));
-  const found = game.combats.find((combat) => (combat.scene ?? undefined) === scene);
-  const combatants = fighters
-    .filter(
-      (fighter) =>
-        !mounts.has(actorIn(fighter)?.uuid) && !found?.combatants.some(({ actor }) => actor === actorIn(fighter)),
-    )
-    .map((fighter) =>
-      fighter instanceof TokenDocument
-        ? { tokenId: fighter.id, sceneId: fighter.parent?.id, actorId: fighter.actorId, hidden: fighter.hidden }
-        : { actorId: fighter.id },
-    );
-  const joined = found && combatants.length > 0 ? await found.createEmbeddedDocuments("Combatant", combatants) : [];
-  const combat = found ?? (await RisingCombat.create({ scene: scene?.id ?? null, active: true, combatants }));
-  if (!(combat instanceof RisingCombat)) return;
-  await (combat.started ? combat.rollInitiative(joined.map(({ id }) => id ?? "")) : combat.startCombat(opening));
 }

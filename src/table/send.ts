@@ -5,7 +5,6 @@ import { createMessage } from "../foundry/documents.ts";
 import type { Intent } from "../rules/exchange/intent.ts";
 import { say } from "../rules/phrase.ts";
 import { declarationOf } from "./jobs/card.ts";
-import { workFor } from "./jobs/serve.ts";
 import { warn } from "./notify.ts";
 import { readRequest, Refused, type Request, type RequestOf } from "./request.ts";
 import { commit } from "./write/commit.ts";
@@ -30,10 +29,12 @@ async function post(request: Request): Promise<void> {
   if (await createMessage(data, { keepId: true })) await served;
 }
 
+const myWorkFor = async (request: Request) => (await import("./jobs/serve.ts")).workFor(game.user, request);
+
 /** With no GM there, a player resolves what touches only their own creature. Returns false if it touches more. */
 async function serveAlone(request: Request): Promise<boolean> {
   if (request.kind !== "act" || !request.intents.every((intent) => declarationOf(intent).solo)) return false;
-  const work = await workFor(game.user, request);
+  const work = await myWorkFor(request);
   const isOwn = (id: string) =>
     request.intents.some(({ by }) => by === id) && work?.draft?.find(id)?.place === work?.snapshot.find(id)?.place;
   if (!work || work.card?.state === "held" || ![...(work.draft?.changed.keys() ?? [])].every(isOwn)) return false;
@@ -44,7 +45,7 @@ async function serveAlone(request: Request): Promise<boolean> {
 async function serveHere(request: Request): Promise<boolean> {
   if (!game.users.activeGM) return serveAlone(request);
   if (!isWriter()) return false;
-  const work = await workFor(game.user, request);
+  const work = await myWorkFor(request);
   if (!isWriter()) return false;
   if (work) await commit(work);
   return true;

@@ -5,14 +5,14 @@ import { worldActors } from "../foundry/table.ts";
 import type { Creature, CreatureId } from "../rules/creature.ts";
 import type { Board } from "../rules/space/board.ts";
 import { tiesOf, type Encounter, type World } from "../rules/world.ts";
-import { actorOf, actorsOn, combatantIn, combatOf, sceneOf, shareTurn, tokenOn } from "./creatures.ts";
+import { actorOf, actorsOn, combatOf, sceneOf, shareTurn, tokenOn } from "./creatures.ts";
 import { Geometry } from "./map/geometry.ts";
 
 /** The same object for as long as nothing changes, so that what the rules remember about it is kept. */
 const situated = new WeakMap<Creature, { situation: string; creature: Creature }>();
 
 function encounterOf(combat: Combat): Encounter {
-  const idsOf = (combatants: Combatant[]) => [...new Set(combatants.flatMap(({ actor }) => actor?.uuid ?? []))];
+  const idsOf = (combatants: Combatant[]) => [...new Set(combatants.flatMap(({ actor }) => actor?.creature.id ?? []))];
   const acting = combat.started
     ? combat.turns.filter((combatant) => shareTurn(combatant, combat.combatant ?? undefined))
     : [];
@@ -29,6 +29,8 @@ export class Snapshot implements World {
   readonly board: Board | null;
   readonly encounter: Encounter | null;
   readonly #found = new Map<CreatureId, Creature | undefined>();
+  readonly #tokens = new Map<CreatureId, TokenDocument | undefined>();
+  readonly #combatants = new Map<unknown, Combatant>();
   #ties: Map<CreatureId, Creature[]> | undefined;
   #all: Creature[] | undefined;
 
@@ -39,6 +41,9 @@ export class Snapshot implements World {
     this.geometry = scene && new Geometry(scene);
     this.level = token && levelOf(token);
     this.board = this.geometry?.board(this.level) ?? null;
+    // In reverse, so that of two with one actor the first counts.
+    for (const combatant of combat?.combatants.contents.toReversed() ?? [])
+      this.#combatants.set(combatant.actor, combatant);
     this.encounter = combat ? encounterOf(combat) : null;
   }
 
@@ -55,13 +60,16 @@ export class Snapshot implements World {
   }
 
   tokenOf(id: CreatureId): TokenDocument | undefined {
-    const actor = actorOf(id);
-    return actor && tokenOn(this.scene, actor);
+    if (!this.#tokens.has(id)) {
+      const actor = actorOf(id);
+      this.#tokens.set(id, actor && tokenOn(this.scene, actor));
+    }
+    return this.#tokens.get(id);
   }
 
   combatantOf(id: CreatureId): Combatant | undefined {
     const actor = actorOf(id);
-    return actor && combatantIn(this.combat, actor);
+    return actor && this.#combatants.get(actor);
   }
 
   isHidden(id: CreatureId): boolean {
@@ -74,7 +82,7 @@ export class Snapshot implements World {
     const token = tokenOn(this.scene, actor);
     const name = (token ?? actor.token)?.name ?? bare.name;
     const side = (token ?? actor.token ?? prototypeToken).disposition;
-    const priority = combatantIn(this.combat, actor)?.initiative ?? null;
+    const priority = this.#combatants.get(actor)?.initiative ?? null;
     const { x, y, elevation, width, height, shape } = token?._source ?? {};
     const grid = token && this.scene && [this.scene.grid.type, this.scene.grid.size, this.scene.grid.distance];
     const situation = [name, side, priority, x, y, elevation, width, height, shape, grid].join();

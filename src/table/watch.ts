@@ -4,9 +4,7 @@ import type { CardMessage } from "../documents/cards.ts";
 import { changeSetting, FORMAT, setting } from "../documents/settings.ts";
 import { allMessages } from "../foundry/messages.ts";
 import { worldActors } from "../foundry/table.ts";
-import { expireOffers } from "./jobs/answer.ts";
-import { hasOpenOffers, isCard } from "./jobs/card.ts";
-import { cardIn, serve } from "./jobs/serve.ts";
+import { cardIn, hasOpenOffers, isCard } from "./jobs/card.ts";
 import { keepTurns } from "./jobs/turns.ts";
 import { lookAfter, lookAfterEveryone, markAlone } from "./jobs/upkeep.ts";
 import { isWorldNewer, noteServed } from "./send.ts";
@@ -22,7 +20,10 @@ function expireWhenDue(message: CardMessage): void {
   const isDue = () => exists(message) && hasOpenOffers(message.system);
   const expire = () => {
     overdue.add(message);
-    duty(isDue, async () => commit({ ...(await expireOffers(cardIn(message))), message }));
+    duty(isDue, async () => {
+      const { expireOffers } = await import("./jobs/answer.ts");
+      await commit({ ...(await expireOffers(cardIn(message))), message });
+    });
   };
   if (overdue.has(message)) expire();
   else setTimeout(expire, setting("offerSeconds") * 1000);
@@ -33,7 +34,7 @@ function attend(message: ChatMessage): void {
   if (message.type === "request")
     duty(
       () => exists(message),
-      () => serve(message),
+      async () => (await import("./jobs/serve.ts")).serve(message),
     );
   else if (isCard(message) && hasOpenOffers(message.system)) expireWhenDue(message);
 }

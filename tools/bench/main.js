@@ -98,7 +98,7 @@ class Bench {
       const samples = await page.evaluate((job) => globalThis.sample(job), { work, role, count });
       const usual = this.results.find((result) => result.name === `${name}, usual (ms)`);
       this.#note(title, samples, scale === 1 ? target : usual && tenfold?.(usual.value));
-      if (profiler) console.log(`${title}\n${profiler.report()}\n`);
+      if (profiler) console.log(`${title}\n${await profiler.report()}\n`);
     }
   }
 

@@ -17,10 +17,11 @@ export class Profiler {
   #owners = new Map();
   #within = new Map();
   #own = new Map();
+  #session;
 
   static async attach(page) {
     const profiler = new Profiler();
-    const session = await page.context().newCDPSession(page);
+    const session = (profiler.#session = await page.context().newCDPSession(page));
     await session.send("Profiler.enable");
     await session.send("Profiler.setSamplingInterval", { interval: INTERVAL_MICROSECONDS });
     // The page starts and stops it with no wait, so that the profile holds the timed work alone.
@@ -46,7 +47,9 @@ export class Profiler {
   }
 
   /** What was sampled since the last report. */
-  report() {
+  async report() {
+    // Its answer comes after the last profile.
+    await this.#session.send("Profiler.enable");
     const all = [...this.#owners.values()].reduce((sum, count) => sum + count, 0);
     const line = (title, sums) => {
       const top = [...sums].sort((a, b) => b[1] - a[1]).slice(0, LISTED);

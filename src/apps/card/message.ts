@@ -8,7 +8,6 @@ import { declarationOf, isCard } from "../../table/jobs/card.ts";
 import { owns } from "../../table/knowledge.ts";
 import { REQUEST } from "../../table/request.ts";
 import { isRepeat } from "../use.ts";
-import { CONTROLS } from "./controls.ts";
 import { offersTo } from "./offer-views.ts";
 import { Reader } from "./reader.ts";
 import { cardView, summaryOf, titleOf } from "./view.ts";
@@ -59,7 +58,7 @@ async function drawCard(message: CardMessage, body: HTMLElement): Promise<void> 
     event.preventDefault();
     const { control = "", entry, index } = button.dataset;
     const click = { message, card: message.id ?? "", revision, entry: Number(entry), index: Number(index) };
-    if (!isRepeat(event)) void CONTROLS[control]?.(click);
+    if (!isRepeat(event)) void import("./controls.ts").then(({ CONTROLS }) => CONTROLS[control]?.(click));
   });
 }
 

@@ -1,7 +1,8 @@
 import type { RisingActor } from "../../documents/actor.ts";
 import type { Card } from "../../documents/cards.ts";
 import { worldActors } from "../../foundry/table.ts";
-import { startEncounter, type Opening } from "../../table/combat.ts";
+import type { Opening } from "../../table/combat.ts";
+import { startEncounter } from "../../table/start-encounter.ts";
 import { actorOf } from "../../table/creatures.ts";
 import { allCards } from "../../table/jobs/card.ts";
 import { warn } from "../../table/notify.ts";

@@ -1,8 +1,7 @@
 /** Draws each sheet and kind of card, and the action dialog. */
 import type { Card } from "../../documents/cards.ts";
 import { ITEM_TYPES } from "../../documents/stored/items.ts";
-import { isCard } from "../../table/jobs/card.ts";
-import { cardIn } from "../../table/jobs/serve.ts";
+import { cardIn, isCard } from "../../table/jobs/card.ts";
 import { RisingMessage } from "../card/message.ts";
 import { ActionDialog } from "../dialog/action-dialog.ts";
 import { RisingItemSheet } from "../items/sheet.ts";

@@ -1,5 +1,6 @@
 import { hasCard, openOffers, type Card, type CardMessage, type Entry } from "../../documents/cards.ts";
 import { FORMAT, setting } from "../../documents/settings.ts";
+import { sourceOf } from "../../foundry/documents.ts";
 import { allMessages } from "../../foundry/messages.ts";
 import { actionFor } from "../../rules/actions/index.ts";
 import { blankCreature } from "../../rules/blanks.ts";
@@ -17,6 +18,9 @@ import { idMaker, Play } from "./play.ts";
 /** Only a GM's card counts. A player can write anything in a message of their own. */
 export const isCard = (message: ChatMessage | undefined): message is CardMessage =>
   !!message && hasCard(message) && (message.author?.isGM ?? false);
+
+/** A copy, since the rules freeze what they are given. */
+export const cardIn = (message: CardMessage): Card => sourceOf<Card>(message).system;
 
 export const allCards = (): CardMessage[] => allMessages().filter(isCard);
 

@@ -1,5 +1,4 @@
-import type { Card, CardMessage } from "../../documents/cards.ts";
-import { sourceOf } from "../../foundry/documents.ts";
+import type { Card } from "../../documents/cards.ts";
 import { messageAt } from "../../foundry/messages.ts";
 import { say } from "../../rules/phrase.ts";
 import { readRequest, Refused, type Request } from "../request.ts";
@@ -7,11 +6,8 @@ import { Snapshot } from "../snapshot.ts";
 import { commit, removalOf, write, type Work } from "../write/commit.ts";
 import { act } from "./act.ts";
 import { answer, offerLuck, roll } from "./answer.ts";
-import { isCard, newCard } from "./card.ts";
+import { cardIn, isCard, newCard } from "./card.ts";
 import { apply, edit, judgeLuck, undoCard } from "./overrule.ts";
-
-/** A copy, since the rules freeze what they are given. */
-export const cardIn = (message: CardMessage): Card => sourceOf<Card>(message).system;
 
 function workOnCard(user: User, request: Exclude<Request, { kind: "act" }>, card: Card) {
   if (request.kind === "answer") return answer(user, request, card);

@@ -1,5 +1,5 @@
 /** Work that is timed on the built system, from the user's input until the page shows the result. */
-import { faceOff, foeOf, giveTurnTo, hook, rest, timed, tokensOf, undo } from "./tools.js";
+import { appears, faceOff, foeOf, giveTurnTo, hook, nextFrame, rest, timed, tokensOf, undo } from "./tools.js";
 
 /* global standIn */
 
@@ -8,6 +8,12 @@ const SEARCHES = ["goblin's sword", "arrows", "knight mail", "zzz"];
 
 const applied = () => hook("risingLegends.action", ({ kind }) => kind === "action").then(([, message]) => message);
 const mayUse = (token, action, choices) => !game.risingLegends.preview(token, action, choices).refusal;
+
+/** Resolves when a new card is in the log and a sheet has been redrawn, before the browser draws a frame. */
+function shown() {
+  const card = hook("createChatMessage").then(([{ id }]) => appears(`[data-message-id="${id}"] .rl-card`));
+  return Promise.all([card, hook("renderActorSheetV2")]);
+}
 
 async function withSheet({ actor: { sheet } }, work) {
   await sheet.render({ force: true });
@@ -18,14 +24,14 @@ async function withSheet({ actor: { sheet } }, work) {
 }
 
 /** Clicks the first weapon on the attacker's sheet that can be used. Gives no sample if there is none. */
-async function strike(token, after = () => {}) {
+async function strike(token, until, after = () => {}) {
   await faceOff(token);
   return withSheet(token, async ({ element }) => {
     const usable = ({ dataset }) => mayUse(token, "melee", JSON.parse(dataset.choices));
     const button = [...element.querySelectorAll(WEAPON)].find(usable);
     if (!button) return [];
-    const done = applied();
-    const time = await timed(() => (button.click(), done));
+    const [done, end] = [applied(), until()];
+    const time = await timed(() => (button.click(), end));
     await rest();
     await after();
     await undo(await done);
@@ -33,12 +39,14 @@ async function strike(token, after = () => {}) {
   });
 }
 
-export const click = (token) => strike(token);
+export const click = (token) => strike(token, shown);
+
+export const clickToFrame = (token) => strike(token, () => shown().then(nextFrame));
 
 /** Plays a strike for the sake of its card, and gives the card as it was before Undo. */
 export async function card(token) {
   const cards = [];
-  await strike(token, () => cards.push(game.messages.contents.at(-1).toObject()));
+  await strike(token, shown, () => cards.push(game.messages.contents.at(-1).toObject()));
   return cards;
 }
 

@@ -20,10 +20,19 @@ export function spread(list, count) {
   );
 }
 
+export const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+export function appears(selector) {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => document.querySelector(selector) && resolve(observer.disconnect()));
+    observer.observe(document.body, { childList: true, subtree: true });
+  });
+}
+
 /** Waits until nothing is left to do or to paint, so that no sample pays for the one before. */
 export async function rest() {
   await standIn.flush().then(standIn.idle);
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  await nextFrame();
 }
 
 export function hook(name, isAwaited = () => true) {

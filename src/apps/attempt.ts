@@ -1,0 +1,56 @@
+import type { RisingActor } from "../documents/actor.ts";
+import { words } from "../documents/words.ts";
+import { ACTIONS_BY_FAMILY, type ActionId } from "../rules/exchange/intent.ts";
+import { barrierTo } from "../rules/exchange/plan.ts";
+import { needsAsking } from "../rules/exchange/questions.ts";
+import { isOneOf } from "../rules/terms.ts";
+import { allCards, hasOpenOffers } from "../table/jobs/card.ts";
+import { warn } from "../table/notify.ts";
+import { send, sendIntents } from "../table/send.ts";
+import { Viewpoint } from "../table/viewpoint.ts";
+import { intentFor, type Choices } from "./use.ts";
+
+/** A Hinder that is used from a sheet takes the latest offer of it. Returns undefined if there is none. */
+function takeOffer(actor: RisingActor, reaction: ActionId): Promise<void> | undefined {
+  for (const message of allCards().toReversed()) {
+    if (!hasOpenOffers(message.system)) continue;
+    const [open] = message.system.entries.flatMap(({ offers }, entry) =>
+      offers.flatMap((one, offer) =>
+        one.by === actor.uuid && one.reaction === reaction && one.taken === null ? { entry, offer } : [],
+      ),
+    );
+    if (open) return send({ kind: "answer", card: message.id ?? "", offers: [open], take: true });
+  }
+  return undefined;
+}
+
+/** Acts at once if nothing has to be decided, and otherwise through the dialog. Several actors share one card. */
+export async function attempt(
+  who: RisingActor | RisingActor[],
+  action: ActionId,
+  choices: Choices = {},
+  { dialog = false } = {},
+): Promise<void> {
+  const actors = [who].flat();
+  const [first] = actors;
+  if (!first) return warn(game.i18n.localize("RL.Table.nobodySelected"));
+  if (!actors.every(({ isOwner }) => isOwner)) return warn(game.i18n.localize("RL.Table.notYours"));
+  if (action === "rest" && choices.long === undefined) return (await import("./encounter/rest.ts")).openRest(actors);
+  const answered = isOneOf(ACTIONS_BY_FAMILY.hinder, action) && takeOffer(first, action);
+  if (answered) return answered;
+
+  const viewpoint = Viewpoint.around(first);
+  const intents = actors.map((actor) => intentFor(actor, action, choices));
+  const uses = intents.map((intent) => ({ intent, plan: viewpoint.preview(intent).plan }));
+  const possible = uses.find(({ plan }) => (barrierTo(plan)?.kind ?? "lacking") === "lacking");
+  const { intent, plan } = possible ?? uses[0] ?? {};
+  if (!intent || !plan) return undefined;
+  if (dialog || (possible && needsAsking(plan, intent))) {
+    const { ActionDialog } = await import("./dialog/action-dialog.ts");
+    return ActionDialog.open(intent, actors);
+  }
+  if (possible || !plan.refusal) return sendIntents(intents);
+  const overrulable = game.user.isGM && plan.refusal.kind === "forbidden";
+  const { reason } = plan.refusal;
+  return warn(words(overrulable ? { key: "RL.Table.orOverrule", data: { reason } } : reason, viewpoint.nameOf));
+}
