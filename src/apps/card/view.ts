@@ -1,7 +1,7 @@
 import type { Entry } from "../../documents/cards.ts";
 import { actionIcon } from "../../documents/icons.ts";
 import { setting } from "../../documents/settings.ts";
-import { say, term } from "../../rules/phrase.ts";
+import { say, term, who } from "../../rules/phrase.ts";
 import { hasOpenOffers } from "../../table/jobs/card.ts";
 import { eventViews, injuryOf, mayRead, verdictOf } from "./event-views.ts";
 import { judgementsOf } from "./judgements.ts";
@@ -39,6 +39,7 @@ function entryView(reader: Reader, entry: Entry, index: number) {
   const targets = (intent.targets ?? (intent.target ? [intent.target] : [])).filter(
     (id) => id !== intent.by && reader.knows(id),
   );
+  const sharing = intent.action === "priority" ? targets.length : 0;
   const known = reader.knows(intent.by);
   const judgements = judgementsOf(entry, !known).map(reader.words).join("; ");
   const requester = game.users.get(card.requester)?.name ?? "";
@@ -47,8 +48,11 @@ function entryView(reader: Reader, entry: Entry, index: number) {
     rule: intent.action,
     icon: actionIcon(intent.action),
     title: titleOf(reader, entry),
-    actor: reader.nameOf(intent.by),
-    targets: targets.map(reader.nameOf).join(", "),
+    actor:
+      sharing > 0
+        ? reader.text("andOthers", { who: who({ id: intent.by }), count: sharing })
+        : reader.nameOf(intent.by),
+    targets: intent.action === "priority" ? "" : targets.map(reader.nameOf).join(", "),
     means: known && intent.action !== "ability" ? means : "",
     summary: summaryOf(reader, entry),
     // A reason can give away what a creature has left.
@@ -92,15 +96,19 @@ export function cardView(reader: Reader, withContent: boolean) {
     : [];
   const offers = offerViews(reader);
   const status = !trusted ? "alone" : !withContent && offers.length === 0 ? "private" : card.state;
+  const folded =
+    card.kind === "action" &&
+    entries.length > MOST_UNFOLDED &&
+    !card.entries.some(({ intent }) => intent.action === "rest");
+  const [deed, ...others] = new Set(entries.map(({ title, targets }) => (targets ? `${title} → ${targets}` : title)));
+  // Eight goblins doing one thing say so once.
+  const shared = folded && others.length === 0 && deed;
   return {
     state: card.state,
-    heading: withContent && card.kind === "aftermath" && reader.text("aftermath"),
+    heading: shared || (withContent && card.kind === "aftermath" && reader.text("aftermath")),
     status: status !== "applied" && status !== "refused" && reader.text(`status.${status}`),
     seconds: offers.length > 0 && setting("offerSeconds"),
-    folded:
-      card.kind === "action" &&
-      entries.length > MOST_UNFOLDED &&
-      !card.entries.some(({ intent }) => intent.action === "rest"),
+    folded,
     entries,
     offers,
     marks: withContent ? [...new Set(card.marks.map(reader.words))] : [],

@@ -42,7 +42,7 @@ export function questionView(question: Choice, intent: Intent, nameOf: NameOf, g
       const count = chosenSpaces(intent, question).length;
       const status =
         count > 0
-          ? say(`RL.Dialog.${kind}Chosen`, { count })
+          ? say(`RL.Dialog.chosen.${kind}`, { count })
           : say(question.required ? "RL.Dialog.notChosen" : "RL.Dialog.usual");
       return {
         ...base,
