@@ -3,6 +3,7 @@ import type { RisingActor } from "../documents/actor.ts";
 import type { ActionId, Intent } from "../rules/exchange/intent.ts";
 import { actorOf } from "../table/creatures.ts";
 import { declarationOf } from "../table/jobs/card.ts";
+import { lazily } from "../table/lazily.ts";
 import { Snapshot } from "../table/snapshot.ts";
 import { targeted } from "../table/viewpoint.ts";
 import type { attempt } from "./attempt.ts";
@@ -33,7 +34,9 @@ export function intentFor(actor: RisingActor, action: ActionId, choices: Choices
   return target ? { ...intent, target } : intent;
 }
 
-export const useAction: typeof attempt = async (...given) => (await import("./attempt.ts")).attempt(...given);
+const attempting = lazily(() => import("./attempt.ts"));
+
+export const useAction: typeof attempt = async (...given) => (await attempting()).attempt(...given);
 
 /** Uses an intent that a card suggested. */
 export async function useIntent({ action, by, ...choices }: Intent): Promise<void> {

@@ -5,6 +5,7 @@ import { createMessage } from "../foundry/documents.ts";
 import type { Intent } from "../rules/exchange/intent.ts";
 import { say } from "../rules/phrase.ts";
 import { declarationOf } from "./jobs/card.ts";
+import { lazily } from "./lazily.ts";
 import { warn } from "./notify.ts";
 import { readRequest, Refused, type Request, type RequestOf } from "./request.ts";
 import { commit } from "./write/commit.ts";
@@ -29,7 +30,9 @@ async function post(request: Request): Promise<void> {
   if (await createMessage(data, { keepId: true })) await served;
 }
 
-const myWorkFor = async (request: Request) => (await import("./jobs/serve.ts")).workFor(game.user, request);
+export const serving = lazily(() => import("./jobs/serve.ts"));
+
+const myWorkFor = async (request: Request) => (await serving()).workFor(game.user, request);
 
 /** With no GM there, a player resolves what touches only their own creature. Returns false if it touches more. */
 async function serveAlone(request: Request): Promise<boolean> {

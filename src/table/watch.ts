@@ -7,7 +7,7 @@ import { worldActors } from "../foundry/table.ts";
 import { cardIn, hasOpenOffers, isCard } from "./jobs/card.ts";
 import { keepTurns } from "./jobs/turns.ts";
 import { lookAfter, lookAfterEveryone, markAlone } from "./jobs/upkeep.ts";
-import { isWorldNewer, noteServed } from "./send.ts";
+import { isWorldNewer, noteServed, serving } from "./send.ts";
 import { commit, isApplication, isOurWrite } from "./write/commit.ts";
 import { beginWriting, claimSeat, duty, inTurn } from "./write/seat.ts";
 
@@ -34,7 +34,7 @@ function attend(message: ChatMessage): void {
   if (message.type === "request")
     duty(
       () => exists(message),
-      async () => (await import("./jobs/serve.ts")).serve(message),
+      async () => (await serving()).serve(message),
     );
   else if (isCard(message) && hasOpenOffers(message.system)) expireWhenDue(message);
 }

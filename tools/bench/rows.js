@@ -17,7 +17,7 @@ export const ROWS = [
   { name: "Keystroke in the compendium browser", work: "keystroke", counts: [4, 4], target: 8, tenfold: () => 16 },
   { name: "Turn change", work: "nextTurn", counts: [12, 4] },
   { name: "Eight creatures attack on one card", work: "packAttack", counts: [8, 3] },
-  { name: "Drag a token", work: "drag", counts: [12, 4] },
+  { name: "Drag a token", work: "drag", counts: [12, 6] },
   { name: "Open the action dialog", work: "openDialog", counts: [12, 4] },
   { name: "Open the token HUD", work: "openHud", counts: [12, 4] },
 ];

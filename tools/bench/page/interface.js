@@ -121,12 +121,17 @@ export async function packAttack(_token, index) {
 export async function drag(token) {
   await giveTurnTo(token);
   const { x, y } = token;
-  const warnings = standIn.notifications.length;
+  let isSent = false;
+  const listener = Hooks.on("risingLegends.preAction", () => (isSent = true));
   const to = token.getSnappedPosition({ x, y: y + 2.6 * canvas.grid.size });
-  const time = await timed(() => token.move([to], { method: "dragging" }).then(standIn.idle));
+  const time = await timed(async () => {
+    await token.move([to], { method: "dragging" });
+    if (isSent) await Promise.race([hook("updateToken"), applied()]);
+  });
+  Hooks.off("risingLegends.preAction", listener);
   await rest();
   await token.update({ x, y }, { constrainOptions: { ignoreWalls: true } });
-  return standIn.notifications.length > warnings ? [] : time;
+  return isSent ? time : [];
 }
 
 export async function openDialog(token) {
