@@ -1,5 +1,4 @@
-import { existsSync } from "node:fs";
-import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { build, mergeConfig } from "vite";
 import { SYSTEM_ID } from "../src/documents/ids.ts";
@@ -9,8 +8,8 @@ import { buildPacks } from "./packs/build.ts";
 import { buildIcons } from "./packs/icons.ts";
 import { BUILT_SYSTEM, inProject } from "./paths.ts";
 
-const COPIED = ["system.json", "LICENSE", "templates", "assets"];
-const GENERATED = ["chunks", "lang", "packs"];
+const COPIED = ["system.json", "LICENSE", "templates", "lang"];
+const GENERATED = ["chunks", "assets", "packs"];
 
 /** Empties the folder of an earlier build, and refuses one that holds anything else. */
 async function clear(outDir: string): Promise<void> {
@@ -21,20 +20,9 @@ async function clear(outDir: string): Promise<void> {
   await Promise.all(names.map((name) => rm(join(outDir, name), { recursive: true })));
 }
 
-async function mergeLanguageParts(outDir: string): Promise<void> {
-  let merged = {};
-  for (const name of await readdir(inProject("lang/parts"))) {
-    merged = mergeConfig(merged, JSON.parse(await readFile(inProject("lang/parts", name), "utf8")));
-  }
-  await mkdir(join(outDir, "lang"), { recursive: true });
-  await writeFile(join(outDir, "lang/en.json"), JSON.stringify(merged, null, 2));
-}
-
 /** The files that Foundry fetches as they are. */
 export async function copyFiles(outDir: string): Promise<void> {
-  const present = COPIED.filter((name) => existsSync(inProject(name)));
-  await Promise.all(present.map((name) => cp(inProject(name), join(outDir, name), { recursive: true })));
-  await mergeLanguageParts(outDir);
+  await Promise.all(COPIED.map((name) => cp(inProject(name), join(outDir, name), { recursive: true })));
 }
 
 async function bundle(outDir: string): Promise<void> {

@@ -10,7 +10,7 @@ import { BUILT_SYSTEM, inProject } from "./paths.ts";
 
 const HOST = "127.0.0.1";
 const BASE = `/${systemPath("")}`;
-const FETCHED = ["templates", "lang", "assets"];
+const FETCHED = ["templates", "lang"];
 
 /** What is served in place of the two files that the manifest names. */
 const STUBS: Record<string, [type: string, text: string]> = {
@@ -82,7 +82,7 @@ runAsCommand(import.meta, async () => {
       host: HOST,
       port,
       strictPort: true,
-      proxy: { [`^(?!${BASE})|^${BASE}(${[...FETCHED, "packs"].join("|")})/`]: { target, ws: true } },
+      proxy: { [`^(?!${BASE})|^${BASE}(${[...FETCHED, "assets", "packs"].join("|")})/`]: { target, ws: true } },
     },
   });
   await server.listen();

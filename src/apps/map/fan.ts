@@ -5,7 +5,7 @@ import { drawAbove, shiftArt, tokensInView } from "./canvas.ts";
 
 const SCALE = 0.62;
 /** From the middle of the space, in token widths. */
-const SPREAD = 0.24;
+const SPREAD = 0.29;
 
 const fanned = new WeakSet<TokenDocument>();
 
@@ -32,7 +32,7 @@ function fanOut(): void {
   }
   for (const stack of stacks.values()) {
     stack.forEach((token, index) => {
-      const angle = Math.PI * (1.15 + (2 * index) / stack.length);
+      const angle = Math.PI * (1.25 + (2 * index) / stack.length);
       if (stack.length > 1) {
         fanned.add(token);
         shiftArt(token, SCALE, SPREAD * Math.cos(angle), SPREAD * Math.sin(angle));

@@ -59,8 +59,10 @@ function conditionModifiers(world: World, creature: Creature, facts: Facts): Mod
   const modifiers: Modifier[] = [];
   for (const [condition, penalty, applies] of PENALTIES) {
     const tier = applies(facts) ? tierOf(world, creature, condition) : 0;
-    const ours = tier > 0 && isOneOf(OPTIONAL_EFFECTS, condition);
-    if (tier === 0 || (ours && !world.rules[condition])) continue;
+    const optional = tier > 0 && isOneOf(OPTIONAL_EFFECTS, condition);
+    if (tier === 0 || (optional && !world.rules[condition])) continue;
+    // The Tiers that a Hold or a load gives are our numbers too.
+    const ours = optional || (condition === "encumbered" && tier > creature.conditions.encumbered);
     modifiers.push(modifier(condition, -penalty(tier), { label: term(condition), ours }));
   }
   return modifiers;

@@ -11,11 +11,19 @@ export interface TieView {
   icon: string;
   title: string;
   detail: string;
+  /** The detail gives a Grab's Tier, which is our default. */
+  ours: boolean;
   actions: ActionView[];
 }
 
 function tie({ nameOf }: Seen, condition: Condition, title: Phrase, actions: ActionView[], detail = ""): TieView {
-  return { icon: conditionIcon(condition), title: words(title, nameOf), detail, actions };
+  return {
+    icon: conditionIcon(condition),
+    title: words(title, nameOf),
+    detail,
+    ours: condition !== "mounted",
+    actions,
+  };
 }
 
 function grabText({ holder, grab }: Hold, held: Creature | undefined): string {
@@ -75,7 +83,7 @@ export function tiesOf(seen: Seen): TieView[] {
     ),
     ...creature.sharedGrips.map(({ owner, gear }) => {
       const title = say("RL.Sheet.Tie.shares", { who: who({ id: owner }) });
-      return tie(seen, "holder", title, shortcut("letGo"), world.find(owner)?.gear[gear]?.name);
+      return { ...tie(seen, "holder", title, shortcut("letGo"), world.find(owner)?.gear[gear]?.name), ours: false };
     }),
   ];
 }

@@ -111,12 +111,17 @@ export class Token {
     const { width, height } = this.document.getSize();
     const center = { x: this.center.x - x, y: this.center.y - y };
     const diameter = Math.min(width, height) * (this.scene.grid.isHexagonal && this.document.width > 1 ? 0.82 : 0.9);
-    const box = { left: center.x - diameter / 2, top: center.y - diameter / 2, diameter };
     const scale = Math.abs(texture.scaleX);
     const art = diameter * 0.9 * scale;
     const middle = {
       x: center.x + (0.5 - texture.anchorX) * width * texture.scaleX,
       y: center.y + (0.5 - texture.anchorY) * height * texture.scaleY,
+    };
+    // Foundry leaves bars and icons at the token's bounds. Here they follow the art, so that stacked tokens can be read.
+    const box = {
+      left: middle.x - (diameter * scale) / 2,
+      top: middle.y - (diameter * scale) / 2,
+      diameter: diameter * scale,
     };
     const circle = (name, radius) => svg("circle", { class: name, cx: middle.x, cy: middle.y, r: radius * scale });
     const label = `${this.name}${elevation ? ` ↑${elevation}` : ""}`;
