@@ -3,8 +3,9 @@ import { words } from "../documents/words.ts";
 import { ACTIONS_BY_FAMILY, type ActionId } from "../rules/exchange/intent.ts";
 import { barrierTo } from "../rules/exchange/plan.ts";
 import { needsAsking } from "../rules/exchange/questions.ts";
+import { say } from "../rules/phrase.ts";
 import { isOneOf } from "../rules/terms.ts";
-import { allCards, hasOpenOffers } from "../table/jobs/card.ts";
+import { offersTo } from "../table/jobs/card.ts";
 import { warn } from "../table/notify.ts";
 import { send, sendIntents } from "../table/send.ts";
 import { Viewpoint } from "../table/viewpoint.ts";
@@ -12,16 +13,8 @@ import { intentFor, type Choices } from "./use.ts";
 
 /** A Hinder that is used from a sheet takes the latest offer of it. Returns undefined if there is none. */
 function takeOffer(actor: RisingActor, reaction: ActionId): Promise<void> | undefined {
-  for (const message of allCards().toReversed()) {
-    if (!hasOpenOffers(message.system)) continue;
-    const [open] = message.system.entries.flatMap(({ offers }, entry) =>
-      offers.flatMap((one, offer) =>
-        one.by === actor.uuid && one.reaction === reaction && one.taken === null ? { entry, offer } : [],
-      ),
-    );
-    if (open) return send({ kind: "answer", card: message.id ?? "", offers: [open], take: true });
-  }
-  return undefined;
+  const open = offersTo(actor.uuid).find(({ offer }) => offer.reaction === reaction);
+  return open && send({ kind: "answer", card: open.card, offers: [open.at], take: true });
 }
 
 /** Acts at once if nothing has to be decided, and otherwise through the dialog. Several actors share one card. */
@@ -52,5 +45,5 @@ export async function attempt(
   if (possible || !plan.refusal) return sendIntents(intents);
   const overrulable = game.user.isGM && plan.refusal.kind === "forbidden";
   const { reason } = plan.refusal;
-  return warn(words(overrulable ? { key: "RL.Table.orOverrule", data: { reason } } : reason, viewpoint.nameOf));
+  return warn(words(overrulable ? say("RL.Table.orOverrule", { reason }) : reason, viewpoint.nameOf));
 }

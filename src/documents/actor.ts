@@ -10,8 +10,6 @@ import { prototypeTokenFor, tokenSizeFor } from "./prototype-token.ts";
 import { creatureOf } from "./snapshot.ts";
 import { ACTOR_SHAPES, ACTOR_TYPES, type ActorSystem, type ActorSystems, type ActorType } from "./stored/actors.ts";
 
-export type ActorOf<Type extends ActorType> = RisingActor & { type: Type; system: ActorSystems[Type] };
-
 // Not a class field: Foundry prepares a document in its constructor, before a subclass's fields exist.
 const snapshots = new WeakMap<object, Creature>();
 

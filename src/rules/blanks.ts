@@ -1,7 +1,7 @@
 import type { Ability, Creature, Gear, Part, Strike, Turn, Weapon } from "./creature.ts";
 import { AFFLICTIONS, POOLS, recordOf, SKILLS, STATS, STORED_CONDITIONS } from "./terms.ts";
 
-export const blankStrike = (): Strike => ({
+const blankStrike = (): Strike => ({
   damage: 0,
   strikeType: "bashing",
   damageType: "physical",

@@ -22,7 +22,7 @@ export type Torso = (typeof TORSOS)[number];
 
 export const LIMBS = ["arm", "leg", "tail", "tentacle", "wing"] as const;
 export const DISTALS = ["hand", "foot", "hoof", "claw", "talon", "stinger"] as const;
-export const HEAD_PARTS = ["eye", "ear", "teeth", "fangs", "horns"] as const;
+const HEAD_PARTS = ["eye", "ear", "teeth", "fangs", "horns"] as const;
 export const PART_KINDS = ["torso", "stomach", "neck", "head", ...HEAD_PARTS, ...LIMBS, ...DISTALS, "other"] as const;
 export type PartKind = (typeof PART_KINDS)[number];
 
@@ -78,7 +78,7 @@ export const STORED_CONDITIONS = [...TIERED_CONDITIONS, ...PLAIN_CONDITIONS] as 
 export type StoredCondition = (typeof STORED_CONDITIONS)[number];
 
 /** Conditions that only ever follow from Grabs, rides and body parts. */
-export const DERIVED_CONDITIONS = ["held", "holder", "mounted", "wounded"] as const;
+const DERIVED_CONDITIONS = ["held", "holder", "mounted", "wounded"] as const;
 export const CONDITIONS = [...STORED_CONDITIONS, ...DERIVED_CONDITIONS] as const;
 export type Condition = (typeof CONDITIONS)[number];
 

@@ -2,10 +2,12 @@ import { useDocumentClass } from "../foundry/table.ts";
 import { RisingCombat, SECONDS_PER_ROUND } from "./combat.ts";
 import { interceptDrag } from "./map/drags.ts";
 import { watchWalls } from "./map/walls.ts";
+import { guardPileActor } from "./write/piles.ts";
 
 export function registerTable(): void {
   useDocumentClass("Combat", RisingCombat);
   CONFIG.time.roundTime = SECONDS_PER_ROUND;
   Hooks.on("preMoveToken", interceptDrag);
+  Hooks.on("preDeleteActor", guardPileActor);
   watchWalls();
 }

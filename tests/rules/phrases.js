@@ -1,17 +1,13 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 
-const LANG = new URL("../../lang/", import.meta.url);
+const LANG = new URL("../../lang/en.json", import.meta.url);
 
 const flatten = (tree, stem) =>
   Object.entries(tree).flatMap(([key, value]) =>
     typeof value === "string" ? [[stem + key, value]] : flatten(value, `${stem}${key}.`),
   );
 
-const TEXTS = new Map(
-  readdirSync(LANG, { recursive: true })
-    .filter((file) => file.endsWith(".json"))
-    .flatMap((file) => flatten(JSON.parse(readFileSync(new URL(file, LANG), "utf8")), "")),
-);
+const TEXTS = new Map(flatten(JSON.parse(readFileSync(LANG, "utf8")), ""));
 
 /** What would read wrongly anywhere in some data: a Phrase with no text, an unfilled slot, or a NaN. */
 export function unreadable(value) {

@@ -1,6 +1,6 @@
 import { openOffers, rollsIn, type CardMessage } from "../../documents/cards.ts";
 import type { Intent } from "../../rules/exchange/intent.ts";
-import { snapshotFor } from "../../table/jobs/card.ts";
+import { offersTo, snapshotFor } from "../../table/jobs/card.ts";
 import { actorOf } from "../../table/creatures.ts";
 import { send, sendIntents } from "../../table/send.ts";
 import { openRule } from "../explain.ts";
@@ -16,9 +16,18 @@ interface Click {
 }
 
 const answer =
-  (take: boolean, untilTurn = false) =>
+  (take: boolean) =>
   ({ card, entry, index }: Click) =>
-    send({ kind: "answer", card, offers: [{ entry, offer: index }], take, untilTurn });
+    send({ kind: "answer", card, offers: [{ entry, offer: index }], take });
+
+/** It goes for every card that waits for this creature. */
+function passUntilTurn({ message, entry, index }: Click): Promise<unknown> {
+  const open = offersTo(message.system.entries[entry]?.offers[index]?.by ?? "");
+  const onEachCard = new Map(open.map(({ card, at }) => [card, at]));
+  return Promise.all(
+    [...onEachCard].map(([card, at]) => send({ kind: "answer", card, offers: [at], take: false, untilTurn: true })),
+  );
+}
 
 function keyOf({ message, entry, index }: Click): string {
   const found = message.system.entries[entry];
@@ -48,7 +57,7 @@ function afterTheFight(action: "retrieve" | "gather", { message: { system } }: C
 export const CONTROLS: Record<string, (click: Click) => Promise<unknown> | undefined> = {
   take: answer(true),
   pass: answer(false),
-  passUntilTurn: answer(false, true),
+  passUntilTurn,
   luckReroll: offerLuck(true),
   luckBonus: offerLuck(false),
   acceptLuck: judgeLuck(true),

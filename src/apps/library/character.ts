@@ -7,7 +7,7 @@ import { isOffered, type Listing } from "./catalog.ts";
 import type { Choices } from "./choices.ts";
 import { copyOf, loadItem, makeActor, type GearItem, type Made } from "./make-actor.ts";
 
-export const INCREASES = 12;
+const INCREASES = 12;
 export const STARTING_TIERS = [1, 2, 3];
 const MOST_PIECES = 30;
 

@@ -5,7 +5,7 @@ import { shippedUuid } from "../../foundry/compendiums.ts";
 import { loadDocument, modifyBatch } from "../../foundry/documents.ts";
 import { recordOf } from "../../rules/terms.ts";
 import { RisingCombat } from "../../table/combat.ts";
-import { PILE_ACTOR } from "../../table/write/piles.ts";
+import { isAnyPileLeft, PILE_ACTOR } from "../../table/write/piles.ts";
 import { inTurn } from "../../table/write/seat.ts";
 import { createHexScene, tokenAt } from "../library/hex-scene.ts";
 import { present } from "./expect.ts";
@@ -111,8 +111,7 @@ export class Stage {
 
   /** Each removes one kind of document, and is tried whatever became of the others. */
   get removals(): (() => Promise<unknown>)[] {
-    const pileIsOurs = () =>
-      !this.#hadPileActor && !game.scenes.some(({ tokens }) => tokens.some(({ actorId }) => actorId === PILE_ACTOR));
+    const pileIsOurs = () => !this.#hadPileActor && !isAnyPileLeft();
     const actors = () => [...this.#actorIds, ...(pileIsOurs() ? [PILE_ACTOR] : [])].filter((id) => game.actors.has(id));
     return [
       async () => game.combats.get(this.ids.combat)?.delete(),

@@ -23,7 +23,7 @@ export const childrenOf = (body: Body, part: Part): Part[] => children(body.part
 
 export const isLimb = (part: Part): boolean => isOneOf(LIMBS, part.kind);
 
-export const isDistal = (part: Part): boolean => isOneOf(DISTALS, part.kind);
+const isDistal = (part: Part): boolean => isOneOf(DISTALS, part.kind);
 
 export const works = (part: Part): boolean => !part.severed && !part.cosmetic;
 

@@ -9,7 +9,7 @@ import { whyForbidden, whyImpossible } from "./refusals.ts";
 export const BLIND_DICE = 3;
 
 /** With no map, the occupants are those whom the intent names. */
-export function occupantsUnder({ world, actor, target, intent }: Plan["use"]): Creature[] {
+function occupantsUnder({ world, actor, target, intent }: Plan["use"]): Creature[] {
   const space = extentOf(world, target);
   const occupants = space ? occupantsOf(world, space) : (intent.targets ?? []).flatMap((id) => world.find(id) ?? []);
   return occupants.filter(({ id, kind }) => id !== actor.id && kind !== "pile");

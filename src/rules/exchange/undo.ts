@@ -8,7 +8,7 @@ import { Exchange, type Inputs } from "./exchange.ts";
 /** Memories that decide nothing by themselves. A later value stays, and stands in nobody's way. */
 const MEMORIES = new Set(["lastWeapon", "turn.lastCost", "turn.inConflict", "turn.passing"]);
 
-export function fieldName(creature: Creature, { path: [field = "", key = ""], before, after }: Change): Word {
+function fieldName(creature: Creature, { path: [field = "", key = ""], before, after }: Change): Word {
   if (["spent", "conditions", "failures", "concerns", "skills"].includes(field)) return term(key);
   if (field === "parts") return creature.parts[key]?.name ?? say("RL.Changed.parts");
   if (field !== "gear") return say(`RL.Changed.${field}`);

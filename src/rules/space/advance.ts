@@ -28,7 +28,7 @@ export function withClimb({ world, actor, intent }: Use, path: readonly Space[])
 }
 
 /** What some steps cost. After a Dash, each step that is paid for makes the next one free. */
-export function fareOf(world: World, mover: Creature, steps: number) {
+function fareOf(world: World, mover: Creature, steps: number) {
   const dashing = effectOf(mover, "dash") !== undefined;
   const credit = dashing && mover.turn.freeStep ? 1 : 0;
   const paid = dashing ? Math.ceil((steps - credit) / 2) : steps;

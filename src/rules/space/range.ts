@@ -42,7 +42,7 @@ export function nearest(board: Board, a: Extent, b: Extent): { from: Space; to: 
 
 export const layersBetween = (a: Extent, b: Extent): number => Math.max(0, a.low - b.high, b.low - a.high);
 
-export const rangeBetween = (board: Board, a: Extent, b: Extent): number =>
+const rangeBetween = (board: Board, a: Extent, b: Extent): number =>
   Math.max(nearest(board, a, b).across, layersBetween(a, b));
 
 /** Null if either is off the map. */

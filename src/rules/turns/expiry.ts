@@ -2,8 +2,7 @@ import type { Creature, Effect } from "../creature.ts";
 import type { Exchange } from "../exchange/exchange.ts";
 import { say, term, type Phrase } from "../phrase.ts";
 
-export const effectName = ({ kind, condition }: Effect): Phrase =>
-  condition ? term(condition) : say(`RL.Action.${kind}`);
+const effectName = ({ kind, condition }: Effect): Phrase => (condition ? term(condition) : say(`RL.Action.${kind}`));
 
 /** Counts a round off each effect that `isDue` picks, and ends those with none left. */
 export function tick(exchange: Exchange, target: Creature, isDue: (effect: Effect) => boolean, rounds = 1): void {

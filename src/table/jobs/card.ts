@@ -4,6 +4,7 @@ import { sourceOf } from "../../foundry/documents.ts";
 import { allMessages } from "../../foundry/messages.ts";
 import { actionFor } from "../../rules/actions/index.ts";
 import { blankCreature } from "../../rules/blanks.ts";
+import type { CreatureId } from "../../rules/creature.ts";
 import type { Action } from "../../rules/exchange/action.ts";
 import { changesOf } from "../../rules/exchange/changes.ts";
 import type { Intent } from "../../rules/exchange/intent.ts";
@@ -23,6 +24,14 @@ export const isCard = (message: ChatMessage | undefined): message is CardMessage
 export const cardIn = (message: CardMessage): Card => sourceOf<Card>(message).system;
 
 export const allCards = (): CardMessage[] => allMessages().filter(isCard);
+
+/** The offers that still wait for a creature's answer, on any card, the latest first. */
+export const offersTo = (by: CreatureId) =>
+  allCards()
+    .toReversed()
+    .flatMap(({ id, system }) =>
+      openOffers(system).flatMap(({ offer, at }) => (offer.by === by ? { card: id ?? "", offer, at } : [])),
+    );
 
 export const declarationOf = (intent: Intent): Action =>
   actionFor(intent, actorOf(intent.by)?.creature ?? blankCreature("")).action;

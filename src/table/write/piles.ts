@@ -3,6 +3,7 @@ import { gearToItem } from "../../documents/gear.ts";
 import { typeIcon } from "../../documents/icons.ts";
 import { stableId } from "../../documents/ids.ts";
 import type { Creature, CreatureId, Place } from "../../rules/creature.ts";
+import { warn } from "../notify.ts";
 import type { Snapshot } from "../snapshot.ts";
 
 /** Every pile is an unlinked token of this one actor, so that piles do not fill the sidebar. */
@@ -25,6 +26,16 @@ export async function ensurePileActor(): Promise<void> {
     system: { pile: true, height: 0 },
   };
   await RisingActor.create(data, { keepId: true });
+}
+
+export const isAnyPileLeft = (): boolean =>
+  game.scenes.some(({ tokens }) => tokens.some(({ actorId }) => actorId === PILE_ACTOR));
+
+/** What lies on the maps would go with it. */
+export function guardPileActor({ id }: { id: string | null }): boolean {
+  const needed = id === PILE_ACTOR && isAnyPileLeft();
+  if (needed) warn(game.i18n.localize("RL.Table.pilesRemain"));
+  return !needed;
 }
 
 /** A pile of one kind of thing looks like that thing. */

@@ -198,7 +198,9 @@ describe("offers", () => {
     const { world, gm, ann } = table;
     await table.fight([goblin([2, 3]), bandit([2, 1]), guarding("ask")]);
     await attack();
+    await act(gm, "Bandit", "melee", { target: "Knight", overrule: true });
     await press(world, ann, "passUntilTurn");
+    expect(cardsIn(world).map(({ system }) => system.state)).toEqual(["applied", "applied"]);
     await nextTurn(world, gm);
     await act(gm, "Bandit", "melee", { target: "Knight" });
     expect(newestCard(world)).toMatchObject({ state: "applied", entries: [{ offers: [] }] });

@@ -275,6 +275,12 @@ test("dropped things form one pile, which goes when it is emptied and returns on
   await act("drop", { object: javelin, amount: 1 });
   expect(await piles()).toEqual([["Javelin", "1 Javelin"]]);
   await act("drop", { object: javelin, amount: 1 });
+  await gm.evaluate(() =>
+    game.actors
+      .getName("Dropped things")
+      .delete()
+      .then(() => {}),
+  );
   expect(await piles()).toEqual([["Javelin", "2 Javelin"]]);
   await act("drop", { object: await gearId(bob, "Brawler", "Battleaxe") });
   expect(await piles()).toEqual([["Dropped things", "1 Battleaxe", "2 Javelin"]]);
