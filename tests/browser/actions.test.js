@@ -303,6 +303,14 @@ describe("Hinders", () => {
   });
 });
 
+test("the dialog of an Advance gives the Movement that its path costs", async () => {
+  await click("advance");
+  await pick(6, 12);
+  expect(await player.locator(`${DIALOG} header p`).innerText()).toBe("Troll · Cost: Movement 2");
+  await submit();
+  expect((await troll()).movement).toBe(3);
+});
+
 test("a whole exchange works by keyboard, and its result is announced", async () => {
   await player.evaluate(() => canvas.tokens.setTargets([]));
   await world.queueDice([...HIT, 8, 1, 1, 1, 1]);

@@ -105,6 +105,27 @@ test("giving and looting", () => {
   });
 });
 
+test("money changes hands when there is nothing else", () => {
+  const purse = { shards: 9, conditions: { dead: 1 } };
+  expect(once("pickUp", { b: purse }).a.shards).toBe(9);
+  expect(once("give", { a: { shards: 9 } }, {}, CALM).b.shards).toBe(1);
+  const scene = fight({ b: purse });
+  expect(needsAsking(scene.plan("pickUp"), scene.intent("pickUp"))).toBe(true);
+  expect(scene.try("pickUp", { shards: 0 }).refused).toBe("badNumber");
+});
+
+test("with nobody targeted, the likely target is suggested", () => {
+  const scene = fight({ c: { side: 0 }, d: { side: 1, shards: 2, conditions: { dead: 1, prone: 1 } } });
+  const asked = (action) => scene.plan(action, { target: undefined, by: "a" });
+  const suggested = (action) => questionsOf(asked(action))[0].options[0].value;
+  expect(["melee", "give", "shareGrip", "pickUp", "helpUp"].map(suggested)).toEqual(["b", "c", "c", "d", "d"]);
+  expect(asked("pickUp").refusal.kind).toBe("lacking");
+});
+
+test("Launch is refused with nothing Gripped, before a space is asked for", () => {
+  expect(once("launch").refused).toBe("nothingGripped");
+});
+
 test("after the fight", () => {
   const scene = fight(
     { a: { gear: { knife: KNIFE } }, b: { at: [2, 0], gear: { club: CLUB } }, c: { at: [5, 0], gear: { rope: {} } } },

@@ -29,13 +29,14 @@ export function offerViews(reader: Reader) {
     const { reaction, by, about } = offer;
     const creature = viewpoint.find(by);
     const means = (creature?.gear[offer.with ?? ""] ?? creature?.parts[offer.with ?? ""])?.name;
+    const ability = viewpoint.find(intent.by)?.features.find(({ id }) => id === intent.with)?.name;
     return {
       ...at,
       icon: actionIcon(reaction === "tools" || reaction === "defend" ? "guard" : reaction),
-      title: reader.text("offer", {
+      title: reader.text(by === about ? "offerOnSelf" : "offer", {
         who: who({ id: by }),
         about: who({ id: about }),
-        action: say(`RL.Action.${intent.action}`),
+        action: (intent.action === "ability" && ability) || say(`RL.Action.${intent.action}`),
       }),
       take: reader.words(say(`RL.Offer.${reaction}`)),
       detail: [means, oddsText(reader, viewpoint, intent, offer)].filter(Boolean).join(" · "),

@@ -11,9 +11,10 @@ import type { Reader } from "./reader.ts";
 /** With more entries than this, each is folded to one line. */
 const MOST_UNFOLDED = 2;
 
-export function titleOf(reader: Reader, { intent: { action, via, skill }, means }: Entry): string {
+export function titleOf(reader: Reader, { intent: { action, via, skill, ambushed, dl }, means }: Entry): string {
   if (action === "ability") return means;
   if (action === "skill" && skill) return reader.words(term(skill));
+  if (action === "enter" && ambushed && dl !== undefined) return reader.words(term("observe"));
   const name = say(`RL.Action.${action}`);
   return via ? reader.text("tactic", { tactic: name, attack: say(`RL.Action.${via}`) }) : reader.words(name);
 }
@@ -21,16 +22,16 @@ export function titleOf(reader: Reader, { intent: { action, via, skill }, means 
 /** The result in a few words. */
 export function summaryOf(reader: Reader, { events, refusal }: Entry): string {
   if (refusal) return reader.text("refused");
-  const results = events
-    .filter((event) => mayRead(reader, event))
-    .flatMap((event) =>
-      event.type === "roll" && !event.reactor
-        ? verdictOf(reader, event)
-        : event.type === "damage"
-          ? injuryOf(reader, event)
-          : [],
-    );
-  return results.filter(Boolean).join(", ");
+  const readable = events.filter((event) => mayRead(reader, event));
+  const results = readable.flatMap((event) =>
+    event.type === "roll" && !event.reactor
+      ? verdictOf(reader, event)
+      : event.type === "damage"
+        ? injuryOf(reader, event)
+        : [],
+  );
+  const note = results.length === 0 && readable.find((event) => event.type === "note");
+  return note ? reader.words(note.phrase) : results.filter(Boolean).join(", ");
 }
 
 function entryView(reader: Reader, entry: Entry, index: number) {
@@ -39,6 +40,7 @@ function entryView(reader: Reader, entry: Entry, index: number) {
   const targets = (intent.targets ?? (intent.target ? [intent.target] : [])).filter(
     (id) => id !== intent.by && reader.knows(id),
   );
+  const targetNames = targets.map(reader.nameOf).join(", ");
   const sharing = intent.action === "priority" ? targets.length : 0;
   const known = reader.knows(intent.by);
   const judgements = judgementsOf(entry, !known).map(reader.words).join("; ");
@@ -52,8 +54,8 @@ function entryView(reader: Reader, entry: Entry, index: number) {
       sharing > 0
         ? reader.text("andOthers", { who: who({ id: intent.by }), count: sharing })
         : reader.nameOf(intent.by),
-    targets: intent.action === "priority" ? "" : targets.map(reader.nameOf).join(", "),
-    means: known && intent.action !== "ability" ? means : "",
+    targets: intent.action === "priority" ? "" : targetNames,
+    means: known && intent.action !== "ability" && means !== targetNames ? means : "",
     summary: summaryOf(reader, entry),
     // A reason can give away what a creature has left.
     refusal: refusal && (reader.inspects(intent.by) ? reader.words(refusal) : reader.text("refused")),

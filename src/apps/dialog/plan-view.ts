@@ -7,6 +7,7 @@ import { oddsOf } from "../../rules/exchange/odds.ts";
 import type { Plan } from "../../rules/exchange/plan.ts";
 import type { Modifier } from "../../rules/modifier.ts";
 import { say, term, type Phrase } from "../../rules/phrase.ts";
+import { movementFor } from "../../rules/space/advance.ts";
 import { POOLS } from "../../rules/terms.ts";
 import { isInEncounter } from "../../rules/turns/order.ts";
 import type { Preview, Viewpoint } from "../../table/viewpoint.ts";
@@ -58,7 +59,9 @@ function oddsViews({ plan, odds }: Preview, viewpoint: Viewpoint) {
   return Object.entries(figures).flatMap(([key, value]) => (value ? { label: text(`odds.${key}`), value } : []));
 }
 
-function priceText({ use: { world, actor }, bill: { price } }: Plan): string {
+function priceText({ use, bill }: Plan): string {
+  const { world, actor, action } = use;
+  const price = { movement: movementFor(use, action.advances?.(use) ?? []), ...bill.price };
   const due = POOLS.filter((pool) => price[pool] && (pool === "energy" || isInEncounter(world, actor)));
   return due.map((pool) => `${words(term(pool))} ${price[pool]}`).join(", ") || words(say("RL.Cost.free"));
 }

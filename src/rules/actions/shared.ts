@@ -34,3 +34,5 @@ export const stir = (emotion: Emotion): Action => ({
   refuse: ({ intent, target }) => intent.senses === false && say("RL.Refusal.cannotSense", { who: who(target) }),
   harm: () => ({ ...plainHarm(emotion, 2), perMargin: 6 }),
 });
+
+export const isAlly: NonNullable<Action["suits"]> = ({ side }, { actor }) => side === actor.side;

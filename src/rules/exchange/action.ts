@@ -79,6 +79,8 @@ export interface Action {
   target?: "creature" | "anything" | "several" | "space";
   /** It may have its user as a target. */
   onSelf?: boolean;
+  /** Whom it is likely meant for, when nobody is targeted. */
+  suits?: (other: Creature, use: Pick<Use, "world" | "actor">) => boolean;
   uses?: Uses;
   /** The body part that does the work, where it `uses` none that can be chosen. */
   part?: (use: Use) => Part | undefined;
@@ -129,6 +131,10 @@ export const rollOf = (use: Use): Roll | undefined =>
 
 /** The action and family that a written bonus can name. */
 export const tagsOf = ({ intent, action }: Use): string[] => [intent.action, intent.via ?? "", action.counts ?? ""];
+
+/** The name of the ability that is used, or nothing for any other action. */
+export const abilityName = ({ actor, intent }: Use): string =>
+  (intent.action === "ability" && actor.features.find(({ id }) => id === intent.with)?.name) || "";
 
 /** The gear that is under attack, if any. */
 export const struckObject = ({ action, object }: Use): Gear | undefined =>

@@ -8,7 +8,7 @@ const UNBURDENED = { ...ORDINARY.overrides, bulkLimit: Number.MAX_SAFE_INTEGER }
 
 /** A creature as a stranger can know it: its body, gear in hand and visible conditions, with ordinary numbers. */
 export const disguise = memo((creature: Creature): Creature => {
-  const { skills, spent, failures, habits, features } = ORDINARY;
+  const { skills, spent, failures, habits } = ORDINARY;
   const gear = Object.values(creature.gear).map((piece) => ({
     ...piece,
     bonuses: [],
@@ -17,6 +17,8 @@ export const disguise = memo((creature: Creature): Creature => {
   }));
   const lootable =
     creature.kind !== "creature" || hasCondition(creature, "dead") || hasCondition(creature, "unconscious");
+  // Abilities are kept so that whoever is offered a Guard against one is told the odds.
+  const features = creature.features.flatMap((feature) => (feature.ability ? { ...feature, bonuses: [] } : []));
   return {
     ...creature,
     ...{ skills, spent, failures, habits, features },

@@ -37,7 +37,8 @@ function targetsOf(world: World, action: Action, actor: Creature, intent: Intent
     const elevation = intent.elevation ?? groundUnder(actor);
     return intent.space ? [{ ...A_SPACE, place: { at: intent.space, elevation } }] : [];
   }
-  const one = intent.target ?? intent.targets?.[0] ?? (action.onSelf ? actor.id : undefined);
+  const self = action.onSelf && (action.suits?.(actor, { world, actor }) ?? true);
+  const one = intent.target ?? intent.targets?.[0] ?? (self ? actor.id : undefined);
   const ids = (action.target === "several" ? intent.targets : undefined) ?? (one === undefined ? [] : [one]);
   return [...new Set(ids)].flatMap((id) => world.find(id) ?? []);
 }

@@ -39,13 +39,14 @@ function targetQuestion(use: Use): Choice | false {
   }
   if (!action.target || (action.target === "space" && !action.blind)) return false;
   const far = (other: Creature) => distanceBetween(world, actor, other) ?? 0;
+  const unlikely = (other: Creature) => Number(!(action.suits?.(other, use) ?? other.side !== actor.side));
   const others = world
     .all()
     .filter(
       (other) =>
         (other.id !== actor.id || action.onSelf) && (other.kind === "creature" || action.target === "anything"),
     )
-    .sort((a, b) => Number(a.side === actor.side) - Number(b.side === actor.side) || far(a) - far(b));
+    .sort((a, b) => unlikely(a) - unlikely(b) || far(a) - far(b));
   const options = others.map((other) => ({ value: other.id, label: who(other) }));
   if (action.target === "creature" || action.target === "anything") {
     return { kind: "one", field: "target", options, none: say("RL.Refusal.noTarget") };

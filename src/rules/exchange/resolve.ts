@@ -9,7 +9,7 @@ import { counted, say } from "../phrase.ts";
 import { walk } from "../space/advance.ts";
 import { byPriority, enterConflict } from "../turns/order.ts";
 import type { World } from "../world.ts";
-import { rollOf, struckObject, type Hit } from "./action.ts";
+import { abilityName, rollOf, struckObject, type Hit } from "./action.ts";
 import { findBlindly } from "./blind.ts";
 import { commit, spendLuck, windDown } from "./commit.ts";
 import { rapidStrikeLoss, type Contest } from "./contest.ts";
@@ -106,7 +106,8 @@ function rollContest(exchange: Exchange, contest: Contest, roll: RollPlan, sameD
   const { defense, guard } = defended(exchange, contest, exchange.inputs.answers ?? []);
   if (guard) pay(exchange, use.target, priceOf(exchange, "reaction"));
   const attack = rollOf(use)?.against !== undefined;
-  const title = say(`RL.Action.${use.intent.via ?? use.intent.action}`);
+  const name = abilityName(use);
+  const title = name ? say("RL.Card.named", { name }) : say(`RL.Action.${use.intent.via ?? use.intent.action}`);
   const target = use.action.target ? use.target.id : "";
   const event = exchange.test({ purpose: attack ? "attack" : "check", title, roll, defense, dl, target, sameDice });
   if (attack) inflict(exchange, use.target, "ambushed", -1);

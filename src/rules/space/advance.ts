@@ -39,6 +39,9 @@ function fareOf(world: World, mover: Creature, steps: number) {
   };
 }
 
+export const movementFor = ({ world, actor }: Use, steps: Steps): number =>
+  fareOf(world, moverOf(world, actor), steps.length).movement;
+
 export function spacesAffordable({ world, actor }: Use): Space[] {
   const mover = moverOf(world, actor);
   const most = left(mover, "movement");
@@ -91,7 +94,7 @@ export function whyNoAdvance(use: Use, steps: Steps): Reason {
   }
   const stuck = strainedGrabs(use, mover, steps).find(({ holder, held }) => !dragsHolder(held, holder));
   if (stuck) return say("RL.Refusal.heldBack", { who: who(stuck.held), holder: who(stuck.holder) });
-  const [needed, have] = [fareOf(world, mover, steps.length).movement, left(mover, "movement")];
+  const [needed, have] = [movementFor(use, steps), left(mover, "movement")];
   return isInEncounter(world, mover) && needed > have && say("RL.Refusal.noMovement", { needed, have });
 }
 

@@ -1,4 +1,5 @@
 import type { Entry } from "../../documents/cards.ts";
+import { abilityName } from "../../rules/exchange/action.ts";
 import { isSame } from "../../rules/exchange/changes.ts";
 import { isConflictAction } from "../../rules/exchange/commit.ts";
 import type { DiceRequest } from "../../rules/exchange/events.ts";
@@ -24,11 +25,7 @@ export const idMaker =
   (kind) =>
     kind === "pile" ? newPileId(snapshot) : foundry.utils.randomID();
 
-export function meansOf({ use: { actor, wield, object }, intent }: Plan): string {
-  return intent.action === "ability"
-    ? (actor.features.find(({ id }) => id === intent.with)?.name ?? "")
-    : wield.name || object.name;
-}
+export const meansOf = ({ use }: Plan): string => abilityName(use) || use.wield.name || use.object.name;
 
 function regionsCrossed({ scene, geometry }: Snapshot, { use }: Plan): string[] {
   if (!scene || !geometry || scene.regions.size === 0 || !usesReach(use)) return [];

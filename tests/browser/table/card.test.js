@@ -150,6 +150,17 @@ describe("the GM's last word", () => {
   });
 });
 
+test("a folded line with no roll says what happened", async () => {
+  const { world, gm } = table;
+  await table.fight([1, 2, 3].map((row) => goblin([row, 3], { name: `Goblin ${row}` })));
+  await gm.evaluate(() =>
+    game.risingLegends.use(canvas.scene.tokens.contents, "condition", { condition: "weak", amount: 2 }),
+  );
+  await world.settled();
+  const lines = await lastCard(gm).locator("summary strong").allInnerTexts();
+  expect(lines.sort()).toEqual([1, 2, 3].map((row) => `Goblin ${row} now has Weak 2.`));
+});
+
 describe("offers", () => {
   const guarding = (guard) => knight([2, 2], { habits: { guard } });
   const attack = () => act(table.gm, "Goblin", "melee", { target: "Knight", ...HIT });
@@ -171,6 +182,21 @@ describe("offers", () => {
     const rollers = eventsOf(world).flatMap(({ roll }) => cast.find(({ id }) => id === roll?.by)?.name ?? []);
     expect(rollers).toEqual(["Brawler", "Knight", "Goblin"]);
     expect(cardsIn(world)).toHaveLength(1);
+  });
+
+  test("an ability is named in its offer, with the odds, and on its roll", async () => {
+    const { world, gm, ann } = table;
+    await table.fight([{ name: "Spider", slug: "giantSpider", at: [2, 5] }, guarding("ask")]);
+    await act(gm, "Spider", "ability", { target: "Knight", with: await gearId(gm, "Spider", "Web") });
+    expect(await lastCard(ann).innerText()).toMatch(/Knight can react to Spider \(Web\)[^]*\d+% to avoid it/);
+    await press(world, ann, "pass");
+    expect(await lastCard(ann).locator(".rl-event-head").first().innerText()).toMatch(/^Web/);
+  });
+
+  test("one who is moved by the GM is asked to resist", async () => {
+    await table.fight([knight([2, 2], { habits: { hinderMovement: "ask" } })], { map: false });
+    await act(table.gm, "Knight", "shove", { amount: 2 });
+    expect(await lastCard(table.ann).innerText()).toContain("Knight can resist this Forced Movement.");
   });
 
   test("a habit of always or never asks nobody", async () => {

@@ -10,7 +10,7 @@ import type { Exchange } from "../../exchange/exchange.ts";
 import { say, term, who } from "../../phrase.ts";
 import { left } from "../../stats.ts";
 import { isInEncounter } from "../../turns/order.ts";
-import { whyNotAlly } from "../shared.ts";
+import { isAlly, whyNotAlly } from "../shared.ts";
 
 const firstOf = (limbs: Part[], count = 1): string[] => limbs.slice(0, count).map(({ id }) => id);
 
@@ -52,6 +52,7 @@ export const grip: Action = {
 export const shareGrip: Action = {
   cost: "minor",
   target: "creature",
+  suits: isAlly,
   range: ({ actor }) => longestReach(actor),
   choices: [
     ({ target }) =>

@@ -106,6 +106,7 @@ export const rise: Action = {
 export const helpUp: Action = {
   cost: "minor",
   target: "creature",
+  suits: (other) => hasCondition(other, "prone"),
   uses: "melee",
   needs: whyStanding,
   refuse: ({ world, target }) =>

@@ -1,6 +1,6 @@
 import { blankWeapon } from "../../blanks.ts";
 import { addGear, dropGear, gearToTake, moveGear, takeGear } from "../../body/handling.ts";
-import { freeGrips, freeLimbs, gearOf, gripLimit, longestReach } from "../../body/limbs.ts";
+import { freeGrips, freeLimbs, gearOf, gripLimit, grippedGear, longestReach } from "../../body/limbs.ts";
 import { isAlert } from "../../conditions/tiers.ts";
 import type { Creature, Gear } from "../../creature.ts";
 import type { Action, Use } from "../../exchange/action.ts";
@@ -9,13 +9,13 @@ import type { Exchange } from "../../exchange/exchange.ts";
 import { LIMITS } from "../../limits.ts";
 import { say, who, type Phrase } from "../../phrase.ts";
 import { isInEncounter } from "../../turns/order.ts";
-import { whyNotAlly } from "../shared.ts";
+import { isAlly, whyNotAlly } from "../shared.ts";
 import { letFly, longestRange, whyCannotShoot } from "../strike/ranged.ts";
 import { limbsFor, somethingGripped, takeGrip } from "./gripping.ts";
 
 /** Money alone can change hands, with no object. */
-const objectOrMoney = ({ intent }: Use, gear: Gear[], none: Phrase): Choice =>
-  oneObject(gear, intent.shards ? undefined : none);
+const objectOrMoney = ({ intent }: Use, gear: Gear[], shards: number, none: Phrase): Choice | false =>
+  (gear.length > 0 || shards === 0 || !!intent.object) && oneObject(gear, intent.shards ? undefined : none);
 
 const howMany = ({ object: { quantity }, intent: { amount = 1 } }: Use): Choice | false =>
   (quantity > 1 || amount !== 1) && {
@@ -26,9 +26,11 @@ const howMany = ({ object: { quantity }, intent: { amount = 1 } }: Use): Choice 
     most: Math.min(quantity, LIMITS.amount),
   };
 
-function howManyShards({ intent }: Use, there: number, to: Creature): Choice | false {
+/** `usual` is the sum suggested when there is nothing but money. */
+function howManyShards({ intent, object }: Use, there: number, to: Creature, usual: number): Choice | false {
   const most = Math.min(there, LIMITS.shards - to.shards);
-  return (there > 0 || !!intent.shards) && { kind: "number", field: "shards", least: 0, most };
+  const bounds = object.id ? { least: 0, most } : { least: 1, most, initial: Math.min(usual, most), asks: true };
+  return (there > 0 || !!intent.shards) && { kind: "number", field: "shards", ...bounds };
 }
 
 export function moveShards(exchange: Exchange, from: Creature, to: Creature, shards = 0): void {
@@ -56,17 +58,27 @@ export const drop: Action = {
     dropGear(exchange, actor, object, { count: intent.amount ?? (object.grip.length > 0 ? 1 : object.quantity) }),
 };
 
-const isUnguarded = ({ world, actor, target }: Use) => target.id !== actor.id && !isAlert(world, target);
+function lootOf(other: Creature, { world, actor }: Pick<Use, "world" | "actor">) {
+  const unguarded = other.id !== actor.id && !isAlert(world, other);
+  return { gear: gearToTake(other, unguarded), shards: unguarded ? other.shards : 0 };
+}
 
 export const pickUp: Action = {
   cost: "minor",
   target: "anything",
   onSelf: true,
+  suits(other, use) {
+    const { gear, shards } = lootOf(other, use);
+    return gear.length + shards > 0;
+  },
   range: ({ actor }) => longestReach(actor),
   choices: [
-    (use) => objectOrMoney(use, gearToTake(use.target, isUnguarded(use)), say("RL.Refusal.nothingThere")),
+    (use) => {
+      const { gear, shards } = lootOf(use.target, use);
+      return objectOrMoney(use, gear, shards, say("RL.Refusal.nothingThere"));
+    },
     howMany,
-    (use) => howManyShards(use, isUnguarded(use) ? use.target.shards : 0, use.actor),
+    (use) => howManyShards(use, lootOf(use.target, use).shards, use.actor, Infinity),
   ],
   refuse: ({ world, actor }) =>
     isInEncounter(world, actor) && freeLimbs(world, actor).length === 0 && say("RL.Refusal.noFreeLimb"),
@@ -87,12 +99,13 @@ export const pickUp: Action = {
 export const give: Action = {
   cost: "minor",
   target: "anything",
+  suits: isAlly,
   // Between fights, nobody counts the steps across the camp.
   range: ({ world, actor }) => (isInEncounter(world, actor) ? longestReach(actor) : Infinity),
   choices: [
-    (use) => objectOrMoney(use, gearOf(use.actor), say("RL.Refusal.nothingCarried")),
+    (use) => objectOrMoney(use, gearOf(use.actor), use.actor.shards, say("RL.Refusal.nothingCarried")),
     howMany,
-    (use) => howManyShards(use, use.actor.shards, use.target),
+    (use) => howManyShards(use, use.actor.shards, use.target, 1),
   ],
   refuse: (use) => isAlert(use.world, use.target) && isInEncounter(use.world, use.target) && whyNotAlly(use),
   effect({ actor, target, object, intent }, exchange) {
@@ -118,6 +131,7 @@ export const launch: Action = {
   target: "space",
   range: (use) => longestRange(asMissile(use).wield.weapon),
   choices: [somethingGripped],
+  unready: ({ actor }) => grippedGear(actor).length === 0 && say("RL.Refusal.nothingGripped", { who: who(actor) }),
   refuse: (use) => whyCannotShoot(asMissile(use)),
   effect: (use, exchange) => letFly(asMissile(use), exchange, true),
 };

@@ -20,6 +20,7 @@ function whyNoSeat({ world, actor, target }: Use): Reason {
 export const mount: Action = {
   cost: "minor",
   target: "creature",
+  suits: (other) => seatOf(other) !== null,
   range: () => 1,
   needs: whyNoSeat,
   effect({ actor, target }, exchange) {

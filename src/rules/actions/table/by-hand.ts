@@ -33,7 +33,7 @@ export const harm: Action = {
     ({ intent }) => amount(0, intent.rolled ? LIMITS.dice : LIMITS.amount),
     () => ({ ...oneTerm("type", DAMAGE_TYPES), asks: false }),
     () => ({ kind: "flag", field: "rolled" }),
-    ({ actor }) => ({ kind: "one", field: "part", options: named(partsOf(actor)) }),
+    ({ actor }) => ({ kind: "one", field: "part", label: say("RL.Choice.struck"), options: named(partsOf(actor)) }),
   ],
   effect({ actor, intent: { amount = 0, type = "physical", rolled, part = "" } }, exchange) {
     const struck = actor.parts[part];
