@@ -25,7 +25,7 @@ archer:
     arrows: {}
     paddedCoat: { worn: true }
     dagger: {}
-  notes: Can [[fly]] out of Reach and shoot, or dive with its talons while both arms hold the bow.
+  notes: Can [[fly|fly]] out of Reach and shoot, or dive with its talons while both arms hold the bow.
 
 brawler:
   name: Troll Brawler

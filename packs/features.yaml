@@ -12,7 +12,7 @@ web:
     { energy: 1, skill: nimble, against: elude, physical: true, range: 5, condition: encumbered, tiers: 2, rounds: 2 }
   description: Sticky strands leave a target within 5 spaces [[encumbered]] 2 for 2 rounds.
 
-flight: { name: Flight, flight: true, description: "With its wings, this creature can [[fly]]." }
+flight: { name: Flight, flight: true, description: "With its wings, this creature can [[fly|fly]]." }
 thickHide:
   name: Thick Hide
   bonuses: [{ to: reduction, value: 2 }]

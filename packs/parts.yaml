@@ -62,7 +62,7 @@ wing:
   damage: 2
   extraReach: true
   chance: 3
-  description: A limb that lets a creature with a flight feature [[fly]].
+  description: A limb that lets a creature with a flight feature [[fly|fly]].
 hand:
   name: Hand
   smallerBy: 6

@@ -120,7 +120,7 @@ raptorfused:
   heights: 3'4"–4'2"
   flight: true
   description: >-
-    Has wings and can [[fly]]. Its talons deal +2 damage. That they take the place of feet is this system's default.
+    Has wings and can [[fly|fly]]. Its talons deal +2 damage. That they take the place of feet is this system's default.
   bonuses:
     - { to: damage, only: talon, value: 2 }
   body:
@@ -172,7 +172,7 @@ bird:
   size: -3
   height: 1.5
   flight: true
-  description: A beak, two wings to [[fly]] with, and talons that can [[grab]].
+  description: A beak, two wings to [[fly|fly]] with, and talons that can [[grab]].
   body:
     teeth: { name: Beak }
     arm: null

@@ -167,7 +167,7 @@ guard:
   ours: Add the Guard value of something that you Grip to one defense against a physical attack.
   guide: It is offered on the attack's card.
 manifest:
-  name: Manifest Spell
+  name: Manifest
   summary: Major Action and 1 Energy · Magic, DL 3
   rule: Cast a Spell, which takes a Free Limb. Others may try to [[hinderSpell|hinder]] it.
   guide: The table decides what the Spell does. To automate one, write it as an [[ability]].
@@ -204,7 +204,7 @@ stow:
   summary: Minor Action (this system's default)
   ours: Put away something that you [[grip]]. You still carry it, and its limbs are Free again.
 wear:
-  name: Wear
+  name: Wear or Remove
   summary: Minor Action
   rule: Gear for a torso has to be made for that type of torso, whether standard, long or wide.
   ours: Putting gear on or taking it off costs a Minor Action. Armor protects only while it is worn.
@@ -239,7 +239,7 @@ struggle:
   summary: Major Action · Athletics against Endure, DL 3 (this system's default)
   ours: If you are [[held]] and cannot use [[release]], you may try it on your own Holder anyway, at a further -2. It needs no limb and has no size limit. A house rule turns this off.
 haul:
-  name: Haul
+  name: Drag Along
   summary: Minor Action (this system's default)
   ours: With a Free Limb, take hold of a willing or [[unconscious]] creature that is no larger than you. There is no roll. It then comes along when you move.
 rise:
@@ -265,7 +265,7 @@ dismount:
   summary: Minor Action (this system's default)
   ours: Step down from your [[mount|mount]] into an adjacent space.
 fly:
-  name: Fly
+  name: Fly or Land
   summary: Take off or land
   ours: Start or stop [[flying]], for free, on your turn. Taking off needs a flight feature, and all your wings.
 ceaseFocus:
@@ -277,19 +277,19 @@ ability:
   name: Ability
   summary: As its feature says
   guide:
-    - Any feature can be made usable on its sheet. Give it a cost, a Skill against a Skill or a DL, a range and a number of targets. It can then deal [[damage]], [[heal]], move its targets or give them a condition for some rounds.
+    - Any feature can be made usable on its sheet. Give it a cost, a Skill against a Skill or a DL, a range and a number of targets. It can then deal [[damage]], [[heal|heal]], move its targets or give them a condition for some rounds.
     - One that counts as a Spell has to [[manifest]]. One that counts as a Strike or an Overpower is changed by [[sizes]]. Fire Bolt, Healing Touch and Web are samples, with this system's own numbers.
 harm:
-  name: Harm
+  name: Damage
   summary: Applied by hand
   guide: Deal [[damage]] that comes from no action, such as a fall or a trap.
 heal:
-  name: Heal
+  name: Healing
   summary: Applied by hand
   rule: Regaining Grit lowers [[trauma]] by as much.
   ours: It also wakes a creature that fell [[unconscious]] at 0 Grit.
 condition:
-  name: Set a Condition
+  name: Condition
   summary: Applied by hand
   guide: Add or remove a condition, or change its Tier. A token's status menu does the same.
 shove:
@@ -305,16 +305,16 @@ rest:
       - A short rest refills half of each Pool.
   guide: The GM can change the amounts before they apply.
 train:
-  name: Train
+  name: Raise a Skill
   summary: Advancement points
   rule: Raise a Skill by one Tier. It costs as many points as the new Tier.
 
 adjust:
-  name: Adjust a Pool
+  name: Pool Change
   summary: Applied by hand
   guide: Raise or lower a Pool by an amount, with no roll.
 place:
-  name: Place
+  name: Move
   summary: Applied by hand
   guide: The GM's free move of a mount or its rider, which takes both along. It is no [[advance]], and spends no Movement.
 enter:
@@ -327,12 +327,12 @@ leave:
   summary: The end of a fight
   guide: Ending an encounter takes everyone in it out of Conflict, and clears the effects that belong to it.
 startTurn:
-  name: Start of Turn
+  name: Turn Starts
   summary: Happens by itself
   rule: Your Movement refills, and effects that you caused for 1 round end. [[slow]] and [[sickened]] take their toll.
   ours: Your Major and Minor Actions refill too.
 endTurn:
-  name: End of Turn
+  name: Turn Ends
   summary: Happens by itself
   rule: You roll to recover from each of your [[ailments]]. If you did not move, you no longer count as moving.
   ours: Emotions recover in the same way, and being [[strangled]] costs Energy.
@@ -345,10 +345,10 @@ gather:
   summary: After a fight
   guide: Bring what lies about the map together in one pile.
 untie:
-  name: Untie
+  name: Freed
   summary: Bookkeeping
   guide: When a creature leaves the map, its [[holds]], rides and shared Grips end.
 tidy:
-  name: Tidy
+  name: Consequences
   summary: Bookkeeping
   guide: After a change by hand, end any Grab, Grip or ride that is no longer possible.

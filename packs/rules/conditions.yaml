@@ -113,7 +113,7 @@ unconscious:
   name: Unconscious
   summary: Out of the fight
   rule: At 0 Grit you fall [[prone]], drop what you hold, and gain 1 [[fatigued]] and 3 [[unaware]].
-  ours: You roll no defense, and your Grabs end. Regaining Grit wakes you. Others can [[haul]] you.
+  ours: You roll no defense, and your Grabs end. Regaining Grit wakes you. Others can [[haul|drag you along]].
 dead:
   name: Dead
   summary: The GM's call

@@ -2,9 +2,9 @@ firstFight:
   name: Your First Fight
   guide:
     - - Drag a character from <strong>Ready Characters</strong> and a few goblins from <strong>Creatures</strong> onto a map. They arrive with their weapons Gripped and loaded.
-      - Start an encounter, and roll [[priority]].
+      - Click <strong>Start or ambush…</strong> in the turn order. That rolls [[priority]] for everyone.
       - Target a token, then click an action on the sheet or on the token HUD. One chat card shows the rolls, and the result applies itself.
-      - The second control beside each action opens its dialog, with the choices, the modifiers and the odds.
+      - The <strong>⋮</strong> beside each action opens its dialog, with the choices, the modifiers and the odds.
     - An action that cannot be used says why, and spends nothing. Read [[rolls]], [[turns]] and [[damage]] next.
 reactions:
   name: Reactions
@@ -20,7 +20,7 @@ lastWord:
   name: The GM's Last Word
   guide:
     - "The GM's controls are on each card: undo, reroll, change a die or a modifier, force a hit or a miss, and change the damage. The card shows what was changed. The GM can also go ahead with an action that was refused."
-    - For anything outside the rules, use [[harm]], [[heal]], [[condition]] and [[shove]].
+    - For anything outside the rules, use [[harm]], [[heal]], [[condition|the conditions]] and [[shove]] on a sheet.
 houseRules:
   name: House Rules
   guide:

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import language from "../../lang/en.json" with { type: "json" };
 import { stableId } from "../../src/documents/ids.ts";
 import { bodyFor } from "../../src/documents/species-items.ts";
 import { bodyFaults, torsoOf } from "../../src/rules/body/anatomy.ts";
@@ -147,6 +148,12 @@ test("the journal has a page for each action and each condition", () => {
   const pages = (slug) => new Set(bySlug(packs.rules, slug).pages.map(({ _id }) => _id));
   expect(pages("actions")).toEqual(new Set([...ACTION_IDS, "guard"].map(stableId)));
   expect(pages("conditions")).toEqual(new Set(CONDITIONS.map(stableId)));
+});
+
+test("an action's page has the name that sheets and cards give it", () => {
+  const { pages } = bySlug(packs.rules, "actions");
+  const names = ACTION_IDS.map((id) => pages.find(({ _id }) => _id === stableId(id)).name);
+  expect(names).toEqual(ACTION_IDS.map((id) => language.RL.Action[id]));
 });
 
 test.each(packs.macros)("the macro $name makes one call to the API", ({ command }) => {

@@ -30,10 +30,13 @@ export function offerViews(reader: Reader) {
     const creature = viewpoint.find(by);
     const means = (creature?.gear[offer.with ?? ""] ?? creature?.parts[offer.with ?? ""])?.name;
     const ability = viewpoint.find(intent.by)?.features.find(({ id }) => id === intent.with)?.name;
+    // The only Hinder that is offered against one's own side slows a forced move.
+    const helps = reaction === "hinderMovement" && viewpoint.find(about)?.side === creature?.side;
+    const wording = by === about ? "offerToResist" : helps ? "offerToSteady" : "offer";
     return {
       ...at,
       icon: actionIcon(reaction === "tools" || reaction === "defend" ? "guard" : reaction),
-      title: reader.text(by === about ? "offerOnSelf" : "offer", {
+      title: reader.text(wording, {
         who: who({ id: by }),
         about: who({ id: about }),
         action: (intent.action === "ability" && ability) || say(`RL.Action.${intent.action}`),

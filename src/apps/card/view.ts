@@ -6,7 +6,7 @@ import { hasOpenOffers } from "../../table/jobs/card.ts";
 import { eventViews, injuryOf, mayRead, verdictOf } from "./event-views.ts";
 import { judgementsOf } from "./judgements.ts";
 import { offerViews } from "./offer-views.ts";
-import type { Reader } from "./reader.ts";
+import { subjectOf, type Reader } from "./reader.ts";
 
 /** With more entries than this, each is folded to one line. */
 const MOST_UNFOLDED = 2;
@@ -22,16 +22,22 @@ export function titleOf(reader: Reader, { intent: { action, via, skill, ambushed
 /** The result in a few words. */
 export function summaryOf(reader: Reader, { events, refusal }: Entry): string {
   if (refusal) return reader.text("refused");
-  const readable = events.filter((event) => mayRead(reader, event));
-  const results = readable.flatMap((event) =>
-    event.type === "roll" && !event.reactor
-      ? verdictOf(reader, event)
-      : event.type === "damage"
-        ? injuryOf(reader, event)
-        : [],
-  );
-  const note = results.length === 0 && readable.find((event) => event.type === "note");
-  return note ? reader.words(note.phrase) : results.filter(Boolean).join(", ");
+  const results = events
+    .filter((event) => mayRead(reader, event))
+    .flatMap((event) =>
+      event.type === "roll" && !event.reactor
+        ? verdictOf(reader, event)
+        : event.type === "damage"
+          ? injuryOf(reader, event)
+          : [],
+    );
+  return results.filter(Boolean).join(", ");
+}
+
+/** Where nothing was rolled, what happened to the actor makes its folded line. */
+function newsOf(reader: Reader, { events: [first], intent }: Entry): string {
+  const isNews = first?.type === "note" && subjectOf(first) === intent.by && mayRead(reader, first);
+  return isNews ? reader.words(first.phrase) : "";
 }
 
 function entryView(reader: Reader, entry: Entry, index: number) {
@@ -41,6 +47,7 @@ function entryView(reader: Reader, entry: Entry, index: number) {
     (id) => id !== intent.by && reader.knows(id),
   );
   const targetNames = targets.map(reader.nameOf).join(", ");
+  const summary = summaryOf(reader, entry);
   const sharing = intent.action === "priority" ? targets.length : 0;
   const known = reader.knows(intent.by);
   const judgements = judgementsOf(entry, !known).map(reader.words).join("; ");
@@ -56,7 +63,8 @@ function entryView(reader: Reader, entry: Entry, index: number) {
         : reader.nameOf(intent.by),
     targets: intent.action === "priority" ? "" : targetNames,
     means: known && intent.action !== "ability" && means !== targetNames ? means : "",
-    summary: summaryOf(reader, entry),
+    summary,
+    news: summary ? "" : newsOf(reader, entry),
     // A reason can give away what a creature has left.
     refusal: refusal && (reader.inspects(intent.by) ? reader.words(refusal) : reader.text("refused")),
     notices: [

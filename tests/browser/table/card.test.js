@@ -157,8 +157,20 @@ test("a folded line with no roll says what happened", async () => {
     game.risingLegends.use(canvas.scene.tokens.contents, "condition", { condition: "weak", amount: 2 }),
   );
   await world.settled();
-  const lines = await lastCard(gm).locator("summary strong").allInnerTexts();
+  const lines = await lastCard(gm).locator("summary > span").allInnerTexts();
   expect(lines.sort()).toEqual([1, 2, 3].map((row) => `Goblin ${row} now has Weak 2.`));
+});
+
+test("the rolls of the ambushed are named Observe", async () => {
+  const { world, gm } = table;
+  await table.fight([knight([2, 2]), goblin([2, 3])], { encounter: false });
+  await gm.bringToFront();
+  await gm.evaluate(() => void game.risingLegends.open("startEncounter"));
+  await gm.selectOption("[name=ambushed]", { label: "Friendly" });
+  await gm.check("[name=observe]");
+  await gm.click(".rl-form button[type=submit]");
+  await world.settled();
+  expect(await lastCard(gm).innerText()).toMatch(/Knight Observe\s+Success/);
 });
 
 describe("offers", () => {
@@ -193,10 +205,12 @@ describe("offers", () => {
     expect(await lastCard(ann).locator(".rl-event-head").first().innerText()).toMatch(/^Web/);
   });
 
-  test("one who is moved by the GM is asked to resist", async () => {
-    await table.fight([knight([2, 2], { habits: { hinderMovement: "ask" } })], { map: false });
+  test("one who is moved by the GM is asked to resist, and an ally to help", async () => {
+    const habits = { hinderMovement: "ask" };
+    await table.fight([knight([2, 2], { habits }), brawler([1, 2], { habits })], { map: false });
     await act(table.gm, "Knight", "shove", { amount: 2 });
-    expect(await lastCard(table.ann).innerText()).toContain("Knight can resist this Forced Movement.");
+    expect(await lastCard(table.ann).innerText()).toContain("Knight can resist being moved (Forced Movement).");
+    expect(await lastCard(table.bob).innerText()).toContain("Brawler can hold Knight back (Forced Movement).");
   });
 
   test("a habit of always or never asks nobody", async () => {
