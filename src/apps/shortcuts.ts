@@ -11,7 +11,7 @@ import { selectedActors } from "./map/canvas.ts";
 import { useAction } from "./use.ts";
 import { WINDOWS } from "./windows.ts";
 
-interface Shortcut {
+export interface Shortcut {
   name: string;
   img: string;
   actor: RisingActor;
@@ -42,14 +42,6 @@ function shortcutFor({ type, uuid, actor: id, action, choices = {} }: Record<str
     : undefined;
 }
 
-async function putOnHotbar({ name, img, actor, action, choices }: Shortcut, slot: number): Promise<void> {
-  const command = `await game.risingLegends.use(${[actor.uuid, action, choices].map((value) => JSON.stringify(value)).join(", ")});`;
-  const macro =
-    game.macros.find((known) => known.command === command && known.isOwner) ??
-    (await Macro.create({ name, img, type: "script", command }));
-  if (macro) await game.user.assignHotbarMacro(macro, slot);
-}
-
 /** Those selected, or else the user's own character. */
 const actingActors = (): RisingActor[] =>
   selectedActors().length > 0
@@ -72,7 +64,7 @@ export function registerShortcuts(): void {
   bind("browser", "RL.Browser.title", "KeyB", WINDOWS.browser);
   Hooks.on("hotbarDrop", (_, data, slot) => {
     const shortcut = shortcutFor({ ...data });
-    if (shortcut) void putOnHotbar(shortcut, Number(slot));
+    if (shortcut) void import("./sheets/hotbar.ts").then(({ putOnHotbar }) => putOnHotbar(shortcut, Number(slot)));
     return shortcut === undefined;
   });
 }

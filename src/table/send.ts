@@ -4,7 +4,6 @@ import { words } from "../documents/words.ts";
 import { createMessage } from "../foundry/documents.ts";
 import type { Intent } from "../rules/exchange/intent.ts";
 import { say } from "../rules/phrase.ts";
-import { declarationOf } from "./jobs/card.ts";
 import { lazily } from "./lazily.ts";
 import { warn } from "./notify.ts";
 import { readRequest, Refused, type Request, type RequestOf } from "./request.ts";
@@ -32,23 +31,10 @@ async function post(request: Request): Promise<void> {
 
 export const serving = lazily(() => import("./jobs/serve.ts"));
 
-const myWorkFor = async (request: Request) => (await serving()).workFor(game.user, request);
-
-/** With no GM there, a player resolves what touches only their own creature. Returns false if it touches more. */
-async function serveAlone(request: Request): Promise<boolean> {
-  if (request.kind !== "act" || !request.intents.every((intent) => declarationOf(intent).solo)) return false;
-  const work = await myWorkFor(request);
-  const isOwn = (id: string) =>
-    request.intents.some(({ by }) => by === id) && work?.draft?.find(id)?.place === work?.snapshot.find(id)?.place;
-  if (!work || work.card?.state === "held" || ![...(work.draft?.changed.keys() ?? [])].every(isOwn)) return false;
-  await commit(work);
-  return true;
-}
-
 async function serveHere(request: Request): Promise<boolean> {
-  if (!game.users.activeGM) return serveAlone(request);
+  if (!game.users.activeGM) return (await serving()).serveAlone(request);
   if (!isWriter()) return false;
-  const work = await myWorkFor(request);
+  const work = await (await serving()).workFor(game.user, request);
   if (!isWriter()) return false;
   if (work) await commit(work);
   return true;

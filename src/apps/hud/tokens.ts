@@ -1,29 +1,9 @@
 /** Keeps tokens true to their creatures. */
 import { RisingActor } from "../../documents/actor.ts";
-import { tokenSizeFor } from "../../documents/prototype-token.ts";
-import { changedSystem, modifyBatch } from "../../foundry/documents.ts";
+import { changedSystem } from "../../foundry/documents.ts";
 import { left } from "../../rules/stats.ts";
 import { isOneOf, POOLS } from "../../rules/terms.ts";
 import { useAction } from "../use.ts";
-
-/** An unlinked token follows its base actor, unless it has a size of its own. */
-function resizeTokens(actor: RisingActor): Promise<unknown> {
-  const { size } = actor.system;
-  const wanted = tokenSizeFor(size);
-  const shows = (token: TokenDocument) => (actor.token ? token === actor.token : token.actorId === actor.id);
-  const isStale = (token: TokenDocument) =>
-    shows(token) &&
-    token.actor?.system.size === size &&
-    (token.width !== wanted.width || token.height !== wanted.height);
-  return modifyBatch(
-    game.scenes.map((scene) => ({
-      action: "update",
-      documentName: "Token",
-      parent: scene,
-      updates: scene.tokens.filter(isStale).map(({ id }) => ({ _id: id, ...wanted })),
-    })),
-  );
-}
 
 /** A bar shows a derived value. Its edit is a Pool change, so that Grit knocks out and wakes. */
 function editBar(
@@ -41,6 +21,7 @@ function editBar(
 export function watchTokens(): void {
   Hooks.on("modifyTokenAttribute", editBar);
   Hooks.on("updateActor", (actor, changes, _options, userId) => {
-    if (userId === game.userId && "size" in changedSystem(actor, changes)) void resizeTokens(actor);
+    if (userId === game.userId && "size" in changedSystem(actor, changes))
+      void import("./resize.ts").then(({ resizeTokens }) => resizeTokens(actor));
   });
 }

@@ -6,7 +6,7 @@ import { Snapshot } from "../snapshot.ts";
 import { commit, removalOf, write, type Work } from "../write/commit.ts";
 import { act } from "./act.ts";
 import { answer, offerLuck, roll } from "./answer.ts";
-import { cardIn, isCard, newCard } from "./card.ts";
+import { cardIn, declarationOf, isCard, newCard } from "./card.ts";
 import { apply, edit, judgeLuck, undoCard } from "./overrule.ts";
 
 function workOnCard(user: User, request: Exclude<Request, { kind: "act" }>, card: Card) {
@@ -44,4 +44,15 @@ export async function serve(message: ChatMessage): Promise<void> {
     await commit({ snapshot, card, also: removalOf(message) });
     if (!(error instanceof Refused)) throw error;
   }
+}
+
+/** With no GM there, a player resolves what touches only their own creature. Returns false if it touches more. */
+export async function serveAlone(request: Request): Promise<boolean> {
+  if (request.kind !== "act" || !request.intents.every((intent) => declarationOf(intent).solo)) return false;
+  const work = await workFor(game.user, request);
+  const isOwn = (id: string) =>
+    request.intents.some(({ by }) => by === id) && work?.draft?.find(id)?.place === work?.snapshot.find(id)?.place;
+  if (!work || work.card?.state === "held" || ![...(work.draft?.changed.keys() ?? [])].every(isOwn)) return false;
+  await commit(work);
+  return true;
 }
