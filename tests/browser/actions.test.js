@@ -311,6 +311,14 @@ test("the dialog of an Advance gives the Movement that its path costs", async ()
   expect((await troll()).movement).toBe(3);
 });
 
+test("a flyer climbs by the dialog of an Advance, and pays for it", async () => {
+  await outOfTurn("Troll", "fly", {}, []);
+  await click("advance");
+  await submit({ elevation: 15 });
+  const elevation = await gm.evaluate(() => canvas.scene.tokens.getName("Troll").elevation);
+  expect([elevation, (await troll()).movement]).toEqual([15, 2]);
+});
+
 test("a whole exchange works by keyboard, and its result is announced", async () => {
   await player.evaluate(() => canvas.tokens.setTargets([]));
   await world.queueDice([...HIT, 8, 1, 1, 1, 1]);

@@ -5,6 +5,7 @@ import { cure, inflict, startEffect } from "../../conditions/inflict.ts";
 import { effectOf, hasCondition, isFallen } from "../../conditions/tiers.ts";
 import { USUAL_DL } from "../../dice/verdict.ts";
 import type { Action, Use } from "../../exchange/action.ts";
+import type { Choice } from "../../exchange/choice.ts";
 import { pay, priceOf, whyUnaffordable } from "../../exchange/cost.ts";
 import { LIMITS } from "../../limits.ts";
 import { counted, say, who } from "../../phrase.ts";
@@ -16,12 +17,20 @@ import {
   withClimb,
   type Steps,
 } from "../../space/advance.ts";
+import { FEET_PER_SPACE } from "../../space/board.ts";
 import { halt } from "../../space/movement.ts";
 import { isOnMap } from "../shared.ts";
 
 function stepsOf(use: Use): Steps {
   const { path = [], amount = 1 } = use.intent;
   return isOnMap(use) ? withClimb(use, path) : unseenSteps(amount);
+}
+
+function heightOfFlight({ world, actor }: Use): Choice | false {
+  const mover = moverOf(world, actor);
+  if (!world.board || !mover.place || !hasCondition(mover, "flying")) return false;
+  const [now, farthest] = [Math.round(mover.place.elevation), LIMITS.path * FEET_PER_SPACE];
+  return { kind: "number", field: "elevation", least: now - farthest, most: now + farthest };
 }
 
 export const advance: Action = {
@@ -31,7 +40,12 @@ export const advance: Action = {
   choices: [
     (use) =>
       isOnMap(use)
-        ? { kind: "path", field: "path", required: true, legal: () => spacesAffordable(use) }
+        ? {
+            kind: "path",
+            field: "path",
+            required: use.intent.elevation === undefined,
+            legal: () => spacesAffordable(use),
+          }
         : {
             kind: "number",
             field: "amount",
@@ -41,6 +55,7 @@ export const advance: Action = {
             initial: 1,
             asks: true,
           },
+    heightOfFlight,
     ({ actor }) => actor.grabs.length > 0 && { kind: "flag", field: "drag", initial: true },
   ],
   advances: stepsOf,
