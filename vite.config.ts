@@ -28,8 +28,8 @@ export default defineConfig({
     reportCompressedSize: false,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => `${SYSTEM_ID}.js`, cssFileName: SYSTEM_ID },
     rolldownOptions: {
-      // Lets the entry file export what the lazy chunks share with it, so that start-up is one download.
-      preserveEntrySignatures: "allow-extension",
+      // No chunk may import the entry: a host that adds a query to its address would then load the system twice.
+      preserveEntrySignatures: "strict",
       output: {
         codeSplitting: { groups: CHUNKS },
         chunkFileNames: "chunks/[name]-[hash].js",

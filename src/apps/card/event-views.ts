@@ -91,7 +91,7 @@ function damageView(reader: Reader, event: DamageEvent) {
   return {
     title: reader.text(damageType === "physical" ? "damage" : "damageOf", {
       type: term(damageType),
-      who: who({ id: target }),
+      who: event.to || who({ id: target }),
     }),
     result: injuryOf(reader, event),
     dice: seesDice ? faces.map((face) => ({ face, counts: inspects && face >= needs })) : [],

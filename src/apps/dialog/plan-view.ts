@@ -42,7 +42,7 @@ function damageBreakdown(viewpoint: Viewpoint, { use, harm, aim }: Contest, assu
 }
 
 function oddsViews({ plan, odds }: Preview, viewpoint: Viewpoint) {
-  if (!odds) return [];
+  if (!odds || plan.refusal?.kind === "impossible") return [];
   if (plan.contests.length > 1) {
     return plan.contests.map((contest) => ({
       label: viewpoint.nameOf(contest.use.target.id),

@@ -2,6 +2,7 @@
 import type { RisingActor } from "../../documents/actor.ts";
 import { SYSTEM_ID } from "../../documents/ids.ts";
 import { placeRegion } from "../../foundry/scenes.ts";
+import { isSame } from "../../rules/exchange/changes.ts";
 import type { Space } from "../../rules/space/board.ts";
 import type { Geometry } from "../../table/map/geometry.ts";
 
@@ -65,10 +66,9 @@ export const tokensInView = (): TokenDocument[] => (canvas.ready ? (canvas.scene
 export function shiftArt(token: TokenDocument, scale: number, right: number, down: number): void {
   const { scaleX = 1, scaleY = 1, anchorX = 0.5, anchorY = 0.5 } = token._source.texture;
   const scaled = { scaleX: scaleX * scale, scaleY: scaleY * scale };
-  Object.assign(token.texture, scaled, {
-    anchorX: anchorX - right / scaled.scaleX,
-    anchorY: anchorY - down / scaled.scaleY,
-  });
+  const art = { ...scaled, anchorX: anchorX - right / scaled.scaleX, anchorY: anchorY - down / scaled.scaleY };
+  if (isSame(token.texture, { ...token.texture, ...art })) return;
+  Object.assign(token.texture, art);
   token.object?.renderFlags.set({ refreshMesh: true });
 }
 
