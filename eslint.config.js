@@ -81,7 +81,7 @@ export default defineConfig(
     // Merging declarations into the types package takes empty interfaces and namespaces.
     files: ["src/foundry/**/*.ts"],
     rules: {
-      "@typescript-eslint/ban-ts-comment": ["error", { "ts-ignore": "allow-with-description" }],
+      "@typescript-eslint/ban-ts-comment": ["error", { "ts-nocheck": "allow-with-description" }],
       "@typescript-eslint/no-empty-object-type": "off",
       "@typescript-eslint/no-namespace": "off",
     },
