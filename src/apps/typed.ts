@@ -24,10 +24,12 @@ export function readNumber(text: string): number | undefined {
   return sign === "-" ? 0 - decimal(digits) : decimal(digits);
 }
 
+export const readWhole = (text: string): number | undefined => [readNumber(text)].find(Number.isInteger);
+
 /** How much to add to a Pool that holds `current`: "+2" and "-3" change it, and "7" sets it. */
 export function readPoolChange(text: string, current: number): number | undefined {
-  const value = readNumber(text);
-  if (value === undefined || !Number.isInteger(value)) return undefined;
+  const value = readWhole(text);
+  if (value === undefined) return undefined;
   return /^[+-]/.test(tidy(text)) ? value : value - current;
 }
 

@@ -1,16 +1,18 @@
 import type { RisingActor } from "../documents/actor.ts";
 import { RisingCombat, type Opening } from "./combat.ts";
 
+/** A token, or with no map an actor. */
+export type Fighter = TokenDocument | RisingActor;
+
+export const actorIn = (fighter: Fighter) => (fighter instanceof TokenDocument ? fighter.actor : fighter);
+
+export const combatOn = (scene: Scene | undefined) =>
+  game.combats.find((combat) => (combat.scene ?? undefined) === scene);
+
 /** Starts an encounter with these tokens, and those already in the scene's tracker. A ridden mount gets no turn of its own. */
-export async function startEncounter(
-  scene: Scene | undefined,
-  fighters: (TokenDocument | RisingActor)[],
-  opening: Opening,
-): Promise<void> {
-  const actorIn = (fighter: TokenDocument | RisingActor) =>
-    fighter instanceof TokenDocument ? fighter.actor : fighter;
+export async function startEncounter(scene: Scene | undefined, fighters: Fighter[], opening: Opening): Promise<void> {
   const mounts = new Set(fighters.map((fighter) => actorIn(fighter)?.creature.mount));
-  const found = game.combats.find((combat) => (combat.scene ?? undefined) === scene);
+  const found = combatOn(scene);
   const combatants = fighters
     .filter(
       (fighter) =>

@@ -17,15 +17,13 @@ import { sendIntents } from "../../table/send.ts";
 import { Viewpoint } from "../../table/viewpoint.ts";
 import { openRule } from "../explain.ts";
 import { clearSpaces, isOnScreen, pickSpace, showSpaces } from "../map/canvas.ts";
-import { readField, readNumber } from "../typed.ts";
+import { readField, readWhole } from "../typed.ts";
 import { aimPicker } from "./aim-picker.ts";
 import { questionsFor, reconciled, withAnswer } from "./answers.ts";
 import { planView } from "./plan-view.ts";
 import { chosenSpaces, questionView } from "./question-views.ts";
 
 type MapChoice = Extract<Choice, { kind: "space" | "path" }>;
-
-const readWhole = (text: string) => [readNumber(text)].find(Number.isInteger);
 
 /** The choices, modifiers and live odds of one action, for one actor or for several who act alike. */
 export class ActionDialog extends ApplicationBase {

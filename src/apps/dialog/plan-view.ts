@@ -3,13 +3,12 @@ import { planDamage } from "../../rules/damage/plan.ts";
 import { modifierOf, poolOf, type RollPlan } from "../../rules/dice/roll.ts";
 import { struckObject } from "../../rules/exchange/action.ts";
 import type { Contest } from "../../rules/exchange/contest.ts";
+import { due } from "../../rules/exchange/cost.ts";
 import { oddsOf } from "../../rules/exchange/odds.ts";
 import type { Plan } from "../../rules/exchange/plan.ts";
 import type { Modifier } from "../../rules/modifier.ts";
 import { say, term, type Phrase } from "../../rules/phrase.ts";
 import { movementFor } from "../../rules/space/advance.ts";
-import { POOLS } from "../../rules/terms.ts";
-import { isInEncounter } from "../../rules/turns/order.ts";
 import type { Preview, Viewpoint } from "../../table/viewpoint.ts";
 import { modifierView, percent, signed } from "../explain.ts";
 
@@ -62,8 +61,8 @@ function oddsViews({ plan, odds }: Preview, viewpoint: Viewpoint) {
 function priceText({ use, bill }: Plan): string {
   const { world, actor, action } = use;
   const price = { movement: movementFor(use, action.advances?.(use) ?? []), ...bill.price };
-  const due = POOLS.filter((pool) => price[pool] && (pool === "energy" || isInEncounter(world, actor)));
-  return due.map((pool) => `${words(term(pool))} ${price[pool]}`).join(", ") || words(say("RL.Cost.free"));
+  const shares = due(world, actor, price).map(([pool, amount]) => `${words(term(pool))} ${amount}`);
+  return shares.join(", ") || words(say("RL.Cost.free"));
 }
 
 /** The numbers of a plan, each with what it is made of. */

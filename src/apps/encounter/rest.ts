@@ -10,12 +10,12 @@ import { left, stat } from "../../rules/stats.ts";
 import { isOneOf } from "../../rules/terms.ts";
 import { warn } from "../../table/notify.ts";
 import { sendIntents } from "../../table/send.ts";
-import { readField, readNumber } from "../typed.ts";
+import { readField, readWhole } from "../typed.ts";
 import { selectionOrParty } from "./party.ts";
 
 const SHOWN = ["grit", "energy", "resolve", "luck"] as const;
 
-const readAmount = (text: string) => [readNumber(text)].find((value = -1) => Number.isInteger(value) && value >= 0);
+const readAmount = (text: string) => [readWhole(text)].find((value = -1) => value >= 0);
 
 /** What a rest would give each creature back, which the GM can change before it is taken. */
 class RestDialog extends ApplicationBase {

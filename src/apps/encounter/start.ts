@@ -2,18 +2,15 @@ import type { RisingActor } from "../../documents/actor.ts";
 import type { Card } from "../../documents/cards.ts";
 import { worldActors } from "../../foundry/table.ts";
 import type { Opening } from "../../table/combat.ts";
-import { startEncounter } from "../../table/start-encounter.ts";
+import { actorIn, combatOn, startEncounter, type Fighter } from "../../table/start-encounter.ts";
 import { actorOf } from "../../table/creatures.ts";
 import { allCards } from "../../table/jobs/card.ts";
 import { warn } from "../../table/notify.ts";
 import { ask } from "../dialog/ask.ts";
 import { selectedTokens } from "../map/canvas.ts";
 
-type Fighter = TokenDocument | RisingActor;
-
 const USUAL_OBSERVE_DL = 8;
 
-const actorIn = (fighter: Fighter) => (fighter instanceof TokenDocument ? fighter.actor : fighter);
 const canFight = (fighter: Fighter) => actorIn(fighter)?.creature.kind === "creature";
 const isStanding = (fighter: Fighter) => !["dead", "unconscious"].some((id) => actorIn(fighter)?.statuses.has(id));
 const sideOf = (fighter: Fighter): number =>
@@ -39,8 +36,7 @@ export async function openStart(): Promise<void> {
   const scene = game.scenes.current;
   const present: Fighter[] = (scene?.tokens.contents ?? worldActors()).filter(canFight);
   const selected: Fighter[] = selectedTokens();
-  const tracked =
-    game.combats.find((combat) => (combat.scene ?? undefined) === scene)?.turns.map(({ actor }) => actor) ?? [];
+  const tracked = combatOn(scene)?.turns.map(({ actor }) => actor) ?? [];
   const joins = (fighter: Fighter) =>
     tracked.includes(actorIn(fighter)) ||
     (selected.length > 1 ? selected.includes(fighter) : tracked.length === 0 && isStanding(fighter));

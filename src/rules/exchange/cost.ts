@@ -47,7 +47,7 @@ export function billOf(use: Use): Bill {
 }
 
 /** Outside an encounter there are no turns to pay from, and only Energy is spent. */
-function due(world: World, payer: Creature, price: Price): [Pool, number][] {
+export function due(world: World, payer: Creature, price: Price): [Pool, number][] {
   const pools: readonly Pool[] = isInEncounter(world, payer) ? POOLS : ["energy"];
   return pools.flatMap((pool) => (price[pool] ? [[pool, price[pool]] as [Pool, number]] : []));
 }
