@@ -5,7 +5,7 @@ import { buildFixture } from "./fixture.js";
 
 const { openWorld } = useHarness({ systemFolder: await buildFixture() });
 
-const [, MEMBERS] = readFileSync(new URL("../../docs/foundry.md", import.meta.url), "utf8").split("\n## Members\n");
+const MEMBERS = readFileSync(new URL("../../docs/foundry-members.md", import.meta.url), "utf8");
 
 const namesIn = (cell) => [...cell.matchAll(/`([^`]+)`/g)].map(([, name]) => name);
 
@@ -19,7 +19,7 @@ function listedIn([owners, members]) {
   return prefixes.flatMap((prefix) => namesIn(members).map((member) => prefix + member));
 }
 
-test("docs/foundry.md lists every member that the stand-in offers, each row with a source", async () => {
+test("docs/foundry-members.md lists every member that the stand-in offers, each row with a source", async () => {
   const gm = await (await openWorld()).join("GM");
   const offered = await gm.evaluate(() => globalThis.standIn.members());
   const listed = new Set(ROWS.flatMap(listedIn));
