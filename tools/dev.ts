@@ -38,7 +38,7 @@ const liveSystem = (): Plugin => ({
 });
 
 function startPracticeTable(port: number): string {
-  const table = spawn(process.execPath, [inProject("tools/practice-table/serve.js"), BUILT_SYSTEM], {
+  const table = spawn(process.execPath, ["--import", "tsx", inProject("tools/practice-table/serve.js"), BUILT_SYSTEM], {
     env: { ...process.env, PORT: String(port) },
     stdio: ["ignore", "ignore", "inherit"],
   });

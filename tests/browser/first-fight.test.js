@@ -12,7 +12,7 @@ import { BUILT_SYSTEM } from "../../tools/paths.ts";
 const SERVE = fileURLToPath(new URL("../../tools/practice-table/serve.js", import.meta.url));
 
 test("a newcomer targets the Bandit, strikes, undoes, Grabs and undoes", async () => {
-  const server = spawn(process.execPath, [SERVE, process.env.SYSTEM_DIR ?? BUILT_SYSTEM], {
+  const server = spawn(process.execPath, ["--import", "tsx", SERVE, process.env.SYSTEM_DIR ?? BUILT_SYSTEM], {
     env: { ...process.env, PORT: "0" },
   });
   const browser = await chromium.launch({ executablePath: findChromium() });

@@ -35,7 +35,7 @@
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { findChromium } from "../../tools/chromium.ts";
-import { startServer } from "../../tools/stand-in/server/server.js";
+import { startServer } from "../../tools/stand-in/server/server.ts";
 
 /* global standIn */
 

@@ -14,8 +14,8 @@ import { packDocuments } from "../../tools/packs/documents.ts";
 import { entry } from "../../tools/packs/entry.ts";
 import { buildIcons, drawIcons } from "../../tools/packs/icons.ts";
 import { html } from "../../tools/packs/journal.ts";
-import * as fields from "../../tools/stand-in/client/data/fields.js";
-import { TypeDataModel } from "../../tools/stand-in/client/data/model.js";
+import * as fields from "../../tools/stand-in/client/data/fields.ts";
+import { TypeDataModel } from "../../tools/stand-in/client/data/model.ts";
 import { scratchFolders } from "../tools/scratch.js";
 import { packs } from "./samples.js";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { footprint } from "../../tools/stand-in/client/canvas/footprint.js";
-import { makeGrid } from "../../tools/stand-in/client/canvas/grid.js";
+import { footprint } from "../../tools/stand-in/client/canvas/footprint.ts";
+import { makeGrid } from "../../tools/stand-in/client/canvas/grid.ts";
 
 const NEAR = [-3, -2, -1, 0, 1, 2, 3].flatMap((i, _, all) => all.map((j) => ({ i, j })));
 

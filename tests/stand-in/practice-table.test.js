@@ -14,7 +14,7 @@ let server;
 let address;
 
 beforeAll(async () => {
-  server = spawn(process.execPath, [SERVE, systemFolder], { env: { ...process.env, PORT: "0" } });
+  server = spawn(process.execPath, ["--import", "tsx", SERVE, systemFolder], { env: { ...process.env, PORT: "0" } });
   [address] = /http:\S+/.exec(await once(server.stdout, "data"));
 });
 afterAll(() => server.kill());

@@ -1,6 +1,6 @@
-/** Serves the practice table: `node tools/practice-table/serve.js [systemFolder]`. PORT chooses the port. */
+/** Serves the practice table: `tsx tools/practice-table/serve.js [systemFolder]`. PORT chooses the port. */
 import { fileURLToPath } from "node:url";
-import { startServer } from "../stand-in/server/server.js";
+import { startServer } from "../stand-in/server/server.ts";
 
 const DEFAULT_PORT = 30014;
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));

@@ -1,0 +1,100 @@
+import { cleanHTML, element } from "../applications/dom.ts";
+import { Roll } from "../game/roll.ts";
+import { canvas, CONFIG, game } from "../globals.ts";
+import { Hooks } from "../hooks.ts";
+import { Document } from "./document.ts";
+
+export class ChatMessage extends Document {
+  static documentName = "ChatMessage";
+
+  static getSpeaker({ scene, actor, token, alias } = {}) {
+    const controlled = canvas.ready ? canvas.tokens.controlled[0] : undefined;
+    const who = token ?? (actor ? (actor.token ?? actor.getActiveTokens()[0]) : controlled);
+    const speaking = who?.document ?? who;
+    const speakingActor = speaking?.actor ?? actor ?? game.user.character;
+    return {
+      scene: (speaking?.parent ?? scene ?? canvas.scene)?.id ?? null,
+      actor: speakingActor?.id ?? null,
+      token: speaking?.id ?? null,
+      alias: alias ?? speaking?.name ?? speakingActor?.name ?? game.user.name,
+    };
+  }
+
+  static applyMode(data, mode = game.settings.get("core", "messageMode")) {
+    if (!(mode in CONFIG.ChatMessage.modes)) throw new Error(`"${mode}" is not a message mode.`);
+    const gms = game.users.filter((user) => user.isGM).map((user) => user.id);
+    const whisper = { gm: gms, blind: gms, self: [game.userId] }[mode] ?? [];
+    return Object.assign(data, { whisper, blind: mode === "blind" });
+  }
+
+  get alias() {
+    return this.speaker.alias || this.speakerActor?.name || this.author?.name || "";
+  }
+
+  get speakerActor() {
+    const { scene, token, actor } = this.speaker;
+    return game.scenes.get(scene)?.tokens.get(token)?.actor ?? game.actors.get(actor) ?? null;
+  }
+
+  get isAuthor() {
+    return this._source.author === game.userId;
+  }
+
+  get isRoll() {
+    return this.rolls.length > 0;
+  }
+
+  /** Everyone sees that a private roll was made, though not its content. */
+  get visible() {
+    return this.whisper.length === 0 || this.isRoll || this.isAuthor || this.whisper.includes(game.userId);
+  }
+
+  get isContentVisible() {
+    if (!this.isRoll) return this.visible;
+    return this.whisper.length === 0 || this.whisper.includes(game.userId) || (this.isAuthor && !this.blind);
+  }
+
+  prepareDerivedData() {
+    this.rolls = this._source.rolls.map((json) => Roll.fromJSON(json));
+  }
+
+  async _preCreate(data, options, user) {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (this.rolls.some((roll) => roll.total === undefined)) throw new Error("A message's rolls must be evaluated.");
+    if (options.messageMode) this.updateSource(ChatMessage.applyMode({}, options.messageMode));
+  }
+
+  async renderHTML(options = {}) {
+    if (this.system.renderHTML) return this.system.renderHTML(options);
+    const shown = this.isContentVisible;
+    const time = new Date(this.timestamp).toLocaleTimeString("en", { hour: "2-digit", minute: "2-digit" });
+    const recipients = this.whisper.map((id) => game.users.get(id)?.name).join(", ");
+    const remove = { class: "message-delete", type: "button", "aria-label": "Delete", onclick: () => this.delete() };
+    const rolled = this.rolls.map(({ formula, total }) => `${formula} = ${total}`).join(", ");
+    const html = element(
+      "li",
+      { class: "chat-message message flexcol", "data-message-id": this.id },
+      element(
+        "header",
+        { class: "message-header flexrow" },
+        element("h4", { class: "message-sender" }, shown ? this.alias : (this.author?.name ?? "")),
+        element(
+          "span",
+          { class: "message-metadata" },
+          element("time", { class: "message-timestamp" }, time),
+          game.user.isGM && element("button", remove, "×"),
+        ),
+        shown && recipients && element("span", { class: "whisper-to" }, `To: ${recipients}`),
+        shown && this.flavor && element("span", { class: "flavor-text", innerHTML: cleanHTML(this.flavor) }),
+      ),
+      element("div", {
+        class: "message-content",
+        innerHTML: shown ? cleanHTML(this.content || rolled) : "A private roll.",
+      }),
+    );
+    html.classList.toggle("whisper", this.whisper.length > 0);
+    html.classList.toggle("blind", this.blind);
+    Hooks.callAll("renderChatMessageHTML", this, html, { message: this.toObject(), author: this.author });
+    return html;
+  }
+}

@@ -1,0 +1,100 @@
+/** Rolls of the form `2d12 + 1d6 - 3`. Tests can queue the faces or seed them. */
+import { deepClone, getProperty } from "../../shared/objects.ts";
+import { send } from "../connection.ts";
+import { CONFIG, events } from "../globals.ts";
+
+let queued = false;
+let seed = null;
+let state = 0;
+
+export function configureDice(dice) {
+  if (dice.seed !== seed) state = dice.seed;
+  ({ queued, seed } = dice);
+}
+events.on("server:dice", configureDice);
+
+function uniform() {
+  if (seed === null) return Math.random();
+  state = (state + 0x9e3779b9) | 0;
+  let mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
+  mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
+  return ((mixed ^ (mixed >>> 15)) >>> 0) / 2 ** 32;
+}
+
+export class Die {
+  constructor({ number = 1, faces = 6, results = [], options = {} }) {
+    Object.assign(this, { number, faces, results, options });
+  }
+
+  get total() {
+    return this.results.reduce((sum, { result, active }) => sum + (active ? result : 0), 0);
+  }
+
+  toJSON() {
+    return { class: "Die", ...this, modifiers: [], evaluated: this.results.length === this.number };
+  }
+}
+
+function parseTerm(text) {
+  if (text === "+" || text === "-") return { class: "OperatorTerm", operator: text };
+  if (/^\d+(\.\d+)?$/.test(text)) return { class: "NumericTerm", number: Number(text) };
+  const [, number, faces, flavor] = /^(\d*)d(\d+)(?:\[([^\]]*)\])?$/.exec(text) ?? [];
+  if (!faces) throw new Error(`The stand-in cannot roll the term "${text}".`);
+  if (Number(number) > 999) throw new Error("A term may not have more than 999 dice.");
+  return new Die({ number: Number(number || 1), faces: Number(faces), options: flavor ? { flavor } : {} });
+}
+
+export class Roll {
+  constructor(formula, data = {}, options = {}) {
+    this.formula = formula.replace(/@([\w.]+)/g, (_, path) => String(getProperty(data, path) ?? 0));
+    this.data = data;
+    this.options = options;
+    this.terms = (this.formula.match(/[+-]|[^\s+[-]+(\[[^\]]*\])?/g) ?? []).map(parseTerm);
+    this._evaluated = false;
+  }
+
+  static fromData(data) {
+    const RollClass = CONFIG.Dice.rolls.find(({ name }) => name === data.class);
+    if (!RollClass) throw new Error(`The roll class ${data.class} is not in CONFIG.Dice.rolls.`);
+    const roll = new RollClass(data.formula, {}, deepClone(data.options));
+    roll.terms = deepClone(data.terms).map((term) => (term.class === "Die" ? new Die(term) : term));
+    roll._evaluated = data.evaluated;
+    return roll;
+  }
+
+  static fromJSON(json) {
+    return this.fromData(JSON.parse(json));
+  }
+
+  get dice() {
+    return this.terms.filter((term) => term instanceof Die);
+  }
+
+  get total() {
+    if (!this._evaluated) return undefined;
+    const signed = (term, index) =>
+      (term.total ?? term.number ?? 0) * (this.terms[index - 1]?.operator === "-" ? -1 : 1);
+    return this.terms.reduce((sum, term, index) => sum + signed(term, index), 0);
+  }
+
+  async evaluate() {
+    if (this._evaluated) throw new Error("The roll has already been evaluated.");
+    const count = this.dice.reduce((sum, die) => sum + die.number, 0);
+    const faces = queued ? (await send({ type: "dice", count })).faces : [];
+    for (const die of this.dice) {
+      die.results = Array.from({ length: die.number }, () => {
+        const result = faces.shift() ?? 1 + Math.floor(uniform() * die.faces);
+        if (result < 1 || result > die.faces) throw new Error(`The queued face ${result} is not on a d${die.faces}.`);
+        return { result, active: true };
+      });
+    }
+    this._evaluated = true;
+    return this;
+  }
+
+  toJSON() {
+    const { options, formula, total, _evaluated: evaluated } = this;
+    const terms = this.terms.map((term) => term.toJSON?.() ?? term);
+    return { class: this.constructor.name, options, dice: [], formula, terms, total, evaluated };
+  }
+}
