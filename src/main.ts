@@ -1,17 +1,40 @@
-import { announceResults } from "./apps/card/message.ts";
-import { registerApps } from "./apps/register.ts";
+import { API } from "./api.ts";
+import { registerActorSheets } from "./apps/actor-sheet/register.ts";
+import { registerBrowser } from "./apps/browser/register.ts";
+import { registerBuilder } from "./apps/builder/register.ts";
+import { announceResults, RisingMessage } from "./apps/chat/message.ts";
+import { registerTracker } from "./apps/encounter/tracker.ts";
+import { registerItemSheet } from "./apps/item-sheet/register.ts";
+import { registerMap } from "./apps/map/register.ts";
+import { registerSelfCheck } from "./apps/self-check/menu.ts";
+import { registerHouseRulesMenu } from "./apps/settings/register.ts";
+import { registerShortcuts } from "./apps/shortcuts/register.ts";
+import { openWelcome } from "./apps/welcome/welcome.ts";
 import { registerDocuments } from "./documents/register.ts";
+import { setting } from "./documents/settings.ts";
+import { useDocumentClass } from "./foundry/game.ts";
+import { registerPlay } from "./play/register.ts";
+import { watchTheTable } from "./play/watch.ts";
 import "./styles/index.css";
-import { registerTable } from "./table/register.ts";
-import { watchTheTable } from "./table/watch.ts";
 
 Hooks.once("init", () => {
+  Object.assign(game, { risingLegends: API });
+  useDocumentClass("ChatMessage", RisingMessage);
   registerDocuments();
-  registerTable();
-  registerApps();
+  registerPlay();
+  registerActorSheets();
+  registerItemSheet();
+  registerBuilder();
+  registerBrowser();
+  registerHouseRulesMenu();
+  registerSelfCheck();
+  registerTracker();
+  registerShortcuts();
+  registerMap();
 });
 
 Hooks.once("ready", () => {
   watchTheTable();
   announceResults();
+  if (game.user.isGM && !setting("welcomed")) void openWelcome();
 });

@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { gearToItem } from "../src/documents/gear.ts";
 import { speciesFault, speciesItems } from "../src/documents/species-items.ts";
-import { ACTOR_SHAPES } from "../src/documents/stored/actors.ts";
-import { ITEM_SHAPES } from "../src/documents/stored/items.ts";
-import { repair, repairStored } from "../src/documents/stored/repair.ts";
-import { blankGear, blankWeapon } from "../src/rules/blanks.ts";
+import { ACTOR_SHAPES } from "../src/data/actors.ts";
+import { ITEM_SHAPES } from "../src/data/items.ts";
+import { repair, repairStored } from "../src/data/repair.ts";
+import { blankGear, blankWeapon } from "../src/rules/defaults.ts";
 import { LIMITS } from "../src/rules/limits.ts";
 import manifest from "../system.json";
 

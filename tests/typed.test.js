@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { readField, readHeight, readNumber, readPoolChange, showHeight } from "../src/apps/typed.ts";
+import { readField, readHeight, readNumber, readPoolChange, showHeight } from "../src/apps/shared/typed.ts";
 
 afterEach(() => vi.unstubAllGlobals());
 

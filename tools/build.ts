@@ -1,7 +1,7 @@
 import { cp, mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { build, mergeConfig } from "vite";
-import { SYSTEM_ID } from "../src/documents/ids.ts";
+import { SYSTEM_ID } from "../src/system.ts";
 import viteConfig from "../vite.config.ts";
 import { runAsCommand, typedPath } from "./command.ts";
 import { buildPacks } from "./packs/build.ts";
@@ -9,7 +9,7 @@ import { buildIcons } from "./packs/icons.ts";
 import { BUILT_SYSTEM, inProject } from "./paths.ts";
 
 const COPIED = ["system.json", "LICENSE", "templates", "lang"];
-const GENERATED = ["chunks", "assets", "packs"];
+const GENERATED = ["assets", "packs"];
 
 /** Empties the folder of an earlier build, and refuses one that holds anything else. */
 async function clear(outDir: string): Promise<void> {

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { parseArgs } from "node:util";
 import { createServer, type Plugin } from "vite";
-import { SYSTEM_ID, systemPath } from "../src/documents/ids.ts";
+import { SYSTEM_ID, systemPath } from "../src/system.ts";
 import { buildSystem, copyFiles } from "./build.ts";
 import { runAsCommand } from "./command.ts";
 import { BUILT_SYSTEM, inProject } from "./paths.ts";

@@ -1,6 +1,6 @@
 import { lstatSync, mkdirSync, readlinkSync, statSync, symlinkSync, existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { SYSTEM_ID } from "../src/documents/ids.ts";
+import { SYSTEM_ID } from "../src/system.ts";
 import { buildSystem } from "./build.ts";
 import { runAsCommand, typedPath } from "./command.ts";
 import { BUILT_SYSTEM } from "./paths.ts";

@@ -2,7 +2,7 @@ import { zipSync } from "fflate";
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
 import { parseArgs } from "node:util";
-import { SYSTEM_ID } from "../src/documents/ids.ts";
+import { SYSTEM_ID } from "../src/system.ts";
 import { buildSystem } from "./build.ts";
 import { runAsCommand } from "./command.ts";
 import { BUILT_SYSTEM, inProject } from "./paths.ts";

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { SYSTEM_ID } from "../src/documents/ids.ts";
+import { SYSTEM_ID } from "../src/system.ts";
 
 export const inProject = (...path: string[]): string => resolve(import.meta.dirname, "..", ...path);
 

@@ -2,13 +2,13 @@ import { ActorBase, changedSystem, saveAsRead } from "../foundry/documents.ts";
 import { bodyFaults } from "../rules/body/anatomy.ts";
 import type { Creature } from "../rules/creature.ts";
 import type { Phrase } from "../rules/phrase.ts";
-import { left, stat } from "../rules/stats.ts";
+import { left, stat } from "../rules/body/stats.ts";
 import { CONDITIONS, isOneOf, POOLS, recordOf, STORED_CONDITIONS } from "../rules/terms.ts";
 import { refusesValues, refusesWrite, storedFaults } from "./faults.ts";
 import { typeIcon } from "./icons.ts";
 import { prototypeTokenFor, tokenSizeFor } from "./prototype-token.ts";
-import { creatureOf } from "./snapshot.ts";
-import { ACTOR_SHAPES, ACTOR_TYPES, type ActorSystem, type ActorSystems, type ActorType } from "./stored/actors.ts";
+import { creatureOf } from "./creature.ts";
+import { ACTOR_SHAPES, ACTOR_TYPES, type ActorSystem, type ActorSystems, type ActorType } from "../data/actors.ts";
 
 // Not a class field: Foundry prepares a document in its constructor, before a subclass's fields exist.
 const snapshots = new WeakMap<object, Creature>();

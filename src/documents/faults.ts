@@ -1,7 +1,7 @@
 import { say, type Phrase } from "../rules/phrase.ts";
-import { isNewer, type Versioned } from "./stored/format.ts";
-import { repair } from "./stored/repair.ts";
-import type { RecordShape } from "./stored/shape.ts";
+import { isNewer, type Versioned } from "../data/format.ts";
+import { repair } from "../data/repair.ts";
+import type { RecordShape } from "../data/shape.ts";
 import { words } from "./words.ts";
 
 interface Stored {

@@ -1,5 +1,5 @@
 import type { Gear } from "../rules/creature.ts";
-import type { ItemData } from "./stored/items.ts";
+import type { ItemData } from "../data/items.ts";
 
 /** The item that a piece of gear becomes on a new owner: all that was stored, under what the rules made of it. */
 export function gearToItem({

@@ -1,5 +1,5 @@
 import { isOneOf, TIERED_CONDITIONS, type Condition, type PartKind } from "../rules/terms.ts";
-import { systemPath } from "./ids.ts";
+import { systemPath } from "../system.ts";
 
 const HIGHEST_DRAWN_TIER = 9;
 

@@ -10,7 +10,7 @@ import {
   type ItemSystem,
   type ItemSystems,
   type ItemType,
-} from "./stored/items.ts";
+} from "../data/items.ts";
 
 export type ItemOf<Type extends ItemType> = RisingItem & { type: Type; system: ItemSystems[Type] };
 

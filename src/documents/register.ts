@@ -1,7 +1,7 @@
 import { RisingActor } from "./actor.ts";
-import { MESSAGE_MODELS } from "./cards.ts";
+import { MESSAGE_MODELS } from "../data/card.ts";
 import { RisingItem } from "./item.ts";
-import { ACTOR_MODELS, ITEM_MODELS } from "./models.ts";
+import { ACTOR_MODELS, ITEM_MODELS } from "../data/models.ts";
 import { registerSettings } from "./settings.ts";
 import { registerStatuses } from "./statuses.ts";
 

@@ -1,8 +1,8 @@
 import { worldSettings } from "../foundry/settings.ts";
 import { DEFAULT_RULES, HOUSE_RULE_CHOICES, type HouseRules } from "../rules/house-rules.ts";
-import { isRecord } from "./stored/shape.ts";
+import { isRecord } from "../data/shape.ts";
 
-export { FORMAT } from "./stored/format.ts";
+export { FORMAT } from "../data/format.ts";
 
 export interface Settings {
   /** Only what the table has changed. Read it through `houseRules()`. */

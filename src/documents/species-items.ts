@@ -1,7 +1,7 @@
 import { LIMITS } from "../rules/limits.ts";
 import { say, type Phrase } from "../rules/phrase.ts";
 import { partIcon } from "./icons.ts";
-import type { BodyEntry, ItemData, PartSystem, SpeciesSystem } from "./stored/items.ts";
+import type { BodyEntry, ItemData, PartSystem, SpeciesSystem } from "../data/items.ts";
 
 export type SpeciesData = ItemData<SpeciesSystem>;
 

@@ -2,7 +2,7 @@ import { statusEffects } from "../foundry/documents.ts";
 import { say, term } from "../rules/phrase.ts";
 import { CONDITIONS, isOneOf, STORED_CONDITIONS, type Condition } from "../rules/terms.ts";
 import { conditionIcon, hasTiers } from "./icons.ts";
-import { stableId } from "./ids.ts";
+import { stableId } from "../system.ts";
 import { words } from "./words.ts";
 
 const SHOW_ICON_ALWAYS = 2;

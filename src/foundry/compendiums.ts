@@ -1,5 +1,5 @@
 /** Casts for compendiums. */
-import { stableId, SYSTEM_ID } from "../documents/ids.ts";
+import { stableId, SYSTEM_ID } from "../system.ts";
 
 interface Indexed {
   getIndex(options: { fields: string[] }): Promise<{ contents: { uuid: string }[] }>;

@@ -1,10 +1,10 @@
 /** Tells the types package about our documents, and about the hooks and settings that v14 added. */
 import type { RisingActor } from "../documents/actor.ts";
-import type { Card } from "../documents/cards.ts";
+import type { Card } from "../data/card.ts";
 import type { RisingItem } from "../documents/item.ts";
-import type { ActorSystem, ActorType } from "../documents/stored/actors.ts";
-import type { ItemSystem, ItemType } from "../documents/stored/items.ts";
-import type { Intent } from "../rules/exchange/intent.ts";
+import type { ActorSystem, ActorType } from "../data/actors.ts";
+import type { ItemSystem, ItemType } from "../data/items.ts";
+import type { Intent } from "../rules/record/intent.ts";
 
 type MessageType = "request" | "exchange" | "proposal";
 

@@ -1,5 +1,5 @@
 /** Casts for documents: what v14 added, and what the pinned v13 types make harder than it is. */
-import { SYSTEM_ID } from "../documents/ids.ts";
+import { SYSTEM_ID } from "../system.ts";
 import type { MessageMode } from "./configuration.ts";
 
 export type AnyDocument = foundry.abstract.Document.Any;

@@ -1,4 +1,4 @@
-import { SYSTEM_ID } from "../documents/ids.ts";
+import { SYSTEM_ID } from "../system.ts";
 
 interface SettingOptions<Value> {
   type: BooleanConstructor | NumberConstructor | StringConstructor | ObjectConstructor;

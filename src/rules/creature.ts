@@ -1,4 +1,4 @@
-import type { Space } from "./space/board.ts";
+import type { Space } from "./board.ts";
 import type {
   Affliction,
   Ailment,

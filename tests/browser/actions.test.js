@@ -1,6 +1,6 @@
 /** Each Conflict Action, from the click on a player's sheet to the changed documents, and back by undo. */
 import { afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { stableId } from "../../src/documents/ids.ts";
+import { stableId } from "../../src/system.ts";
 import { expectAccessible } from "./axe.js";
 import { cardsIn, lastCard, PLAYING, press, stage, stateOf, use, withActor } from "./fight.js";
 import { dragToken, notifications, screenPoint, targetToken, useHarness } from "./harness.js";

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { afterEach, beforeAll, describe, expect, test } from "vitest";
-import { stableId } from "../../src/documents/ids.ts";
+import { stableId } from "../../src/system.ts";
 import { expectAccessible } from "./axe.js";
 import { cardsIn, PLAYING, stage, stateOf, withActor } from "./fight.js";
 import { notifications, useHarness } from "./harness.js";

@@ -1,6 +1,6 @@
 /** One evening at the table, by the controls that people use: from new characters to the start of the next fight. */
 import { expect, test } from "vitest";
-import { stableId } from "../../src/documents/ids.ts";
+import { stableId } from "../../src/system.ts";
 import { buildCharacter } from "./building.js";
 import { cardsIn, HEX, lastCard, nextTurn, PLAYING, press, stateOf, use, withActor } from "./fight.js";
 import { dragToken, notifications, screenPoint, targetToken, useHarness } from "./harness.js";

@@ -1,5 +1,5 @@
 /** Sets up small fights from the packs, and reads what came of them. */
-import { stableId } from "../../src/documents/ids.ts";
+import { stableId } from "../../src/system.ts";
 
 export const PLAYING = { "rising-legends.welcomed": true };
 export const HEX = 2;

@@ -1,9 +1,9 @@
 /** A long, rough session from a seed. `npm run soak` plays the full one, and SOAK_SEED plays another. */
 import { expect, test } from "vitest";
 import { conditionsOf } from "../../src/rules/conditions/tiers.ts";
-import { ACTIONS_BY_FAMILY } from "../../src/rules/exchange/intent.ts";
+import { ACTIONS_BY_FAMILY } from "../../src/rules/record/intent.ts";
 import { SKILLS, STORED_CONDITIONS } from "../../src/rules/terms.ts";
-import { worldOf } from "../../src/rules/world.ts";
+import { worldOf } from "../../src/rules/record/world.ts";
 import { violations, wealthOf } from "../rules/invariants.js";
 import { stage, use } from "./fight.js";
 import { useHarness } from "./harness.js";

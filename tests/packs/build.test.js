@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { describe, expect, test, vi } from "vitest";
 import { actionIcon, conditionIcon, partIcon, typeIcon } from "../../src/documents/icons.ts";
-import { systemPath } from "../../src/documents/ids.ts";
-import { ACTION_IDS } from "../../src/rules/exchange/intent.ts";
+import { systemPath } from "../../src/system.ts";
+import { ACTION_IDS } from "../../src/rules/record/intent.ts";
 import { CONDITIONS, PART_KINDS } from "../../src/rules/terms.ts";
 import manifest from "../../system.json";
 import { creatureActor } from "../../tools/packs/actors.ts";
@@ -42,7 +42,7 @@ test("each pack of the manifest holds its documents, stamped with our oldest Fou
 
 test("each actor and item comes through its data model unchanged", async () => {
   vi.stubGlobal("foundry", { data: { fields }, abstract: { TypeDataModel } });
-  const { ACTOR_MODELS, ITEM_MODELS } = await import("../../src/documents/models.ts");
+  const { ACTOR_MODELS, ITEM_MODELS } = await import("../../src/data/models.ts");
   const models = { ...ACTOR_MODELS, ...ITEM_MODELS };
   const documents = Object.values(packs).flatMap((pack) => pack.flatMap((parent) => [parent, ...(parent.items ?? [])]));
   for (const { name, type, system } of documents.filter((document) => document.system)) {

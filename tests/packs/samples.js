@@ -1,4 +1,4 @@
-import { creatureOf } from "../../src/documents/snapshot.ts";
+import { creatureOf } from "../../src/documents/creature.ts";
 import { packDocuments } from "../../tools/packs/documents.ts";
 import { slugOf } from "../../tools/packs/entry.ts";
 

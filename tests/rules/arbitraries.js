@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { ACTION_IDS } from "../../src/rules/exchange/intent.ts";
+import { ACTION_IDS } from "../../src/rules/record/intent.ts";
 import { HOUSE_RULE_CHOICES } from "../../src/rules/house-rules.ts";
 import * as terms from "../../src/rules/terms.ts";
 import * as cast from "./cast.js";

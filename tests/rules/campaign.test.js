@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { changesOf } from "../../src/rules/exchange/changes.ts";
-import { disguise } from "../../src/rules/exchange/disguise.ts";
-import { needsAsking, questionsOf } from "../../src/rules/exchange/questions.ts";
-import { undo } from "../../src/rules/exchange/undo.ts";
-import { stat } from "../../src/rules/stats.ts";
+import { changesOf } from "../../src/rules/record/changes.ts";
+import { disguise } from "../../src/rules/resolution/disguise.ts";
+import { needsAsking, questionsOf } from "../../src/rules/resolution/questions.ts";
+import { undo } from "../../src/rules/history/undo.ts";
+import { stat } from "../../src/rules/body/stats.ts";
 import { ability, along, bonus, CLUB, creature, KNIFE, MAIL } from "./cast.js";
 import { fight, once } from "./fight.js";
 

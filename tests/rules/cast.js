@@ -1,4 +1,4 @@
-import { blankAbility, blankGear, blankPart, blankWeapon } from "../../src/rules/blanks.ts";
+import { blankAbility, blankGear, blankPart, blankWeapon } from "../../src/rules/defaults.ts";
 import { speciesItem } from "../../tools/packs/species.ts";
 import { creatureOf } from "../../tools/scenario/creatures.ts";
 

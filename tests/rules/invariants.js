@@ -1,14 +1,14 @@
-import { CREATURE_STATE } from "../../src/documents/stored/actors.ts";
-import { GEAR, PART, WEAPON } from "../../src/documents/stored/items.ts";
+import { CREATURE_STATE } from "../../src/data/actors.ts";
+import { GEAR, PART, WEAPON } from "../../src/data/items.ts";
 import { partWith } from "../../src/rules/body/anatomy.ts";
 import { reachOf } from "../../src/rules/body/limbs.ts";
 import { ridersOf, seatFilled, seatOf } from "../../src/rules/body/ties.ts";
 import { conditionsOf, isFallen, tierOf } from "../../src/rules/conditions/tiers.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { distanceBetween } from "../../src/rules/space/range.ts";
-import { left, stat } from "../../src/rules/stats.ts";
+import { left, stat } from "../../src/rules/body/stats.ts";
 import { POOLS } from "../../src/rules/terms.ts";
-import { worldOf } from "../../src/rules/world.ts";
+import { worldOf } from "../../src/rules/record/world.ts";
 
 const FITS = {
   number: ({ min, max, integer, nullable }, value) =>

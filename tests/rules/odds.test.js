@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { chancesOf } from "../../src/rules/dice/chances.ts";
-import { oddsOf } from "../../src/rules/exchange/odds.ts";
-import { resolve } from "../../src/rules/exchange/resolve.ts";
+import { oddsOf } from "../../src/rules/resolution/odds.ts";
+import { resolve } from "../../src/rules/resolution/resolve.ts";
 import { HOUSE_RULE_CHOICES } from "../../src/rules/house-rules.ts";
 import { ability, bonus, MAIL, weapon } from "./cast.js";
 import { fight } from "./fight.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { oddsOf } from "../../src/rules/exchange/odds.ts";
-import { oddsOfOffer } from "../../src/rules/exchange/offers.ts";
+import { oddsOf } from "../../src/rules/resolution/odds.ts";
+import { oddsOfOffer } from "../../src/rules/resolution/offers.ts";
 import { ability, along, CLUB, habits, SHIELD } from "./cast.js";
 import { fight, once } from "./fight.js";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { LUCK_BONUS } from "../../src/rules/exchange/events.ts";
-import { isForGM } from "../../src/rules/exchange/intent.ts";
-import { stat } from "../../src/rules/stats.ts";
+import { LUCK_BONUS } from "../../src/rules/record/events.ts";
+import { isForGM } from "../../src/rules/record/intent.ts";
+import { stat } from "../../src/rules/body/stats.ts";
 import { bonus, CLUB, creature } from "./cast.js";
 import { fight, once } from "./fight.js";
 

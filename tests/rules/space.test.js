@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isUnbroken, line, neighbours, spacesBetween } from "../../src/rules/space/board.ts";
+import { isUnbroken, line, neighbours, spacesBetween } from "../../src/rules/board.ts";
 import { distanceBetween } from "../../src/rules/space/range.ts";
 import { along, CLUB, KNIFE, openBoard, wallAt } from "./cast.js";
 import { fight, once } from "./fight.js";

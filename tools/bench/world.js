@@ -1,5 +1,5 @@
 /** Generates the benchmark's worlds, as stored data. The same seed gives the same world. */
-import { stableId } from "../../src/documents/ids.ts";
+import { stableId } from "../../src/system.ts";
 import { REACTIONS, SKILLS } from "../../src/rules/terms.ts";
 import { packDocuments } from "../packs/documents.ts";
 

@@ -1,7 +1,7 @@
-import { stableId } from "../../src/documents/ids.ts";
+import { stableId } from "../../src/system.ts";
 import { prototypeTokenFor } from "../../src/documents/prototype-token.ts";
 import { bodyFor, speciesFault, speciesItems } from "../../src/documents/species-items.ts";
-import { ACTOR_SHAPES, type ActorSystems, type ActorType } from "../../src/documents/stored/actors.ts";
+import { ACTOR_SHAPES, type ActorSystems, type ActorType } from "../../src/data/actors.ts";
 import manifest from "../../system.json" with { type: "json" };
 import type { BodySource } from "./body.ts";
 import { entry, iconPath } from "./entry.ts";

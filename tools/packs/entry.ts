@@ -1,4 +1,4 @@
-import { stableId, SYSTEM_ID, systemPath } from "../../src/documents/ids.ts";
+import { stableId, SYSTEM_ID, systemPath } from "../../src/system.ts";
 import manifest from "../../system.json" with { type: "json" };
 
 /** What each document in a pack has, embedded ones too. */

@@ -1,4 +1,4 @@
-import { ITEM_SHAPES, type ItemSystems, type ItemType } from "../../src/documents/stored/items.ts";
+import { ITEM_SHAPES, type ItemSystems, type ItemType } from "../../src/data/items.ts";
 import type { Gear } from "../../src/rules/creature.ts";
 import { isOneOf, PART_KINDS } from "../../src/rules/terms.ts";
 import { entry, iconPath } from "./entry.ts";

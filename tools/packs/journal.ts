@@ -1,4 +1,4 @@
-import { stableId, SYSTEM_ID } from "../../src/documents/ids.ts";
+import { stableId, SYSTEM_ID } from "../../src/system.ts";
 import { entry, iconPath, type Entry } from "./entry.ts";
 import { readSource, within } from "./sources.ts";
 

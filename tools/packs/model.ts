@@ -1,5 +1,5 @@
-import { repair } from "../../src/documents/stored/repair.ts";
-import { isRecord, type RecordShape, type Shape } from "../../src/documents/stored/shape.ts";
+import { repair } from "../../src/data/repair.ts";
+import { isRecord, type RecordShape, type Shape } from "../../src/data/shape.ts";
 
 function withDefaults(shape: Shape, value: unknown, prefix: string): unknown {
   if (shape.kind === "list" && Array.isArray(value)) {

@@ -1,6 +1,6 @@
-import { blankGear, blankPart, blankWeapon, ordinaryCreature } from "../../src/rules/blanks.ts";
+import { blankGear, blankPart, blankWeapon, ordinaryCreature } from "../../src/rules/defaults.ts";
 import type { Creature, Gear, Part } from "../../src/rules/creature.ts";
-import { stat } from "../../src/rules/stats.ts";
+import { stat } from "../../src/rules/body/stats.ts";
 import { speciesItem } from "../packs/species.ts";
 import type { CaseCreature, CaseGear } from "./format.ts";
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { whole } from "../../src/rules/exchange/intent.ts";
+import { whole } from "../../src/rules/record/intent.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { AILMENTS, SKILLS, STORED_CONDITIONS, STRIKE_TYPES, TORSOS } from "../../src/rules/terms.ts";
 

@@ -2,10 +2,10 @@ import { freeLimbs, reachOf } from "../../src/rules/body/limbs.ts";
 import { conditionsOf } from "../../src/rules/conditions/tiers.ts";
 import type { Creature, Part } from "../../src/rules/creature.ts";
 import { modifierOf } from "../../src/rules/dice/roll.ts";
-import type { Event, Rolled } from "../../src/rules/exchange/events.ts";
-import { left, stat } from "../../src/rules/stats.ts";
+import type { Event, Rolled } from "../../src/rules/record/events.ts";
+import { left, stat } from "../../src/rules/body/stats.ts";
 import { recordOf, TURN_POOLS } from "../../src/rules/terms.ts";
-import type { World } from "../../src/rules/world.ts";
+import type { World } from "../../src/rules/record/world.ts";
 
 function reportCreature(world: World, creature: Creature) {
   const eachPart = <Value>(valueOf: (part: Part) => Value) =>

@@ -1,9 +1,9 @@
-import { worldActors } from "../../foundry/table.ts";
-import type { Intent } from "../../rules/exchange/intent.ts";
+import { worldActors } from "../../foundry/game.ts";
+import type { Intent } from "../../rules/record/intent.ts";
 import { isOneOf, SKILLS } from "../../rules/terms.ts";
-import { warn } from "../../table/notify.ts";
-import { sendIntents } from "../../table/send.ts";
-import { ask } from "../dialog/ask.ts";
+import { warn } from "../../play/notify.ts";
+import { sendIntents } from "../../play/send.ts";
+import { ask } from "../shared/ask.ts";
 import { selectionOrParty } from "./party.ts";
 
 /** Asks several players for one Skill roll, on one card. */

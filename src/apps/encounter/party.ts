@@ -1,5 +1,5 @@
 import type { RisingActor } from "../../documents/actor.ts";
-import { worldActors } from "../../foundry/table.ts";
+import { worldActors } from "../../foundry/game.ts";
 import { selectedActors } from "../map/canvas.ts";
 
 /** The selected creatures, or with none selected, every character that this user owns. */

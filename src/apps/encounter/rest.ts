@@ -1,16 +1,16 @@
 import type { RisingActor } from "../../documents/actor.ts";
-import { systemPath } from "../../documents/ids.ts";
+import { templatePath } from "../../system.ts";
 import { words } from "../../documents/words.ts";
 import { ApplicationBase } from "../../foundry/applications.ts";
 import { restoredBy } from "../../rules/actions/table/downtime.ts";
-import type { Price } from "../../rules/exchange/action.ts";
-import type { Intent } from "../../rules/exchange/intent.ts";
+import type { Price } from "../../rules/resolution/action.ts";
+import type { Intent } from "../../rules/record/intent.ts";
 import { term } from "../../rules/phrase.ts";
-import { left, stat } from "../../rules/stats.ts";
+import { left, stat } from "../../rules/body/stats.ts";
 import { isOneOf } from "../../rules/terms.ts";
-import { warn } from "../../table/notify.ts";
-import { sendIntents } from "../../table/send.ts";
-import { readField, readWhole } from "../typed.ts";
+import { warn } from "../../play/notify.ts";
+import { sendIntents } from "../../play/send.ts";
+import { readField, readWhole } from "../shared/typed.ts";
 import { selectionOrParty } from "./party.ts";
 
 const SHOWN = ["grit", "energy", "resolve", "luck"] as const;
@@ -27,7 +27,7 @@ class RestDialog extends ApplicationBase {
     form: { handler: RestDialog.#submit, closeOnSubmit: true },
   };
 
-  static override PARTS = { form: { template: systemPath("templates/encounter/rest.hbs") } };
+  static override PARTS = { form: { template: templatePath("encounter/rest") } };
 
   #long = false;
   #rows: { actor: RisingActor; rests: boolean; changed: Price }[];

@@ -1,12 +1,12 @@
 import type { RisingActor } from "../../documents/actor.ts";
-import type { Card } from "../../documents/cards.ts";
-import { worldActors } from "../../foundry/table.ts";
-import type { Opening } from "../../table/combat.ts";
-import { actorIn, combatOn, startEncounter, type Fighter } from "../../table/start-encounter.ts";
-import { actorOf } from "../../table/creatures.ts";
-import { allCards } from "../../table/jobs/card.ts";
-import { warn } from "../../table/notify.ts";
-import { ask } from "../dialog/ask.ts";
+import type { Card } from "../../data/card.ts";
+import { worldActors } from "../../foundry/game.ts";
+import type { Opening } from "../../play/encounter/combat.ts";
+import { actorIn, combatOn, startEncounter, type Fighter } from "../../play/encounter/start.ts";
+import { actorOf } from "../../play/creatures.ts";
+import { allCards } from "../../play/jobs/card.ts";
+import { warn } from "../../play/notify.ts";
+import { ask } from "../shared/ask.ts";
 import { selectedTokens } from "../map/canvas.ts";
 
 const USUAL_OBSERVE_DL = 8;

@@ -1,7 +1,7 @@
 import { words } from "../../documents/words.ts";
 import { say, term } from "../../rules/phrase.ts";
-import { left, stat } from "../../rules/stats.ts";
-import { mayInspect } from "../../table/knowledge.ts";
+import { left, stat } from "../../rules/body/stats.ts";
+import { mayInspect } from "../../play/knowledge.ts";
 import { WINDOWS } from "../windows.ts";
 
 const SHOWN = ["major", "minor", "movement", "grit"] as const;

@@ -1,10 +1,10 @@
 /** All that touches the canvas. Everything else works without one. */
 import type { RisingActor } from "../../documents/actor.ts";
-import { SYSTEM_ID } from "../../documents/ids.ts";
+import { SYSTEM_ID } from "../../system.ts";
 import { placeRegion } from "../../foundry/scenes.ts";
-import { isSame } from "../../rules/exchange/changes.ts";
-import type { Space } from "../../rules/space/board.ts";
-import type { Geometry } from "../../table/map/geometry.ts";
+import { isSame } from "../../rules/record/changes.ts";
+import type { Space } from "../../rules/board.ts";
+import type { Geometry } from "../../play/map/geometry.ts";
 
 const LAYERS = {
   range: { name: `${SYSTEM_ID}.range`, color: 0x3d9be9, alpha: 0.25 },

@@ -1,6 +1,6 @@
 /** Tokens that share a space, as they do after most Grabs, are drawn smaller and side by side. Nothing is stored. */
 import { arrivalOf } from "../../foundry/scenes.ts";
-import { positionOf } from "../../foundry/table.ts";
+import { positionOf } from "../../foundry/game.ts";
 import { drawAbove, shiftArt, tokensInView } from "./canvas.ts";
 
 const SCALE = 0.62;

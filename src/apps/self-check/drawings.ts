@@ -1,13 +1,13 @@
 /** Draws each sheet and kind of card, and the action dialog. */
-import type { Card } from "../../documents/cards.ts";
-import { ITEM_TYPES } from "../../documents/stored/items.ts";
-import { cardIn, isCard } from "../../table/jobs/card.ts";
-import { RisingMessage } from "../card/message.ts";
-import { ActionDialog } from "../dialog/action-dialog.ts";
-import { RisingItemSheet } from "../items/sheet.ts";
-import { PLAIN_HUMANOID } from "../library/character.ts";
-import { blankChoices } from "../library/choices.ts";
-import { CharacterSheet, CreatureSheet, ObjectSheet } from "../sheets/sheet.ts";
+import type { Card } from "../../data/card.ts";
+import { ITEM_TYPES } from "../../data/items.ts";
+import { cardIn, isCard } from "../../play/jobs/card.ts";
+import { RisingMessage } from "../chat/message.ts";
+import { ActionDialog } from "../action-dialog/action-dialog.ts";
+import { RisingItemSheet } from "../item-sheet/sheet.ts";
+import { PLAIN_HUMANOID } from "../builder/character.ts";
+import { blankChoices } from "../builder/choices.ts";
+import { CharacterSheet, CreatureSheet, ObjectSheet } from "../actor-sheet/sheet.ts";
 import { expectSame, present } from "./expect.ts";
 import type { Stage } from "./stage.ts";
 

@@ -1,10 +1,10 @@
 /** The check's fight. It is the first bandit's turn until the last step. */
-import { stableId } from "../../documents/ids.ts";
+import { stableId } from "../../system.ts";
 import { flagOf, modifyBatch } from "../../foundry/documents.ts";
 import { levelOf } from "../../foundry/scenes.ts";
-import { positionOf, storedRolls } from "../../foundry/table.ts";
-import { left } from "../../rules/stats.ts";
-import { PILE_ACTOR } from "../../table/write/piles.ts";
+import { positionOf, storedRolls } from "../../foundry/game.ts";
+import { left } from "../../rules/body/stats.ts";
+import { PILE_ACTOR } from "../../play/write/piles.ts";
 import { expectSame, present } from "./expect.ts";
 import { play, playAndUndo, undo } from "./play.ts";
 import { writerAtRest, type Role, type Stage } from "./stage.ts";

@@ -1,4 +1,4 @@
-import { isSame } from "../../rules/exchange/changes.ts";
+import { isSame } from "../../rules/record/changes.ts";
 
 function fail(what: string, found: unknown, wanted: unknown): never {
   const quote = (value: unknown) => JSON.stringify(value) ?? "undefined";

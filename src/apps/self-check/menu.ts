@@ -1,7 +1,8 @@
-import { SYSTEM_ID, systemPath } from "../../documents/ids.ts";
+import { SYSTEM_ID, templatePath } from "../../system.ts";
 import { ApplicationBase } from "../../foundry/applications.ts";
+import { runSelfCheck } from "./run.ts";
 
-/** Asks, and shows the report. The check itself is loaded when it is started. */
+/** Asks, and shows the report. */
 class SelfCheck extends ApplicationBase {
   static override DEFAULT_OPTIONS = {
     id: "rl-self-check",
@@ -11,7 +12,7 @@ class SelfCheck extends ApplicationBase {
     actions: { run: SelfCheck.#run, copy: SelfCheck.#copy },
   };
 
-  static override PARTS = { check: { template: systemPath("templates/self-check/window.hbs") } };
+  static override PARTS = { check: { template: templatePath("self-check/window") } };
 
   // Shared, since Foundry makes a new window for each click on the menu.
   static #running = false;
@@ -27,7 +28,7 @@ class SelfCheck extends ApplicationBase {
     SelfCheck.#result = undefined;
     try {
       await this.render();
-      SelfCheck.#result = await (await import("./run.ts")).runSelfCheck();
+      SelfCheck.#result = await runSelfCheck();
     } finally {
       SelfCheck.#running = false;
       await (foundry.applications.instances.get(this.id) ?? this).render({ force: true });

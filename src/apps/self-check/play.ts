@@ -1,13 +1,13 @@
 /** Plays actions so that neither the dice nor the world's settings decide what comes of them. */
-import { openOffers, type CardMessage } from "../../documents/cards.ts";
+import { openOffers, type CardMessage } from "../../data/card.ts";
 import { createMessage } from "../../foundry/documents.ts";
-import { positionOf } from "../../foundry/table.ts";
-import type { Intent } from "../../rules/exchange/intent.ts";
-import { isCard } from "../../table/jobs/card.ts";
-import { workFor } from "../../table/jobs/serve.ts";
-import { Refused, type Edit, type Request } from "../../table/request.ts";
-import { commit } from "../../table/write/commit.ts";
-import { inTurn } from "../../table/write/seat.ts";
+import { positionOf } from "../../foundry/game.ts";
+import type { Intent } from "../../rules/record/intent.ts";
+import { isCard } from "../../play/jobs/card.ts";
+import { workFor } from "../../play/jobs/serve.ts";
+import { Refused, type Edit, type Request } from "../../play/request.ts";
+import { commit } from "../../play/write/commit.ts";
+import { inTurn } from "../../play/write/seat.ts";
 import { expectSame, present } from "./expect.ts";
 import { writerAtRest, type Stage } from "./stage.ts";
 

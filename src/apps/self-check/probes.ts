@@ -1,14 +1,14 @@
 /** What the system assumes of Foundry, and no source confirms outright. docs/foundry.md has the list. */
 import { RisingActor } from "../../documents/actor.ts";
-import { SYSTEM_ID } from "../../documents/ids.ts";
+import { SYSTEM_ID } from "../../system.ts";
 import { markerId } from "../../documents/statuses.ts";
 import { statusEffects } from "../../foundry/documents.ts";
 import { levelsOf } from "../../foundry/scenes.ts";
-import { left, stat } from "../../rules/stats.ts";
+import { left, stat } from "../../rules/body/stats.ts";
 import { CONDITIONS } from "../../rules/terms.ts";
-import { Geometry } from "../../table/map/geometry.ts";
-import { isOurWrite, write } from "../../table/write/commit.ts";
-import { loadCatalog } from "../library/catalog.ts";
+import { Geometry } from "../../play/map/geometry.ts";
+import { isOurWrite, write } from "../../play/write/commit.ts";
+import { loadCatalog } from "../browser/catalog.ts";
 import { expectSame, present } from "./expect.ts";
 import { writerAtRest, type Stage } from "./stage.ts";
 

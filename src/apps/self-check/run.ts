@@ -1,8 +1,8 @@
 /** Runs the check's steps in order, and writes its report. */
 import { words } from "../../documents/words.ts";
 import { say, type Phrase } from "../../rules/phrase.ts";
-import { Refused } from "../../table/request.ts";
-import { claimSeat, isWriter } from "../../table/write/seat.ts";
+import { Refused } from "../../play/request.ts";
+import { claimSeat, isWriter } from "../../play/write/seat.ts";
 import { MESSAGES, WINDOWS } from "./drawings.ts";
 import { EXCHANGES } from "./exchanges.ts";
 import { expectSame } from "./expect.ts";

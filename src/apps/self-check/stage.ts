@@ -1,13 +1,13 @@
 /** The check's temporary documents. Their ids are chosen first, so that a write which half fails leaves nothing. */
 import { RisingActor } from "../../documents/actor.ts";
-import { hasCard } from "../../documents/cards.ts";
+import { hasCard } from "../../data/card.ts";
 import { shippedUuid } from "../../foundry/compendiums.ts";
 import { loadDocument, modifyBatch } from "../../foundry/documents.ts";
 import { recordOf } from "../../rules/terms.ts";
-import { RisingCombat } from "../../table/combat.ts";
-import { isAnyPileLeft, PILE_ACTOR } from "../../table/write/piles.ts";
-import { inTurn } from "../../table/write/seat.ts";
-import { createHexScene, tokenAt } from "../library/hex-scene.ts";
+import { RisingCombat } from "../../play/encounter/combat.ts";
+import { isAnyPileLeft, PILE_ACTOR } from "../../play/write/piles.ts";
+import { inTurn } from "../../play/write/seat.ts";
+import { createHexScene, tokenAt } from "../shared/hex-scene.ts";
 import { present } from "./expect.ts";
 
 const PACKS = { brawler: "characters", bandit: "creatures", horse: "creatures", barrel: "creatures" };

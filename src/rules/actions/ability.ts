@@ -2,7 +2,7 @@ import { inflictFor } from "../conditions/inflict.ts";
 import type { Ability, Feature } from "../creature.ts";
 import { plainHarm } from "../damage/plan.ts";
 import { heal } from "../damage/pools.ts";
-import type { Action, Roll } from "../exchange/action.ts";
+import type { Action, Roll } from "../resolution/action.ts";
 import { say } from "../phrase.ts";
 import { force, straightPath } from "../space/movement.ts";
 

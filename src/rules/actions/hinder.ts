@@ -1,4 +1,4 @@
-import type { Action, Roll } from "../exchange/action.ts";
+import type { Action, Roll } from "../resolution/action.ts";
 import { say } from "../phrase.ts";
 
 /** What a success does is up to the action that it answers. */

@@ -2,9 +2,9 @@ import { gearOf, isSecured } from "../body/limbs.ts";
 import { isFallen } from "../conditions/tiers.ts";
 import type { Gear } from "../creature.ts";
 import { plainHarm } from "../damage/plan.ts";
-import type { Action, Use } from "../exchange/action.ts";
-import { oneObject, type Choice } from "../exchange/choice.ts";
-import { whyWieldIsBusy } from "../exchange/refusals.ts";
+import type { Action, Use } from "../resolution/action.ts";
+import { oneObject, type Choice } from "../resolution/choice.ts";
+import { whyWieldIsBusy } from "../resolution/refusals.ts";
 import { say, who, type Reason } from "../phrase.ts";
 import type { Emotion } from "../terms.ts";
 

@@ -1,5 +1,5 @@
 import type { Creature, Grab } from "../creature.ts";
-import type { Exchange } from "../exchange/exchange.ts";
+import type { Exchange } from "../record/exchange.ts";
 import { LIMITS } from "../limits.ts";
 import { clamp } from "../modifier.ts";
 import { who } from "../phrase.ts";

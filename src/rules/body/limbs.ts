@@ -1,8 +1,8 @@
 import type { Creature, Gear, Part } from "../creature.ts";
 import { memo } from "../memo.ts";
 import { bonuses, modifier, nonZero, sum } from "../modifier.ts";
-import type { Explained } from "../stats.ts";
-import type { World } from "../world.ts";
+import type { Explained } from "./stats.ts";
+import type { World } from "../record/world.ts";
 import { isLimb, limbOf, manipulationLimbs, partsOf, partWith, works } from "./anatomy.ts";
 import { grabsOn } from "./ties.ts";
 

@@ -1,5 +1,5 @@
 import type { Creature, Gear, Grab } from "../creature.ts";
-import type { World } from "../world.ts";
+import type { World } from "../record/world.ts";
 import { torsoOf } from "./anatomy.ts";
 
 export interface Hold {

@@ -1,8 +1,8 @@
-import { blankWeapon } from "../blanks.ts";
+import { blankWeapon } from "../defaults.ts";
 import type { Creature, Gear, Part, Weapon } from "../creature.ts";
 import { memo } from "../memo.ts";
 import { say, type Reason } from "../phrase.ts";
-import type { World } from "../world.ts";
+import type { World } from "../record/world.ts";
 import { limbOf, manipulationLimbs, partsOf, partWith, works } from "./anatomy.ts";
 import { gearOf, grippedGear, isBroken, isRestrained, reachOf, taskOf } from "./limbs.ts";
 import { isShared } from "./ties.ts";

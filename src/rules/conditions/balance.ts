@@ -2,7 +2,7 @@ import { torsoOf } from "../body/anatomy.ts";
 import type { Creature } from "../creature.ts";
 import { planRoll } from "../dice/roll.ts";
 import { USUAL_DL } from "../dice/verdict.ts";
-import type { Exchange } from "../exchange/exchange.ts";
+import type { Exchange } from "../record/exchange.ts";
 import { modifier, type Modifier } from "../modifier.ts";
 import { say } from "../phrase.ts";
 import { inflict } from "./inflict.ts";

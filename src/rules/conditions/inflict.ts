@@ -1,10 +1,10 @@
 import type { Creature, Effect } from "../creature.ts";
-import type { Exchange } from "../exchange/exchange.ts";
+import type { Exchange } from "../record/exchange.ts";
 import { LIMITS } from "../limits.ts";
 import { clamp } from "../modifier.ts";
 import { counted, term } from "../phrase.ts";
 import { AFFLICTIONS, EMOTIONS, isOneOf, PLAIN_CONDITIONS, type StoredCondition } from "../terms.ts";
-import { endEffects } from "../turns/expiry.ts";
+import { endEffects } from "./expiry.ts";
 
 const CONCERNS = [...EMOTIONS, "focused"] as const;
 

@@ -5,7 +5,7 @@ import type { Creature, Effect } from "../creature.ts";
 import { LIMITS } from "../limits.ts";
 import { memo } from "../memo.ts";
 import { total } from "../modifier.ts";
-import { stat } from "../stats.ts";
+import { stat } from "../body/stats.ts";
 import {
   CONDITIONS,
   isOneOf,
@@ -14,7 +14,7 @@ import {
   type Condition,
   type PlainCondition,
 } from "../terms.ts";
-import type { World } from "../world.ts";
+import type { World } from "../record/world.ts";
 
 const POUNDS_PER_BULK = 3;
 

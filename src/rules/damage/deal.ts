@@ -1,8 +1,8 @@
-import { addGear, changeGear, takeGear } from "../body/handling.ts";
+import { addGear, changeGear, takeGear } from "../gear/handling.ts";
 import { inflict } from "../conditions/inflict.ts";
 import type { Creature, CreatureId, Gear } from "../creature.ts";
-import type { DamageEvent } from "../exchange/events.ts";
-import type { Exchange } from "../exchange/exchange.ts";
+import type { DamageEvent } from "../record/events.ts";
+import type { Exchange } from "../record/exchange.ts";
 import { INJURY_TYPES, isOneOf } from "../terms.ts";
 import { enterConflict } from "../turns/order.ts";
 import { canSuffer, planDamage, type DamagePlan, type Harm, type Subject } from "./plan.ts";

@@ -3,9 +3,9 @@ import { tierOf } from "../conditions/tiers.ts";
 import { SIDES } from "../dice/pool.ts";
 import { LIMITS } from "../limits.ts";
 import { bonuses, clamp, half, modifier, nonZero, OURS, sum, type Modifier } from "../modifier.ts";
-import { stat, wornArmor } from "../stats.ts";
+import { stat, wornArmor } from "../body/stats.ts";
 import { INJURY_TYPES, isOneOf, type DamageType } from "../terms.ts";
-import type { World } from "../world.ts";
+import type { World } from "../record/world.ts";
 
 /** Damage as an action declares it, before its target is taken into account. */
 export interface Harm {

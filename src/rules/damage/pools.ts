@@ -1,8 +1,8 @@
 import { inflict } from "../conditions/inflict.ts";
 import type { Creature } from "../creature.ts";
-import type { Exchange } from "../exchange/exchange.ts";
+import type { Exchange } from "../record/exchange.ts";
 import { clamp } from "../modifier.ts";
-import { left, stat } from "../stats.ts";
+import { left, stat } from "../body/stats.ts";
 import type { Pool } from "../terms.ts";
 
 const UNAWARE_WHILE_DOWN = 3;

@@ -1,7 +1,7 @@
 import { branchOf, canBeSevered, partsOf } from "../body/anatomy.ts";
 import { inflict } from "../conditions/inflict.ts";
 import type { Creature, Part } from "../creature.ts";
-import type { Exchange } from "../exchange/exchange.ts";
+import type { Exchange } from "../record/exchange.ts";
 import { LIMITS } from "../limits.ts";
 import { total } from "../modifier.ts";
 import { say, who } from "../phrase.ts";

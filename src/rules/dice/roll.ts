@@ -4,7 +4,7 @@ import { bonuses, half, modifier, nonZero, OURS, sum, type Modifier } from "../m
 import { OPTIONAL_EFFECTS } from "../house-rules.ts";
 import { say, term } from "../phrase.ts";
 import { ATTRIBUTES, isOneOf, type Condition, type Skill } from "../terms.ts";
-import type { World } from "../world.ts";
+import type { World } from "../record/world.ts";
 
 export const ROLL_KINDS = [
   "attack",

@@ -1,9 +1,9 @@
 import { mountOf, moverOf, ridersOf } from "../body/ties.ts";
 import { inflict } from "../conditions/inflict.ts";
 import type { Creature, Place } from "../creature.ts";
-import type { Exchange } from "../exchange/exchange.ts";
-import type { World } from "../world.ts";
-import { line, minus, neighbours, openPart, plus, sameSpace, type Space } from "./board.ts";
+import type { Exchange } from "../record/exchange.ts";
+import type { World } from "../record/world.ts";
+import { line, minus, neighbours, openPart, plus, sameSpace, type Space } from "../board.ts";
 import { extentOf, groundUnder, nearest } from "./range.ts";
 import { counted } from "../phrase.ts";
 

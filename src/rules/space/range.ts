@@ -2,8 +2,8 @@ import { mountOf } from "../body/ties.ts";
 import { hasCondition } from "../conditions/tiers.ts";
 import type { Creature, Place } from "../creature.ts";
 import { counted, say, type Reason } from "../phrase.ts";
-import type { World } from "../world.ts";
-import { FEET_PER_SPACE, line, plus, spacesBetween, wallBetween, type Board, type Space } from "./board.ts";
+import type { World } from "../record/world.ts";
+import { FEET_PER_SPACE, line, plus, spacesBetween, wallBetween, type Board, type Space } from "../board.ts";
 
 /** The spaces that something fills, from the layer `low` up to the layer `high`. */
 export interface Extent {

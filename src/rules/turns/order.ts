@@ -1,6 +1,6 @@
 import { ridersOf } from "../body/ties.ts";
 import type { Creature, CreatureId } from "../creature.ts";
-import type { Draft, World } from "../world.ts";
+import type { Draft, World } from "../record/world.ts";
 
 /** Whose turn a creature acts on: its own, or its first rider's if it is a mount outside the turn order. */
 export function turnOwner(world: World, creature: Creature): CreatureId | undefined {

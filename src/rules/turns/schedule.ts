@@ -1,7 +1,7 @@
 import { mountOf } from "../body/ties.ts";
 import type { Creature } from "../creature.ts";
-import type { Intent } from "../exchange/intent.ts";
-import type { World } from "../world.ts";
+import type { Intent } from "../record/intent.ts";
+import type { World } from "../record/world.ts";
 import { turnOwner } from "./order.ts";
 
 /** The most rounds that are made up for, when the order has moved on with nobody to keep it. */

@@ -1,12 +1,12 @@
 /** Work that has no interface of its own. It runs the sources of the rules and the table on the page's documents. */
-import { ACTIONS_BY_FAMILY } from "../../../src/rules/exchange/intent.ts";
-import { oddsOf } from "../../../src/rules/exchange/odds.ts";
-import { offersFor } from "../../../src/rules/exchange/offers.ts";
-import { plan } from "../../../src/rules/exchange/plan.ts";
+import { ACTIONS_BY_FAMILY } from "../../../src/rules/record/intent.ts";
+import { oddsOf } from "../../../src/rules/resolution/odds.ts";
+import { offersFor } from "../../../src/rules/resolution/offers.ts";
+import { plan } from "../../../src/rules/resolution/plan.ts";
 import { recordOf, SKILLS } from "../../../src/rules/terms.ts";
-import { Draft } from "../../../src/rules/world.ts";
-import { Snapshot } from "../../../src/table/snapshot.ts";
-import { Viewpoint } from "../../../src/table/viewpoint.ts";
+import { Draft } from "../../../src/rules/record/world.ts";
+import { Snapshot } from "../../../src/play/snapshot.ts";
+import { Viewpoint } from "../../../src/play/viewpoint.ts";
 import { faceOff, foeOf, forget, timed } from "./tools.js";
 
 /** The page's clock ticks in tenths of a millisecond, so short work is timed in runs. */

@@ -1,12 +1,12 @@
 import { cure } from "../../conditions/inflict.ts";
 import { hasCondition } from "../../conditions/tiers.ts";
 import { ROLL_KINDS } from "../../dice/roll.ts";
-import type { Action } from "../../exchange/action.ts";
-import { oneTerm } from "../../exchange/choice.ts";
+import type { Action } from "../../resolution/action.ts";
+import { oneTerm } from "../../resolution/choice.ts";
 import { LIMITS } from "../../limits.ts";
 import { say, who } from "../../phrase.ts";
 import { SKILLS } from "../../terms.ts";
-import { OVEREXERTION, tire } from "../../turns/turn.ts";
+import { OVEREXERTION, tire } from "../encounter/turn.ts";
 
 export const skill: Action = {
   cost: "free",

@@ -4,9 +4,9 @@ import { BALANCE, balanceModifiers } from "../../conditions/balance.ts";
 import { cure, inflict, startEffect } from "../../conditions/inflict.ts";
 import { effectOf, hasCondition, isFallen } from "../../conditions/tiers.ts";
 import { USUAL_DL } from "../../dice/verdict.ts";
-import type { Action, Use } from "../../exchange/action.ts";
-import type { Choice } from "../../exchange/choice.ts";
-import { pay, priceOf, whyUnaffordable } from "../../exchange/cost.ts";
+import type { Action, Use } from "../../resolution/action.ts";
+import type { Choice } from "../../resolution/choice.ts";
+import { pay, priceOf, whyUnaffordable } from "../../resolution/cost.ts";
 import { LIMITS } from "../../limits.ts";
 import { counted, say, who } from "../../phrase.ts";
 import {
@@ -16,8 +16,8 @@ import {
   whyPathIsBroken,
   withClimb,
   type Steps,
-} from "../../space/advance.ts";
-import { FEET_PER_SPACE } from "../../space/board.ts";
+} from "../../resolution/advance.ts";
+import { FEET_PER_SPACE } from "../../board.ts";
 import { halt } from "../../space/movement.ts";
 import { isOnMap } from "../shared.ts";
 

@@ -1,7 +1,7 @@
-import { FULL_SEAT } from "../../body/settle.ts";
+import { FULL_SEAT } from "../../resolution/settle.ts";
 import { moverOf, ridersOf, seatFilled, seatOf } from "../../body/ties.ts";
 import { hasCondition, isFallen } from "../../conditions/tiers.ts";
-import type { Action, Use } from "../../exchange/action.ts";
+import type { Action, Use } from "../../resolution/action.ts";
 import { say, who, type Reason } from "../../phrase.ts";
 import { isAmong, relocate, spacesBeside, unseat } from "../../space/movement.ts";
 import { isOnMap } from "../shared.ts";

@@ -1,4 +1,4 @@
-import type { Action } from "../../exchange/action.ts";
+import type { Action } from "../../resolution/action.ts";
 import { stir } from "../shared.ts";
 
 export const demoralize: Action = { ...stir("fear"), counts: "overpower" };

@@ -1,7 +1,7 @@
-import { dropGear } from "../../body/handling.ts";
+import { dropGear } from "../../gear/handling.ts";
 import { grippedGear } from "../../body/limbs.ts";
-import type { Action, Use } from "../../exchange/action.ts";
-import { oneObject } from "../../exchange/choice.ts";
+import type { Action, Use } from "../../resolution/action.ts";
+import { oneObject } from "../../resolution/choice.ts";
 import { modifier } from "../../modifier.ts";
 import { say, who } from "../../phrase.ts";
 import { isAmong, spacesBeside } from "../../space/movement.ts";

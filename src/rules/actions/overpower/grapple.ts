@@ -3,9 +3,9 @@ import { shiftGrab, startGrab } from "../../body/holds.ts";
 import { isRestrained } from "../../body/limbs.ts";
 import { isInHold } from "../../body/ties.ts";
 import { wieldPart, type Wield } from "../../body/wield.ts";
-import type { Action, Use } from "../../exchange/action.ts";
-import { named } from "../../exchange/choice.ts";
-import { weaponHarm } from "../../exchange/contest.ts";
+import type { Action, Use } from "../../resolution/action.ts";
+import { named } from "../../resolution/choice.ts";
+import { weaponHarm } from "../../resolution/contest.ts";
 import { say, who } from "../../phrase.ts";
 import { needsFreeLimb } from "../shared.ts";
 

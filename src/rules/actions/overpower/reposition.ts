@@ -1,11 +1,11 @@
 import { torsoBonus } from "../../conditions/balance.ts";
 import { deal } from "../../damage/deal.ts";
 import { collision } from "../../damage/plan.ts";
-import type { Action, Use } from "../../exchange/action.ts";
-import { distanceOf, harmBy } from "../../exchange/contest.ts";
+import type { Action, Use } from "../../resolution/action.ts";
+import { distanceOf, harmBy } from "../../resolution/contest.ts";
 import { modifier } from "../../modifier.ts";
 import { counted, say, type Reason } from "../../phrase.ts";
-import { isUnbroken, spacesWithin, type Space } from "../../space/board.ts";
+import { isUnbroken, spacesWithin, type Space } from "../../board.ts";
 import { force, straightPath } from "../../space/movement.ts";
 import { extentOf, rangeOnMap } from "../../space/range.ts";
 import { isOnMap } from "../shared.ts";

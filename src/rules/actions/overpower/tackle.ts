@@ -2,9 +2,9 @@ import { torsoPart } from "../../body/anatomy.ts";
 import { moverOf } from "../../body/ties.ts";
 import { keepBalance } from "../../conditions/balance.ts";
 import { collision } from "../../damage/plan.ts";
-import type { Action, Use } from "../../exchange/action.ts";
-import { distanceOf } from "../../exchange/contest.ts";
-import { pay } from "../../exchange/cost.ts";
+import type { Action, Use } from "../../resolution/action.ts";
+import { distanceOf } from "../../resolution/contest.ts";
+import { pay } from "../../resolution/cost.ts";
 import { half, modifier, OURS } from "../../modifier.ts";
 import { say, who, type Reason } from "../../phrase.ts";
 import {
@@ -15,7 +15,7 @@ import {
   whyPathIsBroken,
   withClimb,
   type Steps,
-} from "../../space/advance.ts";
+} from "../../resolution/advance.ts";
 import { halt, straightPath } from "../../space/movement.ts";
 import { extentOf, rangeOnMap } from "../../space/range.ts";
 import { isOnMap } from "../shared.ts";

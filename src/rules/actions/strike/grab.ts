@@ -1,10 +1,10 @@
 import { startGrab } from "../../body/holds.ts";
 import { grabsOn } from "../../body/ties.ts";
-import type { Action, Use } from "../../exchange/action.ts";
-import { distanceOf } from "../../exchange/contest.ts";
-import type { Exchange } from "../../exchange/exchange.ts";
+import type { Action, Use } from "../../resolution/action.ts";
+import { distanceOf } from "../../resolution/contest.ts";
+import type { Exchange } from "../../record/exchange.ts";
 import { say, who } from "../../phrase.ts";
-import { FEET_PER_SPACE } from "../../space/board.ts";
+import { FEET_PER_SPACE } from "../../board.ts";
 import { force, relocate, straightPath, throwRider } from "../../space/movement.ts";
 import { extentOf, layersBetween } from "../../space/range.ts";
 import { needsFreeLimb } from "../shared.ts";

@@ -1,5 +1,5 @@
-import type { Action } from "../../exchange/action.ts";
-import { sizeGap, weaponHarm } from "../../exchange/contest.ts";
+import type { Action } from "../../resolution/action.ts";
+import { sizeGap, weaponHarm } from "../../resolution/contest.ts";
 import { say } from "../../phrase.ts";
 import { objectToStrike } from "../shared.ts";
 

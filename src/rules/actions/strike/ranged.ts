@@ -1,12 +1,12 @@
-import { changeGear, dropGear } from "../../body/handling.ts";
+import { changeGear, dropGear } from "../../gear/handling.ts";
 import { ammunitionFor, whyNoAmmunition } from "../../body/wield.ts";
 import type { Weapon } from "../../creature.ts";
-import type { Action, Use } from "../../exchange/action.ts";
-import { distanceOf, weaponHarm } from "../../exchange/contest.ts";
-import type { Exchange } from "../../exchange/exchange.ts";
+import type { Action, Use } from "../../resolution/action.ts";
+import { distanceOf, weaponHarm } from "../../resolution/contest.ts";
+import type { Exchange } from "../../record/exchange.ts";
 import { modifier } from "../../modifier.ts";
 import { say, type Reason } from "../../phrase.ts";
-import { line, openPart, spacesBetween } from "../../space/board.ts";
+import { line, openPart, spacesBetween } from "../../board.ts";
 import { extentOf, groundUnder, nearest } from "../../space/range.ts";
 import { objectToStrike } from "../shared.ts";
 

@@ -4,14 +4,14 @@ import { inflictFor } from "../../conditions/inflict.ts";
 import { deal } from "../../damage/deal.ts";
 import { plainHarm } from "../../damage/plan.ts";
 import { heal as restoreGrit, loseGrit, regainGrit, spend } from "../../damage/pools.ts";
-import type { Action } from "../../exchange/action.ts";
-import { named, oneTerm, type Choice } from "../../exchange/choice.ts";
+import type { Action } from "../../resolution/action.ts";
+import { named, oneTerm, type Choice } from "../../resolution/choice.ts";
 import { LIMITS } from "../../limits.ts";
 import { counted, say } from "../../phrase.ts";
-import { spacesWithin } from "../../space/board.ts";
+import { spacesWithin } from "../../board.ts";
 import { force, relocate } from "../../space/movement.ts";
 import { DAMAGE_TYPES, POOLS, STORED_CONDITIONS } from "../../terms.ts";
-import { endEffects } from "../../turns/expiry.ts";
+import { endEffects } from "../../conditions/expiry.ts";
 import { whyPathSkips } from "../overpower/reposition.ts";
 
 const BY_OWNER = { cost: "free", byHand: "owner", solo: true } as const;

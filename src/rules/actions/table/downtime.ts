@@ -1,19 +1,19 @@
-import { moveGear } from "../../body/handling.ts";
+import { moveGear } from "../../gear/handling.ts";
 import { cure, inflict } from "../../conditions/inflict.ts";
 import { hasCondition } from "../../conditions/tiers.ts";
 import type { Creature } from "../../creature.ts";
 import { regainGrit, spend } from "../../damage/pools.ts";
-import type { Action, Price } from "../../exchange/action.ts";
-import { oneTerm } from "../../exchange/choice.ts";
-import type { Exchange } from "../../exchange/exchange.ts";
+import type { Action, Price } from "../../resolution/action.ts";
+import { oneTerm } from "../../resolution/choice.ts";
+import type { Exchange } from "../../record/exchange.ts";
 import { LIMITS } from "../../limits.ts";
 import { half } from "../../modifier.ts";
 import { say, term, who } from "../../phrase.ts";
-import { left, stat } from "../../stats.ts";
+import { left, stat } from "../../body/stats.ts";
 import { AFFLICTIONS, POOLS, recordOf, SKILLS } from "../../terms.ts";
-import { endEffects } from "../../turns/expiry.ts";
+import { endEffects } from "../../conditions/expiry.ts";
 import { isInEncounter } from "../../turns/order.ts";
-import { moveShards } from "../basic/passing.ts";
+import { moveShards } from "../handling/transfer.ts";
 
 /** What a rest gives back to each Pool, unless the GM changes it. */
 export function restoredBy(creature: Creature, long: boolean): Required<Price> {

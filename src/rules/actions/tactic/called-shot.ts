@@ -1,4 +1,4 @@
-import type { Action } from "../../exchange/action.ts";
+import type { Action } from "../../resolution/action.ts";
 import { say } from "../../phrase.ts";
 
 export const calledShot: Action = {

@@ -1,9 +1,9 @@
 import { inflict } from "../../conditions/inflict.ts";
 import { isAlert } from "../../conditions/tiers.ts";
-import type { Action } from "../../exchange/action.ts";
+import type { Action } from "../../resolution/action.ts";
 import { modifier } from "../../modifier.ts";
 import { say, who } from "../../phrase.ts";
-import { spacesWithin } from "../../space/board.ts";
+import { spacesWithin } from "../../board.ts";
 import { isOnMap } from "../shared.ts";
 
 const FOR_ACTION = { major: 2, minor: 1, "": 0 };

@@ -1,10 +1,10 @@
 import { moverOf } from "../../body/ties.ts";
 import { startEffect } from "../../conditions/inflict.ts";
 import { effectOf } from "../../conditions/tiers.ts";
-import type { Tactic, Use } from "../../exchange/action.ts";
+import type { Tactic, Use } from "../../resolution/action.ts";
 import { modifier } from "../../modifier.ts";
 import { say, type Reason } from "../../phrase.ts";
-import { angleBetween, minus } from "../../space/board.ts";
+import { angleBetween, minus } from "../../board.ts";
 import { halt } from "../../space/movement.ts";
 import { extentOf, nearest } from "../../space/range.ts";
 

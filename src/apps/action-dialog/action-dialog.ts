@@ -1,0 +1,226 @@
+import type { RisingActor } from "../../documents/actor.ts";
+import { actionIcon } from "../../documents/icons.ts";
+import { templatePath } from "../../system.ts";
+import { words } from "../../documents/words.ts";
+import { ApplicationBase } from "../../foundry/applications.ts";
+import { moverOf } from "../../rules/body/ties.ts";
+import { initialOf, whyInvalid, type Choice } from "../../rules/resolution/choice.ts";
+import type { Intent } from "../../rules/record/intent.ts";
+import { isTargetedAttack } from "../../rules/resolution/cost.ts";
+import { barrierTo, type Plan } from "../../rules/resolution/plan.ts";
+import { spacesInRange } from "../../rules/resolution/questions.ts";
+import { say } from "../../rules/phrase.ts";
+import { line, plus, type Space } from "../../rules/board.ts";
+import { meansOf } from "../../play/jobs/play.ts";
+import { warn } from "../../play/notify.ts";
+import { sendIntents } from "../../play/send.ts";
+import { Viewpoint } from "../../play/viewpoint.ts";
+import { openRule } from "../shared/explain.ts";
+import { clearSpaces, isOnScreen, pickSpace, showSpaces } from "../map/canvas.ts";
+import { readField, readWhole } from "../shared/typed.ts";
+import { aimPicker } from "./aim-picker.ts";
+import { questionsFor, reconciled, withAnswer } from "./answers.ts";
+import { planView } from "./plan-view.ts";
+import { chosenSpaces, questionView } from "./question-views.ts";
+
+type MapChoice = Extract<Choice, { kind: "space" | "path" }>;
+
+/** The choices, modifiers and live odds of one action, for one actor or for several who act alike. */
+export class ActionDialog extends ApplicationBase {
+  static override DEFAULT_OPTIONS = {
+    id: "rl-action-dialog",
+    tag: "form",
+    classes: ["rl", "rl-action-dialog"],
+    // At the side, so that the spaces it lights can be seen.
+    position: { width: 440, left: 110, top: 50 },
+    form: { handler: ActionDialog.#submit },
+    actions: {
+      pick: ActionDialog.#pick,
+      step: ActionDialog.#step,
+      clear: ActionDialog.#clear,
+      aim: ActionDialog.#aim,
+      toggleBody: ActionDialog.#toggleBody,
+      rule: ActionDialog.#rule,
+    },
+  };
+
+  static override PARTS = {
+    form: { template: templatePath("action-dialog/action"), scrollable: [".rl-dialog-body"] },
+  };
+
+  static #open: ActionDialog | undefined;
+
+  #intent: Intent;
+  #questions: Choice[] = [];
+  #sent = false;
+  #aiming: boolean | undefined;
+  readonly #actors: [RisingActor, ...RisingActor[]];
+
+  constructor(intent: Intent, actors: [RisingActor, ...RisingActor[]]) {
+    super();
+    this.#actors = actors;
+    this.#intent = intent;
+  }
+
+  /** One at a time, since they would share the map's highlights. */
+  static async open(intent: Intent, actors: RisingActor[]): Promise<void> {
+    const first = actors.find(({ uuid }) => uuid === intent.by);
+    const earlier = ActionDialog.#open;
+    if (!first) return;
+    const dialog = (ActionDialog.#open = new ActionDialog(intent, [
+      first,
+      ...actors.filter((actor) => actor !== first),
+    ]));
+    await earlier?.close({ animate: false });
+    if (ActionDialog.#open === dialog) await dialog.render({ force: true });
+  }
+
+  override get title(): string {
+    return words(say(`RL.Action.${this.#intent.action}`));
+  }
+
+  get #viewpoint(): Viewpoint {
+    return Viewpoint.around(this.#actors[0]);
+  }
+
+  get #mapChoice(): MapChoice | undefined {
+    return this.#questions.find(
+      (question): question is MapChoice => question.kind === "space" || question.kind === "path",
+    );
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const viewpoint = this.#viewpoint;
+    this.#intent = reconciled(viewpoint, this.#intent, this.#questions);
+    const preview = viewpoint.preview(this.#intent);
+    const { plan } = preview;
+    const { geometry } = viewpoint.snapshot;
+    this.#questions = questionsFor(plan);
+    const onMap = this.#mapChoice;
+    showSpaces(geometry, onMap?.legal() ?? spacesInRange(plan.use), "legal");
+    showSpaces(geometry, onMap ? chosenSpaces(this.#intent, onMap) : [], "chosen");
+    return {
+      ...planView(preview, viewpoint),
+      icon: actionIcon(plan.intent.action),
+      title: plan.intent.action === "ability" ? meansOf(plan) : this.title,
+      actors: this.#actors.map(({ uuid }) => viewpoint.nameOf(uuid)).join(", "),
+      questions: this.#questions.map((question) => questionView(question, plan.intent, viewpoint.nameOf, geometry)),
+      picker: this.#showsBody(plan) && aimPicker(viewpoint, plan),
+      mayAim: isTargetedAttack(plan.use),
+      canPick: isOnScreen(geometry),
+      refusal: plan.refusal && words(plan.refusal.reason, viewpoint.nameOf),
+      mayOverrule: game.user.isGM && (plan.refusal?.kind === "forbidden" || plan.intent.overrule),
+      overrule: plan.intent.overrule,
+      barred: barrierTo(plan) !== undefined,
+    };
+  }
+
+  /** The diagram is large, so it shows only to someone who aims or asks for it. */
+  #showsBody({ use }: Plan): boolean {
+    return isTargetedAttack(use) && (this.#aiming ?? use.actor.turn.aiming);
+  }
+
+  #set(field: Choice["field"], answer: unknown): void {
+    this.#intent = withAnswer(this.#intent, field, answer);
+    void this.render();
+  }
+
+  /** Gives the earlier answer back if the text cannot be read, or is out of bounds. */
+  #readNumber(question: Choice, input: HTMLInputElement): unknown {
+    if (input.value.trim() === "") return undefined;
+    const value = readField(words(question.label ?? say(`RL.Choice.${question.field}`)), input.value, readWhole);
+    const invalid = whyInvalid(question, value);
+    if (invalid) warn(words(invalid));
+    return value === undefined || invalid ? this.#intent[question.field] : value;
+  }
+
+  #read(input: HTMLInputElement): void {
+    const values = (selector: string) =>
+      [...this.element.querySelectorAll<HTMLInputElement>(`[data-field="${input.dataset.field}"]${selector}`)].map(
+        ({ value }) => value,
+      );
+    if (input.dataset.field === "off") return this.#set("off", values(":not(:checked)"));
+    if (input.dataset.field === "overrule") return this.#set("overrule", input.checked || undefined);
+    const question = this.#questions.find(({ field }) => field === input.dataset.field);
+    if (question?.kind === "one") this.#set(question.field, input.value || undefined);
+    if (question?.kind === "many") this.#set(question.field, values(":checked"));
+    if (question?.kind === "flag")
+      this.#set(question.field, input.checked === (initialOf(question) ?? false) ? undefined : input.checked);
+    if (question?.kind === "number") this.#set(question.field, this.#readNumber(question, input));
+  }
+
+  protected override _onChangeForm(_: unknown, event: Event): void {
+    this.#read(event.target as HTMLInputElement);
+  }
+
+  /** Where the next step of a path or a choice of space starts from. */
+  #lastSpace(choice: MapChoice): Space {
+    const { use } = this.#viewpoint.preview(this.#intent).plan;
+    const aboutTarget = ["reposition", "disarm"].includes(use.intent.via ?? use.intent.action);
+    const subject = aboutTarget ? use.target : moverOf(use.world, use.actor);
+    return chosenSpaces(this.#intent, choice).at(-1) ?? subject.place?.at ?? [0, 0];
+  }
+
+  #goTo(choice: MapChoice, space: Space): void {
+    const { board } = this.#viewpoint;
+    if (choice.kind === "space") this.#set("space", space);
+    else if (board) this.#set("path", [...(this.#intent.path ?? []), ...line(board, this.#lastSpace(choice), space)]);
+  }
+
+  static async #pick(this: ActionDialog): Promise<void> {
+    const [choice, { geometry }] = [this.#mapChoice, this.#viewpoint.snapshot];
+    if (!choice || !isOnScreen(geometry)) return;
+    this.element.classList.add("rl-picking");
+    const space = await pickSpace(geometry, this.title);
+    if (!this.rendered) return;
+    this.element.classList.remove("rl-picking");
+    if (space) this.#goTo(choice, space);
+  }
+
+  static #step(this: ActionDialog, _: Event, button: HTMLElement): void {
+    const [q = 0, r = 0] = (button.dataset.step ?? "").split(",").map(Number);
+    const choice = this.#mapChoice;
+    if (choice) this.#goTo(choice, plus(this.#lastSpace(choice), [q, r]));
+  }
+
+  static #clear(this: ActionDialog): void {
+    if (this.#mapChoice) this.#set(this.#mapChoice.field, undefined);
+  }
+
+  static #aim(this: ActionDialog, _: Event, { dataset: { partId } }: HTMLElement): void {
+    this.#set("part", partId === this.#intent.part ? undefined : partId);
+  }
+
+  static #toggleBody(this: ActionDialog): void {
+    this.#aiming = !this.#showsBody(this.#viewpoint.preview(this.#intent).plan);
+    void this.render();
+  }
+
+  static #rule(this: ActionDialog): Promise<void> {
+    return openRule(this.#intent.action);
+  }
+
+  static async #submit(this: ActionDialog): Promise<void> {
+    const { plan } = this.#viewpoint.preview(this.#intent);
+    if (this.#sent || barrierTo(plan)) return void this.render();
+    this.#sent = true;
+    const distance = this.#questions.find(({ field }) => field === "distance");
+    const intent = distance
+      ? withAnswer(this.#intent, "distance", this.#intent.distance ?? initialOf(distance))
+      : this.#intent;
+    // Each of the others uses its own weapon, unless it has the same one.
+    const has = ({ creature: { gear, parts, features } }: RisingActor, id = "") =>
+      id in gear || id in parts || features.some((feature) => feature.id === id);
+    const intents = this.#actors.map((actor) => ({
+      ...intent,
+      by: actor.uuid,
+      with: has(actor, intent.with) ? intent.with : undefined,
+    }));
+    await Promise.all([this.close({ animate: false }), sendIntents(intents)]);
+  }
+
+  protected override _onClose(): void {
+    clearSpaces("legal");
+    clearSpaces("chosen");
+  }
+}

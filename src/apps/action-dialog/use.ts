@@ -1,0 +1,55 @@
+/** The one way in for sheets, the HUD, cards, keys and macros. */
+import type { RisingActor } from "../../documents/actor.ts";
+import { words } from "../../documents/words.ts";
+import { ACTIONS_BY_FAMILY, type ActionId, type Intent } from "../../rules/record/intent.ts";
+import { barrierTo } from "../../rules/resolution/plan.ts";
+import { needsAsking } from "../../rules/resolution/questions.ts";
+import { say } from "../../rules/phrase.ts";
+import { isOneOf } from "../../rules/terms.ts";
+import { offersTo } from "../../play/jobs/card.ts";
+import { warn } from "../../play/notify.ts";
+import { send, sendIntents } from "../../play/send.ts";
+import { Viewpoint } from "../../play/viewpoint.ts";
+import { intentFor, type Choices } from "../shared/intents.ts";
+import { openRest } from "../encounter/rest.ts";
+import { ActionDialog } from "./action-dialog.ts";
+import { actorOf } from "../../play/creatures.ts";
+
+/** A Hinder that is used from a sheet takes the latest offer of it. Returns undefined if there is none. */
+function takeOffer(actor: RisingActor, reaction: ActionId): Promise<void> | undefined {
+  const open = offersTo(actor.uuid).find(({ offer }) => offer.reaction === reaction);
+  return open && send({ kind: "answer", card: open.card, offers: [open.at], take: true });
+}
+
+/** Acts at once if nothing has to be decided, and otherwise through the dialog. Several actors share one card. */
+export async function useAction(
+  who: RisingActor | RisingActor[],
+  action: ActionId,
+  choices: Choices = {},
+  { dialog = false } = {},
+): Promise<void> {
+  const actors = [who].flat();
+  const [first] = actors;
+  if (!first) return warn(game.i18n.localize("RL.Table.nobodySelected"));
+  if (!actors.every(({ isOwner }) => isOwner)) return warn(game.i18n.localize("RL.Table.notYours"));
+  if (action === "rest" && choices.long === undefined) return openRest(actors);
+  const answered = isOneOf(ACTIONS_BY_FAMILY.hinder, action) && takeOffer(first, action);
+  if (answered) return answered;
+
+  const viewpoint = Viewpoint.around(first);
+  const intents = actors.map((actor) => intentFor(actor, action, choices));
+  const uses = intents.map((intent) => ({ intent, plan: viewpoint.preview(intent).plan }));
+  const possible = uses.find(({ plan }) => (barrierTo(plan)?.kind ?? "lacking") === "lacking");
+  const { intent, plan } = possible ?? uses[0] ?? {};
+  if (!intent || !plan) return undefined;
+  if (dialog || (possible && needsAsking(plan, intent))) return ActionDialog.open(intent, actors);
+  if (possible || !plan.refusal) return sendIntents(intents);
+  const overrulable = game.user.isGM && plan.refusal.kind === "forbidden";
+  const { reason } = plan.refusal;
+  return warn(words(overrulable ? say("RL.Table.orOverrule", { reason }) : reason, viewpoint.nameOf));
+}
+
+/** Uses an intent that a card suggested. */
+export async function useIntent({ action, by, ...choices }: Intent): Promise<void> {
+  await useAction([actorOf(by) ?? []].flat(), action, choices);
+}

@@ -1,0 +1,158 @@
+import { actionIcon, partIcon } from "../../../documents/icons.ts";
+import { words } from "../../../documents/words.ts";
+import { grippedGear } from "../../../rules/body/limbs.ts";
+import { whyUnready, wieldsFor, type Wield } from "../../../rules/body/wield.ts";
+import type { Gear, Weapon } from "../../../rules/creature.ts";
+import { modifierOf, poolOf, type RollPlan } from "../../../rules/dice/roll.ts";
+import { ACTIONS_BY_FAMILY, type ActionId } from "../../../rules/record/intent.ts";
+import type { Odds } from "../../../rules/resolution/odds.ts";
+import { POOLS } from "../../../rules/terms.ts";
+import type { Preview } from "../../../play/viewpoint.ts";
+import { explain, percent, signed } from "../../shared/explain.ts";
+import type { Choices } from "../../shared/intents.ts";
+import { dotted, rounded, termText, text, type Seen } from "./seen.ts";
+
+export interface ActionView {
+  use: ActionId;
+  /** The `data-action` of its main button: "use" once for each action, and "act" for a shortcut with choices made. */
+  press: "use" | "act";
+  choices: string;
+  drag: string;
+  icon: string;
+  label: string;
+  cost: string;
+  costLabel: string;
+  /** Its Skills, or why it cannot be used. */
+  detail: string;
+  odds: string;
+  /** Its odds are against an ordinary defense. */
+  assumed: boolean;
+  /** Why it cannot be used. `waiting` is for a reason that holds for many actions alike, and is shown once. */
+  refused: string;
+  waiting: string;
+  tooltip: string;
+  disabled: boolean;
+}
+
+const SHARED_REASONS = ["RL.Refusal.notYourTurn", "RL.Refusal.fallen", "RL.Refusal.cannotPay"];
+const EVERYDAY_PARTS = ["arm", "leg", "hand", "foot", "teeth", "wing"];
+
+/** What the hotbar takes. */
+export const actionDrag = ({ actor }: Seen, action: ActionId, choices: Choices): string =>
+  JSON.stringify({ type: "RisingLegendsAction", actor: actor.uuid, action, choices });
+
+export function diceText(roll: RollPlan): string {
+  const bonus = modifierOf(roll);
+  return `${poolOf(roll)}d12${bonus ? signed(bonus) : ""}`;
+}
+
+function oddsLines({ success, injury, serious }: Odds, assumed: boolean): (string | false)[] {
+  return [
+    text(assumed ? "RL.Sheet.Odds.assumed" : "RL.Sheet.Odds.success", { chance: percent(success) }),
+    injury !== null && text("RL.Sheet.Odds.injury", { injury: rounded(injury) }),
+    serious !== null && text("RL.Sheet.Odds.serious", { chance: percent(serious) }),
+  ];
+}
+
+function tooltipOf({ nameOf }: Seen, { plan, odds, assumed }: Preview, reason: string): string {
+  const [{ roll, defense }] = plan.contests;
+  const { price } = plan.bill;
+  const rolls = [plan.manifest, roll, !assumed && defense].flatMap((one) =>
+    one && one.skill ? explain(`${termText(one.skill)} ${diceText(one)}`, one.modifiers, nameOf) : [],
+  );
+  const prices = dotted(POOLS.map((pool) => !!price[pool] && `${termText(pool)} −${price[pool]}`));
+  const lines = [reason, plan.use.wield.name, prices, ...(odds ? oddsLines(odds, assumed) : [])];
+  return [...rolls, ...lines.flatMap((line) => (line ? foundry.utils.escapeHTML(line) : []))].join("<br>");
+}
+
+function skillsOf({ plan: { contests, manifest } }: Preview): string {
+  const [{ roll, defense, dl }] = contests;
+  const own = roll ?? manifest;
+  if (!own?.skill) return "";
+  const skill = termText(own.skill);
+  if (defense?.skill) return text("RL.Sheet.against", { skill, against: termText(defense.skill) });
+  return dl === null ? skill : text("RL.Sheet.againstDl", { skill, dl });
+}
+
+export function actionView(
+  seen: Seen,
+  use: ActionId,
+  choices: Choices = {},
+  given: Partial<ActionView> = {},
+): ActionView {
+  const preview = seen.preview(use, choices);
+  const { refusal, bill } = preview.plan;
+  const barrier = refusal?.kind === "lacking" ? undefined : refusal?.reason;
+  const reason = barrier ? words(barrier, seen.nameOf) : "";
+  const shared = SHARED_REASONS.includes(barrier?.key ?? "");
+  // A Hinder is never refused: it waits to be offered.
+  const refused = shared || barrier?.key === "RL.Refusal.offeredOnly" ? "" : reason;
+  return {
+    use,
+    press: Object.keys(choices).length > 0 && use !== "ability" ? "act" : "use",
+    choices: JSON.stringify(choices),
+    drag: actionDrag(seen, use, choices),
+    icon: actionIcon(use),
+    label: text(`RL.Action.${use}`),
+    cost: bill.cost,
+    costLabel: text(`RL.Cost.${bill.cost}`),
+    odds: preview.odds && !refused ? percent(preview.odds.success) : "",
+    assumed: preview.assumed,
+    refused,
+    waiting: shared ? reason : "",
+    tooltip: tooltipOf(seen, preview, reason),
+    disabled: !seen.acts,
+    ...given,
+    detail: refused || (given.detail ?? skillsOf(preview)),
+  };
+}
+
+export function familiesOf(seen: Seen): { family: string; label: string; actions: ActionView[] }[] {
+  return Object.entries(ACTIONS_BY_FAMILY).map(([family, actions]) => ({
+    family,
+    label: text(`RL.Family.${family}`),
+    actions: actions.map((action) => actionView(seen, action)),
+  }));
+}
+
+export const strikeText = ({ damage, strikeType }: Pick<Weapon, "damage" | "strikeType">): string =>
+  text("RL.Sheet.strike", { damage, type: termText(strikeType) });
+
+function itemLook({ actor }: Seen, id: string): Partial<ActionView> {
+  const item = actor.items.get(id);
+  return item ? { label: item.name, icon: item.img ?? "", drag: JSON.stringify(item.toDragData()) } : {};
+}
+
+function meleeView(seen: Seen, { id, name, weapon, reach, gear, parts }: Wield): ActionView {
+  const detail = dotted([strikeText(weapon), text("RL.Sheet.reach", { reach })]);
+  const look = gear ? itemLook(seen, id) : { label: name, icon: partIcon(parts.at(-1)?.kind ?? "other") };
+  return actionView(seen, "melee", { with: id }, { ...look, detail });
+}
+
+function rangedView(seen: Seen, { id, name, weapon }: Gear): ActionView[] {
+  if (!weapon?.range) return [];
+  if (weapon.unloaded) return [actionView(seen, "reload", { object: id }, { detail: name })];
+  const detail = dotted([strikeText(weapon), text("RL.Sheet.range", { range: weapon.range })]);
+  const look = weapon.melee ? { label: text("RL.Sheet.throw", { name }) } : itemLook(seen, id);
+  return [actionView(seen, "ranged", { with: id }, { ...look, detail })];
+}
+
+/** Gripped weapons, one of each kind of natural weapon, and abilities. Fists and feet show only if nothing else does. */
+export function arsenalOf(seen: Seen): ActionView[] {
+  const { creature, world } = seen;
+  const kindOf = ({ parts }: Wield) => parts.at(-1)?.kind ?? "other";
+  const wields = wieldsFor(creature, "melee");
+  const ready = wields.filter((wield) => !wield.gear && !whyUnready(world, creature, wield));
+  const natural = ready.filter((wield) => ready.find((other) => kindOf(other) === kindOf(wield)) === wield);
+  const armed = [
+    ...wields.filter(({ gear }) => gear?.grip.length),
+    ...natural.filter((wield) => !EVERYDAY_PARTS.includes(kindOf(wield))),
+  ];
+  const abilities = creature.features.filter(({ ability }) => ability);
+  return [
+    ...grippedGear(creature).flatMap((gear) => (gear.weapon?.melee ? [] : rangedView(seen, gear))),
+    ...(armed.length > 0 ? armed : natural.slice(0, 1)).map((wield) => meleeView(seen, wield)),
+    ...grippedGear(creature).flatMap((gear) => (gear.weapon?.melee ? rangedView(seen, gear) : [])),
+    ...abilities.map(({ id }) => actionView(seen, "ability", { with: id }, itemLook(seen, id))),
+  ];
+}

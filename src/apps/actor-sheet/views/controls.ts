@@ -1,0 +1,70 @@
+/** The views of the `field` and `button` partials. */
+import { actionIcon } from "../../../documents/icons.ts";
+import type { ActionId } from "../../../rules/record/intent.ts";
+import { statsOf, type Explained } from "../../../rules/body/stats.ts";
+import type { Stat } from "../../../rules/terms.ts";
+import { explain } from "../../shared/explain.ts";
+import type { Choices } from "../../shared/intents.ts";
+import type { FieldKind } from "../edits/fields.ts";
+import { rounded, termText, text, type Seen } from "./seen.ts";
+
+export interface FieldView {
+  kind: FieldKind;
+  /** A Pool, or a path in the actor or in one of its items. */
+  key: string;
+  label: string;
+  value: string | number | boolean;
+  disabled: boolean;
+  item?: string;
+  options?: { value: string; label: string }[];
+  /** Escaped HTML. */
+  tooltip?: string;
+  overridden?: boolean;
+}
+
+export function field(seen: Seen, kind: FieldKind, key: string, label: string, value: FieldView["value"]): FieldView {
+  return { kind, key, label, value, disabled: !seen.editable };
+}
+
+/** A derived number, which explains itself and can be typed over. */
+export function derivedField(
+  seen: Seen,
+  key: string,
+  label: string,
+  number: Explained,
+  overridden: boolean,
+): FieldView {
+  const { value, computed, terms } = number;
+  const hint = overridden ? text("RL.Sheet.overridden", { value }) : seen.editable && text("RL.Sheet.overridable");
+  const tooltip =
+    explain(`${label}: ${rounded(computed)}`, terms) + (hint ? `<br><em>${foundry.utils.escapeHTML(hint)}</em>` : "");
+  return { ...field(seen, "optional", key, label, rounded(value)), overridden, tooltip };
+}
+
+export function statField(seen: Seen, stat: Stat, label = termText(stat)): FieldView {
+  const [key, number] = [`system.overrides.${stat}`, statsOf(seen.creature)[stat]];
+  if (seen.creature.kind !== "creature") return field(seen, "number", key, label, number.value);
+  return derivedField(seen, key, label, number, seen.creature.overrides[stat] !== null);
+}
+
+export interface ButtonView {
+  use: ActionId;
+  choices: string;
+  icon: string;
+  label: string;
+  /** Also says what it acts on. */
+  title: string;
+  disabled: boolean;
+}
+
+export function button(
+  seen: Seen,
+  use: ActionId,
+  choices: Choices,
+  name: string,
+  key = `RL.Action.${use}`,
+): ButtonView {
+  const label = text(key);
+  const title = name ? `${label}: ${name}` : label;
+  return { use, choices: JSON.stringify(choices), icon: actionIcon(use), label, title, disabled: !seen.acts };
+}

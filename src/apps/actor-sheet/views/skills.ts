@@ -1,0 +1,89 @@
+import type { Creature, Feature } from "../../../rules/creature.ts";
+import { planRoll } from "../../../rules/dice/roll.ts";
+import { modifier } from "../../../rules/modifier.ts";
+import { term } from "../../../rules/phrase.ts";
+import { attributeOf, statsOf } from "../../../rules/body/stats.ts";
+import { ATTRIBUTES, STATS, type Attribute, type Skill } from "../../../rules/terms.ts";
+import { explain, signed } from "../../shared/explain.ts";
+import { actionDrag, diceText } from "./actions.ts";
+import { button, field } from "./controls.ts";
+import { dotted, rounded, termText, text, type Seen } from "./seen.ts";
+
+export function skillRoll(seen: Seen, skill: Skill) {
+  const roll = planRoll(seen.world, seen.creature, { skill });
+  const [label, dice] = [termText(skill), diceText(roll)];
+  const drag = actionDrag(seen, "skill", { skill });
+  const tooltip = explain(`${label} ${dice}`, roll.modifiers, seen.nameOf);
+  return { ...button(seen, "skill", { skill }, label), skill, label, dice, drag, tooltip };
+}
+
+/** What raising a Skill costs and changes, as lines of plain text. */
+export function trainingLines(creature: Creature, skill: Skill): string[] {
+  const tier = creature.skills[skill] + 1;
+  const { granted, spent } = creature.advancement;
+  const [before, after] = [statsOf(creature), statsOf({ ...creature, skills: { ...creature.skills, [skill]: tier } })];
+  const changes = STATS.filter((stat) => before[stat].computed !== after[stat].computed).map((stat) =>
+    text(creature.overrides[stat] === null ? "RL.Sheet.Skills.changes" : "RL.Sheet.Skills.hidden", {
+      stat: term(stat),
+      from: rounded(before[stat].computed),
+      to: rounded(after[stat].computed),
+      value: before[stat].value,
+    }),
+  );
+  return [text("RL.Sheet.Skills.cost", { skill: term(skill), tier, left: granted - spent }), ...changes];
+}
+
+function skillView(seen: Seen, skill: Skill) {
+  const { skills, advancement } = seen.creature;
+  const cost = skills[skill] + 1;
+  return {
+    ...skillRoll(seen, skill),
+    tier: field(
+      seen,
+      "number",
+      `system.skills.${skill}`,
+      text("RL.Sheet.Skills.tier", { skill: term(skill) }),
+      skills[skill],
+    ),
+    cost,
+    affordable: cost <= advancement.granted - advancement.spent,
+    training: trainingLines(seen.creature, skill)
+      .map((line) => foundry.utils.escapeHTML(line))
+      .join("<br>"),
+  };
+}
+
+function attributeView(seen: Seen, attribute: Attribute) {
+  const [label, value] = [termText(attribute), attributeOf(seen.creature, attribute)];
+  const terms = ATTRIBUTES[attribute].map((skill) =>
+    modifier(skill, seen.creature.skills[skill], { label: term(skill) }),
+  );
+  const skills = ATTRIBUTES[attribute].map((skill) => skillView(seen, skill));
+  return { label, value, skills, tooltip: explain(`${label}: ${value}`, terms) };
+}
+
+function featureView(seen: Seen, { id, name, bonuses, flight, ability }: Feature) {
+  const item = seen.actor.items.get(id);
+  const grants = bonuses.map(({ to, only, value }) => `${signed(value)} ${termText(to)}${only && ` (${only})`}`);
+  return {
+    id,
+    name,
+    icon: item?.img,
+    drag: JSON.stringify(item?.toDragData()),
+    facts: dotted([ability && text(`RL.Cost.${ability.cost}`), flight && text("RL.Field.flight"), ...grants]),
+    buttons: ability && seen.acts ? [button(seen, "ability", { with: id }, name, "RL.Sheet.Skills.use")] : [],
+  };
+}
+
+export function skillsView(seen: Seen) {
+  const { granted, spent } = seen.creature.advancement;
+  return {
+    attributes: (Object.keys(ATTRIBUTES) as Attribute[]).map((attribute) => attributeView(seen, attribute)),
+    points: [
+      field(seen, "count", "system.advancement.granted", text("RL.Field.granted"), granted),
+      field(seen, "count", "system.advancement.spent", text("RL.Field.spent"), spent),
+    ],
+    left: granted - spent,
+    things: seen.creature.features.map((feature) => featureView(seen, feature)),
+  };
+}

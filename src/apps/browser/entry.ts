@@ -1,0 +1,72 @@
+import { typeIcon } from "../../documents/icons.ts";
+import { SYSTEM_ID } from "../../system.ts";
+import { ACTOR_SHAPES } from "../../data/actors.ts";
+import { GEAR_TYPES, ITEM_SHAPES } from "../../data/items.ts";
+import { isRecord, type RecordShape } from "../../data/shape.ts";
+import { blankGear } from "../../rules/defaults.ts";
+import { sizeOfGear } from "../../rules/body/stats.ts";
+import { isOneOf, STRIKE_TYPES, TORSOS, TRAITS } from "../../rules/terms.ts";
+
+export type Shelf = "Item" | "Actor";
+
+const SHAPES: Record<string, RecordShape> = { ...ITEM_SHAPES, ...ACTOR_SHAPES };
+
+const SYSTEM_FIELDS = {
+  Item: "description size bulk price guard ammunition fits playable kind torso damage strikeType traits weapon armor body",
+  Actor: "size skills",
+};
+
+/** What `entryOf` reads, beyond an index's usual fields and an actor's items. */
+export const indexFields = (shelf: Shelf): string[] => [
+  `flags.${SYSTEM_ID}.slug`,
+  ...SYSTEM_FIELDS[shelf].split(" ").map((field) => `system.${field}`),
+];
+
+const at = (data: unknown, path: string): unknown =>
+  path.split(".").reduce((value, key) => (isRecord(value) ? value[key] : undefined), data);
+
+const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
+
+const among = (terms: readonly string[], values: unknown[]): string[] => terms.filter((id) => values.includes(id));
+
+/** What can be told of an item or actor from raw data, in which any field may be missing or wrong. */
+export function entryOf(raw: object, shelf: Shelf) {
+  const type = textOf(at(raw, "type"));
+  const stored = (path: string) => at(raw, `system.${path}`) ?? at(SHAPES[type]?.initial, path);
+  const number = (path: string): number | null => {
+    const value = stored(path);
+    return typeof value === "number" ? value : null;
+  };
+  const strike = type === "weapon" ? "weapon." : "";
+  const damage = number(`${strike}damage`) ?? 0;
+  const [size, bulk] = [number("size"), number("bulk")];
+  const parts = [
+    { kind: stored("kind"), torso: stored("torso") },
+    ...listOf(stored("body")).map((entry) => at(entry, "part")),
+    ...listOf(at(raw, "items")).map((item) => at(item, "system")),
+  ];
+  const torsos = parts.filter((part) => at(part, "kind") === "torso").map((part) => at(part, "torso") ?? "standard");
+  const skills = Object.values(Object(stored("skills"))).filter((tier) => typeof tier === "number");
+  return {
+    ...{ shelf, type, damage, bulk },
+    name: textOf(at(raw, "name")),
+    img: textOf(at(raw, "img")) || typeIcon(type),
+    slug: textOf(at(raw, `flags.${SYSTEM_ID}.slug`)),
+    description: textOf(stored("description")),
+    size: isOneOf(GEAR_TYPES, type) ? sizeOfGear({ ...blankGear(""), size, bulk: bulk ?? 0 }) : size,
+    torsos: among(TORSOS, [...torsos, stored("fits")]),
+    strikeTypes: among(STRIKE_TYPES, damage > 0 || strike ? [stored(`${strike}strikeType`)] : []),
+    traits: among(TRAITS, listOf(stored(`${strike}traits`))),
+    /** A weapon's Usage Tier, or a creature's highest Skill. */
+    tier: skills.length > 0 ? Math.max(...skills) : number("weapon.usageTier"),
+    reduction: number("armor.reduction") ?? 0,
+    guard: number("guard") ?? 0,
+    ammunition: textOf(stored("ammunition")),
+    playable: stored("playable") === true,
+  };
+}
+export type Entry = ReturnType<typeof entryOf>;
+
+export const isOurType = ({ type }: Entry): boolean => Object.hasOwn(SHAPES, type);

@@ -1,0 +1,30 @@
+import { RisingActor } from "../../documents/actor.ts";
+import type { RisingItem } from "../../documents/item.ts";
+import { GEAR_TYPES } from "../../data/items.ts";
+import { words } from "../../documents/words.ts";
+import { say } from "../../rules/phrase.ts";
+import { warn } from "../../play/notify.ts";
+import { selectedActors } from "../map/canvas.ts";
+import { addCopy } from "../actor-sheet/edits/drops.ts";
+import { changeSpecies } from "../actor-sheet/edits/species.ts";
+
+function takers(): RisingActor[] {
+  const selected = selectedActors();
+  const { character } = game.user;
+  const actors = selected.length === 0 && character instanceof RisingActor ? [character] : selected;
+  return actors.filter(({ isOwner }) => isOwner);
+}
+
+export async function giveCopy(actor: RisingActor, item: RisingItem): Promise<void> {
+  if (actor.is("object") && !item.is(...GEAR_TYPES)) return warn(words(say("RL.Sheet.gearOnly", { name: actor.name })));
+  if (item.is("species")) return changeSpecies(actor, item);
+  const told = words(say("RL.Browser.taken", { item: item.name, actor: actor.name }));
+  if (await addCopy(actor, item)) ui.notifications.info(foundry.utils.escapeHTML(told));
+}
+
+/** Gives a copy of an item to each selected token, or else to the user's character. */
+export async function takeItem(item: RisingItem): Promise<void> {
+  const actors = takers();
+  if (actors.length === 0) warn(words(say("RL.Browser.nobody", { item: item.name })));
+  for (const actor of actors) await giveCopy(actor, item);
+}

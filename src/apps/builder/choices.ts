@@ -1,0 +1,26 @@
+import { eachTerm, listOf, record, text, whole } from "../../data/shape.ts";
+import type { Creature } from "../../rules/creature.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { recordOf, SKILLS } from "../../rules/terms.ts";
+
+/** All that a player decides in the builder. Items are named by uuid, and a blank one is none. */
+export interface Choices {
+  name: string;
+  species: string;
+  /** What to call a species that starts from the plain humanoid. */
+  speciesName: string;
+  option: string;
+  skills: Creature["skills"];
+  weapon: string;
+  second: string;
+  armor: string;
+  extras: string[];
+}
+
+export const blankChoices = (): Choices => ({
+  ...{ name: "", species: "", speciesName: "", option: "", weapon: "", second: "", armor: "", extras: [] },
+  skills: recordOf(SKILLS, () => 1),
+});
+
+/** What a message of the type `proposal` stores. */
+export const PROPOSAL = record(blankChoices(), { skills: eachTerm(whole(0, LIMITS.skill)), extras: listOf(text("")) });

@@ -1,0 +1,83 @@
+import { openOffers, rollsIn, type CardMessage } from "../../data/card.ts";
+import type { Intent } from "../../rules/record/intent.ts";
+import { offersTo, snapshotFor } from "../../play/jobs/card.ts";
+import { actorOf } from "../../play/creatures.ts";
+import { send, sendIntents } from "../../play/send.ts";
+import { openRule } from "../shared/explain.ts";
+import { useIntent } from "../action-dialog/use.ts";
+import { editEntry } from "./edit-dialog.ts";
+import { startFromCard } from "../encounter/start.ts";
+
+/** What a button on a card was drawn for. Buttons carry indexes only, so that no id gives a creature away. */
+interface Click {
+  message: CardMessage;
+  card: string;
+  revision: number;
+  entry: number;
+  index: number;
+}
+
+const answer =
+  (take: boolean) =>
+  ({ card, entry, index }: Click) =>
+    send({ kind: "answer", card, offers: [{ entry, offer: index }], take });
+
+/** It goes for every card that waits for this creature. */
+function passUntilTurn({ message, entry, index }: Click): Promise<unknown> {
+  const open = offersTo(message.system.entries[entry]?.offers[index]?.by ?? "");
+  const onEachCard = new Map(open.map(({ card, at }) => [card, at]));
+  return Promise.all(
+    [...onEachCard].map(([card, at]) => send({ kind: "answer", card, offers: [at], take: false, untilTurn: true })),
+  );
+}
+
+function keyOf({ message, entry, index }: Click): string {
+  const found = message.system.entries[entry];
+  return (found && rollsIn(found)[index]?.key) ?? "";
+}
+
+const offerLuck = (reroll: boolean) => (click: Click) =>
+  send({ kind: "offerLuck", card: click.card, entry: click.entry, key: keyOf(click), reroll });
+
+const judgeLuck = (accept: boolean) => (click: Click) => {
+  const { card, revision, entry } = click;
+  return send({ kind: "judgeLuck", card, revision, entry, key: keyOf(click), accept });
+};
+
+const undo = ({ card, revision }: Click) => send({ kind: "undo", card, revision });
+
+/** The party is the player characters, and whoever else a player owns. */
+function afterTheFight(action: "retrieve" | "gather", { message: { system } }: Click): Promise<void> {
+  const creatures = snapshotFor(system)
+    .all()
+    .filter(({ kind }) => kind === "creature");
+  const party = creatures.filter(({ id }) => actorOf(id)?.is("character") || actorOf(id)?.hasPlayerOwner);
+  const intents = (action === "retrieve" ? party : creatures.slice(0, 1)).map(({ id }): Intent => ({ action, by: id }));
+  return sendIntents(intents, { scene: system.scene });
+}
+
+export const CONTROLS: Record<string, (click: Click) => Promise<unknown> | undefined> = {
+  take: answer(true),
+  pass: answer(false),
+  passUntilTurn,
+  luckReroll: offerLuck(true),
+  luckBonus: offerLuck(false),
+  acceptLuck: judgeLuck(true),
+  declineLuck: judgeLuck(false),
+  undo,
+  cancel: undo,
+  apply: ({ card, revision }) => send({ kind: "apply", card, revision }),
+  roll: ({ card, entry }) => send({ kind: "roll", card, entry }),
+  reroll: ({ card, revision, entry }) => send({ kind: "edit", card, revision, entry, edits: [{ kind: "reroll" }] }),
+  edit: ({ message, entry }) => editEntry(message, entry),
+  start: ({ message }) => startFromCard(message.system),
+  retrieve: (click) => afterTheFight("retrieve", click),
+  gather: (click) => afterTheFight("gather", click),
+  rule: ({ message, entry }) => openRule(message.system.entries[entry]?.intent.action ?? ""),
+  skip: ({ message, card }) =>
+    send({ kind: "answer", card, offers: openOffers(message.system).map(({ at }) => at), take: false }),
+  prompt({ message, entry, index }) {
+    const event = message.system.entries[entry]?.events[index];
+    return event?.type === "prompt" ? useIntent(event.intent) : undefined;
+  },
+};

@@ -1,0 +1,136 @@
+import { rollsIn, type Entry } from "../../data/card.ts";
+import { SIDES } from "../../rules/dice/pool.ts";
+import type { DamageEvent, Event, NoteEvent, Purpose, Rolled, RollEvent } from "../../rules/record/events.ts";
+import type { Modifier } from "../../rules/modifier.ts";
+import { say, term, who } from "../../rules/phrase.ts";
+import { left } from "../../rules/body/stats.ts";
+import { INJURY_TYPES, isOneOf } from "../../rules/terms.ts";
+import { actorOf } from "../../play/creatures.ts";
+import { modifierView } from "../shared/explain.ts";
+import { subjectOf, type Reader } from "./reader.ts";
+
+/** These say how frail the target is, or how well it defended. */
+const TELLING = ["frail", "margin"];
+
+const modifierViews = (reader: Reader, modifiers: Modifier[]) =>
+  modifiers.map((modifier) => modifierView(modifier, reader.nameOf));
+
+function luckView(reader: Reader, entry: Entry, { key, by }: Rolled) {
+  const offered = entry.luck.find((offer) => offer.key === key);
+  const actor = reader.isGM || !reader.owns(by) ? undefined : actorOf(by);
+  const open = reader.mayChange;
+  return {
+    roll: rollsIn(entry).findIndex((rolled) => rolled.key === key),
+    offered: open && offered && reader.text(offered.reroll ? "offersReroll" : "offersBonus", { who: who({ id: by }) }),
+    mayJudge: reader.isGM,
+    mayOffer: open && !offered && !!actor && left(actor.creature, "luck") > 0,
+  };
+}
+
+function sideView(reader: Reader, entry: Entry, rolled: Rolled, purpose: Purpose) {
+  const { by, skill, faces, pool, total, fumble } = rolled;
+  const name = by ? reader.nameOf(by) : reader.words(say("RL.Table.soulweaver"));
+  const side = { name, img: reader.portrait(by), skill: skill && reader.words(term(skill)) };
+  if (!reader.seesDice(by, purpose)) return side;
+  const kept = faces.indexOf((pool > 0 ? Math.max : Math.min)(...faces));
+  return {
+    ...side,
+    rolled: {
+      total,
+      fumble,
+      pool: reader.text(pool > 0 ? "pool" : "emptyPool", { pool }),
+      dice: faces.map((face, index) => ({ face, counts: index === kept || (pool > 0 && face === SIDES) })),
+      modifiers: reader.inspects(by) ? modifierViews(reader, rolled.modifiers) : [],
+      luck: luckView(reader, entry, rolled),
+    },
+  };
+}
+
+export function verdictOf(reader: Reader, { purpose, success, roll }: RollEvent): string {
+  if (success === null) return reader.seesDice(roll.by, purpose) ? String(roll.total) : "";
+  return reader.text(purpose === "attack" ? (success ? "hit" : "miss") : success ? "success" : "failure");
+}
+
+function rollView(reader: Reader, entry: Entry, event: RollEvent) {
+  const { roll, defense, dl, margin, success, purpose } = event;
+  const sides = [
+    sideView(reader, entry, roll, purpose),
+    ...(defense ? [sideView(reader, entry, defense, "defense")] : []),
+  ];
+  const open = sides.every((side) => "rolled" in side);
+  const facts = [
+    dl !== null && reader.seesDice(roll.by, purpose) && reader.text("dl", { dl }),
+    open && success !== null && reader.text("margin", { margin }),
+  ];
+  return {
+    title: reader.words(event.title),
+    reaction: event.reactor !== "",
+    verdict: success === null ? "" : verdictOf(reader, event),
+    tone: success ? "rl-good" : "rl-bad",
+    facts: facts.filter(Boolean).join(" · "),
+    sides,
+  };
+}
+
+export function injuryOf(reader: Reader, { injury, damageType, to }: DamageEvent): string {
+  if (to) return reader.text("injuryTo", { injury, to });
+  return isOneOf(INJURY_TYPES, damageType)
+    ? reader.text("injury", { injury })
+    : reader.text("tiers", { injury, type: term(damageType) });
+}
+
+function damageView(reader: Reader, event: DamageEvent) {
+  const { by, target, faces, needs, reduction, threshold, damageType } = event;
+  const [seesDice, inspects] = [reader.seesDice(by, "damage"), reader.inspects(target)];
+  const facts = [
+    faces.length > 0 && reader.text("needs", { needs }),
+    reduction > 0 && faces.length > 0 && reader.text("reduction", { reduction }),
+    threshold !== null && reader.text("threshold", { threshold }),
+  ];
+  const shown = event.modifiers.filter(({ id }) => inspects || !TELLING.includes(id));
+  return {
+    title: reader.text(damageType === "physical" ? "damage" : "damageOf", {
+      type: term(damageType),
+      who: event.to || who({ id: target }),
+    }),
+    result: injuryOf(reader, event),
+    dice: seesDice ? faces.map((face) => ({ face, counts: inspects && face >= needs })) : [],
+    modifiers: seesDice && reader.inspects(by) ? modifierViews(reader, shown) : [],
+    facts: inspects ? facts.filter(Boolean).join(" · ") : "",
+    ours: inspects && (reduction > 0 || threshold !== null) ? reader.text("oursDamage") : "",
+  };
+}
+
+const mayReadNote = (reader: Reader, note: NoteEvent): boolean =>
+  (reader.isGM || !note.gm) && reader.knows(subjectOf(note)) && reader.inspects(note.secretOf ?? "");
+
+/** A miss on someone hidden, or a note about them, would show that they are there. */
+export function mayRead(reader: Reader, event: Event): boolean {
+  if (event.type === "note") return mayReadNote(reader, event);
+  if (event.type === "roll")
+    return reader.knows(event.target) || (event.success === true && event.purpose === "attack");
+  if (event.type === "damage") return true;
+  const { gm, intent } = event;
+  return (
+    reader.trusted &&
+    reader.card.state === "applied" &&
+    reader.owns(intent.by) &&
+    (reader.isGM || !gm) &&
+    reader.knows(intent.target ?? "")
+  );
+}
+
+export function eventViews(reader: Reader, entry: Entry) {
+  // Eight goblins need no eight Diversion buttons.
+  const crowd = reader.card.entries.length > 1;
+  return entry.events.flatMap((event, index): object[] => {
+    if (!mayRead(reader, event) || (crowd && event.type === "prompt" && !event.gm)) return [];
+    if (event.type === "roll") return [{ roll: rollView(reader, entry, event) }];
+    if (event.type === "damage") return [{ damage: damageView(reader, event) }];
+    return [
+      event.type === "note"
+        ? { note: reader.words(event.phrase) }
+        : { prompt: { label: reader.words(event.label), index } },
+    ];
+  });
+}

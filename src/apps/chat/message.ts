@@ -1,0 +1,109 @@
+import * as v from "valibot";
+import { hasCard, type CardMessage, type Entry } from "../../data/card.ts";
+import { templatePath } from "../../system.ts";
+import { words } from "../../documents/words.ts";
+import { INTENT } from "../../rules/record/intent.ts";
+import { say } from "../../rules/phrase.ts";
+import { declarationOf, isCard } from "../../play/jobs/card.ts";
+import { owns } from "../../play/knowledge.ts";
+import { REQUEST } from "../../play/request.ts";
+import { isRepeat } from "../shared/intents.ts";
+import { offersTo } from "./offer-views.ts";
+import { Reader } from "./reader.ts";
+import { cardView, summaryOf, titleOf } from "./view.ts";
+import { CONTROLS } from "./controls.ts";
+import { drawProposal } from "../builder/proposal-card.ts";
+
+const template = (name: string) => templatePath(`chat/${name}`);
+const PARTIALS = Object.fromEntries(
+  ["entry", "roll", "dice", "offer"].map((name) => [`rl-card-${name}`, template(name)]),
+);
+
+let partials: Promise<unknown> | undefined;
+
+async function render(name: string, view: object): Promise<string> {
+  const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
+  await (partials ??= loadTemplates(PARTIALS));
+  return renderTemplate(template(name), { ...view });
+}
+
+/** A player's own card counts only for what a player may do with no GM there, and is marked so. */
+function isMadeAlone(message: ChatMessage): message is CardMessage {
+  const { author } = message;
+  if (!hasCard(message) || !author || message.system.state !== "applied" || message.system.kind !== "action")
+    return false;
+  const { entries } = message.system;
+  const isSolo = ({ intent }: Entry) => v.is(INTENT, intent) && owns(author, intent.by) && declarationOf(intent).solo;
+  return entries.length > 0 && entries.every(isSolo);
+}
+
+function mayReadAll({ whisper, blind }: ChatMessage): boolean {
+  return whisper.length === 0 || (whisper.includes(game.user.id) && (game.user.isGM || !blind));
+}
+
+/** When this client first drew each card, so that a redraw does not wind its countdown back. */
+const firstDrawn = new WeakMap<ChatMessage, number>();
+
+function secondsShown(message: ChatMessage): number {
+  const since = firstDrawn.get(message) ?? Date.now();
+  firstDrawn.set(message, since);
+  return (Date.now() - since) / 1000;
+}
+
+async function drawCard(message: CardMessage, body: HTMLElement): Promise<void> {
+  const { revision } = message.system;
+  const view = cardView(new Reader(message.system, isCard(message)), mayReadAll(message));
+  body.innerHTML = await render("card", { ...view, elapsed: secondsShown(message) });
+  body.addEventListener("click", (event) => {
+    const button = (event.target as HTMLElement).closest<HTMLElement>("[data-control]");
+    if (!button) return;
+    event.preventDefault();
+    const { control = "", entry, index } = button.dataset;
+    const click = { message, card: message.id ?? "", revision, entry: Number(entry), index: Number(index) };
+    if (!isRepeat(event)) void CONTROLS[control]?.(click);
+  });
+}
+
+async function drawRequest(message: ChatMessage, body: HTMLElement): Promise<void> {
+  const { output: request, success } = v.safeParse(REQUEST, foundry.utils.getProperty(message.system, "request"));
+  const action = success && request.kind === "act" ? request.intents[0]?.action : undefined;
+  const text = words(action ? say("RL.Card.waitsFor", { action: say(`RL.Action.${action}`) }) : say("RL.Card.waits"));
+  body.innerHTML = await render("request", { text, noGM: !game.users.activeGM });
+  body.querySelector("button")?.addEventListener("click", () => void message.delete(), { once: true });
+}
+
+export class RisingMessage extends ChatMessage {
+  /** An open offer reaches its creature's owners whatever the card's mode, and a request shows to its author alone. */
+  override get visible(): boolean {
+    if (this.type === "request") return this.isAuthor;
+    if (this.type !== "exchange") return super.visible;
+    if (!isCard(this)) return isMadeAlone(this) && (mayReadAll(this) || this.isAuthor);
+    return mayReadAll(this) || this.system.requester === game.user.id || offersTo(new Reader(this.system)).length > 0;
+  }
+
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const html = await super.renderHTML(options);
+    const body = html.querySelector<HTMLElement>(".message-content");
+    if (!body) return html;
+    if (this.type === "request") await drawRequest(this, body);
+    else if (this.type === "proposal") await drawProposal(this, body);
+    else if (isCard(this)) await drawCard(this, body);
+    // Its author can have put anything in it, and one bad message must not stop the log.
+    else if (isMadeAlone(this)) await drawCard(this, body).catch(() => body.replaceChildren());
+    return html;
+  }
+}
+
+/** Has screen readers say what came of each card. */
+export function announceResults(): void {
+  const region = Object.assign(document.createElement("div"), { className: "rl-announcer", role: "status" });
+  document.body.append(region);
+  Hooks.on("risingLegends.action", (card, message) => {
+    if (!mayReadAll(message) || card.kind !== "action") return;
+    const reader = new Reader(card);
+    const known = card.entries.filter(({ intent }) => reader.knows(intent.by));
+    region.textContent = known
+      .map((entry) => `${reader.nameOf(entry.intent.by)}, ${titleOf(reader, entry)}. ${summaryOf(reader, entry)}`)
+      .join(" ");
+  });
+}

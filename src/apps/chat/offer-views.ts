@@ -1,0 +1,50 @@
+import { openOffers, type CardOffer } from "../../data/card.ts";
+import { actionIcon } from "../../documents/icons.ts";
+import type { Intent } from "../../rules/record/intent.ts";
+import { oddsOfOffer } from "../../rules/resolution/offers.ts";
+import { plan } from "../../rules/resolution/plan.ts";
+import { say, who } from "../../rules/phrase.ts";
+import { snapshotFor } from "../../play/jobs/card.ts";
+import { Viewpoint } from "../../play/viewpoint.ts";
+import { percent } from "../shared/explain.ts";
+import type { Reader } from "./reader.ts";
+
+export const offersTo = (reader: Reader) => openOffers(reader.card).filter(({ offer }) => reader.owns(offer.by));
+
+function oddsText(reader: Reader, viewpoint: Viewpoint, intent: Intent, offer: CardOffer): string {
+  const chance = reader.knows(intent.by) ? oddsOfOffer(plan(viewpoint, intent), offer) : undefined;
+  if (chance === undefined) return "";
+  const odds = reader.text(offer.reaction.startsWith("hinder") ? "oddsToHinder" : "oddsToAvoid", {
+    chance: percent(chance),
+  });
+  return reader.inspects(offer.about) ? odds : reader.text("assumed", { odds });
+}
+
+/** The offers that this reader can answer. Each stands by itself, for a reader who may see nothing else of the card. */
+export function offerViews(reader: Reader) {
+  const mine = offersTo(reader);
+  if (mine.length === 0) return [];
+  const viewpoint = new Viewpoint(snapshotFor(reader.card));
+  return mine.map(({ offer, intent, at }) => {
+    const { reaction, by, about } = offer;
+    const creature = viewpoint.find(by);
+    const means = (creature?.gear[offer.with ?? ""] ?? creature?.parts[offer.with ?? ""])?.name;
+    const ability = viewpoint.find(intent.by)?.features.find(({ id }) => id === intent.with)?.name;
+    // The only Hinder that is offered against one's own side slows a forced move.
+    const helps = reaction === "hinderMovement" && viewpoint.find(about)?.side === creature?.side;
+    const wording = by === about ? "offerToResist" : helps ? "offerToSteady" : "offer";
+    return {
+      ...at,
+      icon: actionIcon(reaction === "tools" || reaction === "defend" ? "guard" : reaction),
+      title: reader.text(wording, {
+        who: who({ id: by }),
+        about: who({ id: about }),
+        action: (intent.action === "ability" && ability) || say(`RL.Action.${intent.action}`),
+      }),
+      take: reader.words(say(`RL.Offer.${reaction}`)),
+      detail: [means, oddsText(reader, viewpoint, intent, offer)].filter(Boolean).join(" · "),
+      mayPass: reaction !== "defend",
+      inEncounter: viewpoint.encounter !== null,
+    };
+  });
+}

@@ -1,0 +1,64 @@
+import { hasResult, type Card } from "../../data/card.ts";
+import { words } from "../../documents/words.ts";
+import type { CreatureId } from "../../rules/creature.ts";
+import type { NoteEvent, Purpose } from "../../rules/record/events.ts";
+import { say, type Phrase, type Word } from "../../rules/phrase.ts";
+import { actorOf } from "../../play/creatures.ts";
+import { mayInspect, maySeeDice, owns } from "../../play/knowledge.ts";
+
+/** The creature that a note is about; blank for none. */
+export function subjectOf({ phrase }: NoteEvent): CreatureId {
+  const subject = phrase.data?.who;
+  return typeof subject === "object" && "creature" in subject ? subject.creature : "";
+}
+
+/** This user, reading one card: what they may know of each creature on it, and what to call it. */
+export class Reader {
+  readonly card: Card;
+  readonly isGM = game.user.isGM;
+  /** False for a card that a player wrote, which can say anything and so gets no buttons. */
+  readonly trusted: boolean;
+
+  constructor(card: Card, trusted = true) {
+    this.card = card;
+    this.trusted = trusted;
+  }
+
+  /** Whether the result is still open to Luck, and to the GM's changes. */
+  get mayChange(): boolean {
+    return this.trusted && hasResult(this.card);
+  }
+
+  owns(id: CreatureId): boolean {
+    return owns(game.user, id);
+  }
+
+  /** Knows that the creature is there. */
+  knows(id: CreatureId): boolean {
+    return this.owns(id) || !this.card.cast.some((member) => member.id === id && member.hidden);
+  }
+
+  inspects(id: CreatureId): boolean {
+    return this.knows(id) && (!id || mayInspect(game.user, actorOf(id)));
+  }
+
+  seesDice(id: CreatureId, purpose: Purpose): boolean {
+    return this.knows(id) && maySeeDice(game.user, id, purpose);
+  }
+
+  portrait(id: CreatureId): string {
+    return (this.knows(id) && this.card.cast.find((member) => member.id === id)?.img) || "";
+  }
+
+  readonly nameOf = (id: CreatureId): string => {
+    const name = this.knows(id) ? this.card.cast.find((member) => member.id === id)?.name : undefined;
+    return name ?? game.i18n.localize(id ? "RL.Table.someone" : "RL.Card.theSpace");
+  };
+
+  readonly words = (word: Word): string => words(word, this.nameOf);
+
+  /** The text of `RL.Card.<key>`. */
+  text(key: string, data?: Phrase["data"]): string {
+    return this.words(say(`RL.Card.${key}`, data));
+  }
+}

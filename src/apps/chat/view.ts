@@ -1,0 +1,130 @@
+import type { Entry } from "../../data/card.ts";
+import { actionIcon } from "../../documents/icons.ts";
+import { setting } from "../../documents/settings.ts";
+import { say, term, who } from "../../rules/phrase.ts";
+import { hasOpenOffers } from "../../play/jobs/card.ts";
+import { eventViews, injuryOf, mayRead, verdictOf } from "./event-views.ts";
+import { judgementsOf } from "./judgements.ts";
+import { offerViews } from "./offer-views.ts";
+import { subjectOf, type Reader } from "./reader.ts";
+
+/** With more entries than this, each is folded to one line. */
+const MOST_UNFOLDED = 2;
+
+export function titleOf(reader: Reader, { intent: { action, via, skill, ambushed, dl }, means }: Entry): string {
+  if (action === "ability") return means;
+  if (action === "skill" && skill) return reader.words(term(skill));
+  if (action === "enter" && ambushed && dl !== undefined) return reader.words(term("observe"));
+  const name = say(`RL.Action.${action}`);
+  return via ? reader.text("tactic", { tactic: name, attack: say(`RL.Action.${via}`) }) : reader.words(name);
+}
+
+/** The result in a few words. */
+export function summaryOf(reader: Reader, { events, refusal }: Entry): string {
+  if (refusal) return reader.text("refused");
+  const results = events
+    .filter((event) => mayRead(reader, event))
+    .flatMap((event) =>
+      event.type === "roll" && !event.reactor
+        ? verdictOf(reader, event)
+        : event.type === "damage"
+          ? injuryOf(reader, event)
+          : [],
+    );
+  return results.filter(Boolean).join(", ");
+}
+
+/** Where nothing was rolled, what happened to the actor makes its folded line. */
+function newsOf(reader: Reader, { events: [first], intent }: Entry): string {
+  const isNews = first?.type === "note" && subjectOf(first) === intent.by && mayRead(reader, first);
+  return isNews ? reader.words(first.phrase) : "";
+}
+
+function entryView(reader: Reader, entry: Entry, index: number) {
+  const { intent, refusal, overruled, regions, called, means } = entry;
+  const { card } = reader;
+  const targets = (intent.targets ?? (intent.target ? [intent.target] : [])).filter(
+    (id) => id !== intent.by && reader.knows(id),
+  );
+  const targetNames = targets.map(reader.nameOf).join(", ");
+  const summary = summaryOf(reader, entry);
+  const sharing = intent.action === "priority" ? targets.length : 0;
+  const known = reader.knows(intent.by);
+  const judgements = judgementsOf(entry, !known).map(reader.words).join("; ");
+  const requester = game.users.get(card.requester)?.name ?? "";
+  return {
+    index,
+    rule: intent.action,
+    icon: actionIcon(intent.action),
+    title: titleOf(reader, entry),
+    actor:
+      sharing > 0
+        ? reader.text("andOthers", { who: who({ id: intent.by }), count: sharing })
+        : reader.nameOf(intent.by),
+    targets: intent.action === "priority" ? "" : targetNames,
+    means: known && intent.action !== "ability" && means !== targetNames ? means : "",
+    summary,
+    news: summary ? "" : newsOf(reader, entry),
+    // A reason can give away what a creature has left.
+    refusal: refusal && (reader.inspects(intent.by) ? reader.words(refusal) : reader.text("refused")),
+    notices: [
+      judgements && reader.text("judged", { user: requester, judgements }),
+      overruled && reader.text(reader.isGM ? "overruledWhy" : "overruled", { reason: overruled }),
+      reader.isGM && regions.length > 0 && reader.text("regions", { regions: regions.join(", ") }),
+    ].filter(Boolean),
+    called: called && card.state === "applied" && { mine: reader.trusted && reader.owns(intent.by) },
+    events: eventViews(reader, entry),
+    editable: reader.isGM && reader.mayChange && entry.events.some(({ type }) => type === "roll" || type === "damage"),
+  };
+}
+
+function controlsFor({ card }: Reader): string[] {
+  const { state, entries, kind, changes } = card;
+  const applied = state === "applied";
+  const controls = {
+    apply: state === "held",
+    skip: hasOpenOffers(card),
+    retrieve: applied && kind === "aftermath",
+    gather: applied && kind === "aftermath",
+    start: applied && entries.some(({ opens }) => opens) && !card.combat,
+    cancel: state === "held" || state === "offering",
+    undo: (applied && changes.length > 0) || state === "partial",
+  };
+  return Object.entries(controls).flatMap(([control, shown]) => (shown ? control : []));
+}
+
+/** `withContent` is false for a reader who may only answer offers. */
+export function cardView(reader: Reader, withContent: boolean) {
+  const { card, trusted } = reader;
+  const told = (entry: Entry) =>
+    card.kind === "action"
+      ? reader.knows(entry.intent.by) || card.entries.length === 1 || entry.intent.target !== undefined
+      : reader.knows(entry.intent.by) && entry.events.some((event) => mayRead(reader, event));
+  const shown = (entry: Entry) => told(entry) && (entry.events.length > 0 || entry.intent.action !== "enter");
+  const entries = withContent
+    ? card.entries.flatMap((entry, index) => (shown(entry) ? entryView(reader, entry, index) : []))
+    : [];
+  const offers = offerViews(reader);
+  const status = !trusted ? "alone" : !withContent && offers.length === 0 ? "private" : card.state;
+  const folded =
+    card.kind === "action" &&
+    entries.length > MOST_UNFOLDED &&
+    !card.entries.some(({ intent }) => intent.action === "rest");
+  const [deed, ...others] = new Set(entries.map(({ title, targets }) => (targets ? `${title} → ${targets}` : title)));
+  // Eight goblins doing one thing say so once.
+  const shared = folded && others.length === 0 && deed;
+  return {
+    state: card.state,
+    heading: shared || (withContent && card.kind === "aftermath" && reader.text("aftermath")),
+    status: status !== "applied" && status !== "refused" && reader.text(`status.${status}`),
+    seconds: offers.length > 0 && setting("offerSeconds"),
+    folded,
+    entries,
+    offers,
+    marks: withContent ? [...new Set(card.marks.map(reader.words))] : [],
+    controls: (reader.isGM && trusted ? controlsFor(reader) : []).map((id) => ({
+      id,
+      label: reader.text(`control.${id}`),
+    })),
+  };
+}

@@ -1,0 +1,110 @@
+import { isRecord, type RecordShape, type Shape } from "../../data/shape.ts";
+import { words } from "../../documents/words.ts";
+import { say, term } from "../../rules/phrase.ts";
+import { warn } from "../../play/notify.ts";
+import { readField, readHeight, readNumber, showHeight } from "../shared/typed.ts";
+
+export interface Choice {
+  value: string;
+  label: string;
+}
+
+/** An item's stored `system`, with what may be stored in it. */
+export interface Form {
+  id: string;
+  shape: RecordShape;
+  data: object;
+}
+
+const keyOf = (path: string): string => path.slice(path.lastIndexOf(".") + 1);
+
+const labelOf = (path: string): string => game.i18n.localize(`RL.Field.${keyOf(path)}`);
+
+function innerShape(shape: Shape | undefined, key: string): Shape | undefined {
+  if (shape?.kind === "list") return shape.of;
+  return shape?.kind === "record" ? shape.fields.find(([name]) => name === key)?.[1] : undefined;
+}
+
+function shapeAt(root: RecordShape, path: string): Shape {
+  const shape = path.split(".").reduce<Shape | undefined>(innerShape, root);
+  if (!shape) throw new Error(`No field is stored at "${path}".`);
+  return shape;
+}
+
+/** Lists are reached by index, as in `bonuses.0.to`. */
+export const valueAt = (data: unknown, path: string): unknown =>
+  path.split(".").reduce((value, key) => (Object(value) as Record<string, unknown>)[key], data);
+
+export function setValueAt(data: object, path: string, value: unknown): void {
+  const parent = path.includes(".") ? valueAt(data, path.slice(0, path.lastIndexOf("."))) : data;
+  if (isRecord(parent)) parent[keyOf(path)] = value;
+}
+
+export const blankChoice = (key = "RL.Item.none"): Choice => ({ value: "", label: game.i18n.localize(key) });
+
+const termChoice = (value: string): Choice => (value ? { value, label: words(term(value)) } : blankChoice());
+
+function choicesOf(shape: Shape): Choice[] | undefined {
+  if (shape.kind === "list") return choicesOf(shape.of);
+  return shape.kind === "text" && shape.choices ? shape.choices.map(termChoice) : undefined;
+}
+
+function asText(path: string, value: unknown): string {
+  return keyOf(path) === "height" && typeof value === "number" ? showHeight(value) : String(value ?? "");
+}
+
+/** Fields whose zero is worth telling a reader. */
+const ALWAYS_READ = ["size", "targets", "reach"];
+
+/** One field as the sheet shows it. `offered` turns a text field into a list to pick from. */
+export function control({ id, shape: root, data }: Form, path: string, offered?: Choice[]) {
+  const shape = shapeAt(root, path);
+  const value = valueAt(data, path);
+  const held: unknown[] = [value].flat();
+  const choices = (offered ?? choicesOf(shape))?.map((choice) => ({ ...choice, chosen: held.includes(choice.value) }));
+  const names = choices?.filter(({ chosen }) => chosen).map(({ label }) => label);
+  const hint = `RL.Item.Hint.${keyOf(path)}`;
+  return {
+    id: `${id}-${path.replaceAll(".", "-")}`,
+    path,
+    kind: choices && shape.kind === "text" ? "select" : shape.kind,
+    label: labelOf(path),
+    hint: game.i18n.has(hint) ? game.i18n.localize(hint) : "",
+    value: shape.kind === "flag" ? value : asText(path, value),
+    placeholder: shape.initial === null ? game.i18n.localize(`RL.Item.Unset.${keyOf(path)}`) : "",
+    choices,
+    reading: shape.kind === "flag" ? game.i18n.localize("RL.Item.yes") : (names?.join(", ") ?? asText(path, value)),
+    telling: held.some(Boolean) || (value === 0 && ALWAYS_READ.includes(keyOf(path))),
+  };
+}
+export type Control = ReturnType<typeof control>;
+
+function readAmount(shape: Shape & { kind: "number" }, path: string, text: string): number | null | undefined {
+  if (shape.nullable && !text.trim()) return null;
+  const field = labelOf(path);
+  const value = readField(field, text, keyOf(path) === "height" ? readHeight : readNumber);
+  const { min, max, integer } = shape;
+  if (value === undefined || (value >= min && value <= max && (!integer || Number.isInteger(value)))) return value;
+  warn(words(say(integer ? "RL.Item.needsWhole" : "RL.Item.needsNumber", { field, min, max, text })));
+  return undefined;
+}
+
+const NAMES = /^(body\.\d+\.name|options\.\d+\.label)$/;
+
+/** A name cannot be blank. */
+export function readName(path: string, text: string): string | undefined {
+  if (!text.trim()) warn(words(say("RL.Item.needsName", { field: labelOf(path) })));
+  return text.trim() || undefined;
+}
+
+/** What a control now says should be stored. If that cannot be read, it tells the user and gives undefined. */
+export function readControl({ shape: root, data }: Form, path: string, input: HTMLInputElement): unknown {
+  const shape = shapeAt(root, path);
+  if (shape.kind === "flag") return input.checked;
+  if (shape.kind === "number") return readAmount(shape, path, input.value);
+  if (NAMES.test(path)) return readName(path, input.value);
+  if (shape.kind !== "list") return input.value.trim();
+  const held = valueAt(data, path) as string[];
+  const offered = choicesOf(shape)?.map(({ value }) => value) ?? [];
+  return offered.filter((value) => (value === input.value ? input.checked : held.includes(value)));
+}

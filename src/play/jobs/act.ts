@@ -1,0 +1,75 @@
+import type { CardOffer, Entry } from "../../data/card.ts";
+import { isForGM, type Intent } from "../../rules/record/intent.ts";
+import { offersFor, type Offer } from "../../rules/resolution/offers.ts";
+import { barrierTo, plan, type Plan } from "../../rules/resolution/plan.ts";
+import { say, type Reason } from "../../rules/phrase.ts";
+import { actorOf } from "../creatures.ts";
+import { mayAimAt, owns, withStealth } from "../knowledge.ts";
+import { Refused, type RequestOf } from "../request.ts";
+import { Snapshot } from "../snapshot.ts";
+import type { Work } from "../write/commit.ts";
+import { declarationOf, isWorthACard, newCard, playCard } from "./card.ts";
+import { meansOf, newEntry } from "./play.ts";
+
+/** A card has one map and one encounter. A creature from elsewhere would be free of Reach, cost and turn on it. */
+function isElsewhere(snapshot: Snapshot, { by }: Intent): boolean {
+  const actor = actorOf(by);
+  const own = actor && Snapshot.around(actor, snapshot.scene);
+  return own?.scene !== snapshot.scene || own?.combat !== snapshot.combat;
+}
+
+function whyNotAllowed(user: User, snapshot: Snapshot, intent: Intent): Reason {
+  if (user.isGM) return undefined;
+  const { action, by, target, targets = [] } = intent;
+  const { byHand } = declarationOf(intent);
+  if (![by, ...(action === "priority" ? targets : [])].every((id) => owns(user, id))) return say("RL.Table.notYours");
+  if (isForGM(intent) || byHand === "gm") return say("RL.Table.gmOnly");
+  if (!byHand && isElsewhere(snapshot, intent)) return say("RL.Table.apart");
+  const aimedAt = [...(target ? [target] : []), ...targets];
+  return !aimedAt.every((id) => mayAimAt(user, snapshot, id)) && say("RL.Refusal.noTarget");
+}
+
+function offersOn(snapshot: Snapshot, planned: Plan): CardOffer[] {
+  // An offer to Hinder a hidden creature would give it away, and so would waiting for its answer.
+  const tells = ({ reaction, by, about, asks }: Offer) =>
+    reaction.startsWith("hinder") && (snapshot.isHidden(about) || (asks && snapshot.isHidden(by)));
+  const offers = offersFor(planned).filter((offer) => !tells(offer));
+  // Any other answer is that creature's click for its defense.
+  const asked = (by: string) => offers.some((offer) => offer.by === by && offer.asks && offer.reaction !== "defend");
+  return offers
+    .filter(({ reaction, by }) => reaction !== "defend" || !asked(by))
+    .map((offer) => ({ ...offer, taken: offer.asks ? null : true }));
+}
+
+function entryFor(snapshot: Snapshot, asked: Intent, called: boolean): Entry {
+  const intent = withStealth(snapshot, asked);
+  const planned = plan(snapshot, intent);
+  return {
+    ...newEntry(intent, called),
+    means: meansOf(planned),
+    offers: barrierTo(planned) ? [] : offersOn(snapshot, planned),
+  };
+}
+
+/** Starts an exchange: one card for all the intents, applied at once unless someone has to be asked. */
+export async function act(
+  user: User,
+  { intents, mode, scene, combat, called = false }: RequestOf<"act">,
+): Promise<Work> {
+  const actor = actorOf(intents[0]?.by ?? "");
+  if (!actor) throw new Refused(say("RL.Refusal.noActor"));
+  const ranksOnly = intents.every(({ action }) => action === "priority");
+  if ((called || (combat !== undefined && !ranksOnly)) && !user.isGM) throw new Refused(say("RL.Table.gmOnly"));
+  const around = Snapshot.around(actor, game.scenes.get(scene));
+  const snapshot =
+    combat === undefined ? around : new Snapshot(around.scene, game.combats.get(combat) ?? around.combat, actor);
+  for (const intent of intents) {
+    const reason = whyNotAllowed(user, snapshot, intent);
+    if (reason) throw new Refused(reason);
+  }
+  const entries = intents.map((intent) => entryFor(snapshot, intent, called));
+  const work = await playCard(snapshot, newCard(snapshot, entries, { requester: user.id ?? "", mode }));
+  const [refusal] = work.card.entries.flatMap((entry) => entry.refusal ?? []);
+  if (refusal && work.card.state === "refused") throw new Refused(refusal);
+  return isWorthACard(work.card) ? work : { ...work, card: undefined };
+}

@@ -1,0 +1,58 @@
+import type { Card } from "../../data/card.ts";
+import { messageAt } from "../../foundry/messages.ts";
+import { say } from "../../rules/phrase.ts";
+import { readRequest, Refused, type Request } from "../request.ts";
+import { Snapshot } from "../snapshot.ts";
+import { commit, removalOf, write, type Work } from "../write/commit.ts";
+import { act } from "./act.ts";
+import { answer, offerLuck, roll } from "./answer.ts";
+import { cardIn, declarationOf, isCard, newCard } from "./card.ts";
+import { apply, edit, judgeLuck, undoCard } from "./overrule.ts";
+
+function workOnCard(user: User, request: Exclude<Request, { kind: "act" }>, card: Card) {
+  if (request.kind === "answer") return answer(user, request, card);
+  if (request.kind === "roll") return roll(user, request, card);
+  if (request.kind === "offerLuck") return offerLuck(user, request, card);
+  if (!user.isGM) throw new Refused(say("RL.Table.gmOnly"));
+  if (request.revision !== card.revision) throw new Refused(say("RL.Table.cardChanged"));
+  if (request.kind === "edit") return edit(request, card);
+  if (request.kind === "judgeLuck") return judgeLuck(request, card);
+  return request.kind === "apply" ? apply(card) : undoCard(card);
+}
+
+/** What a user's request comes to, worked out afresh from the documents. Undefined if it has been done already. */
+export async function workFor(user: User, request: Request): Promise<Work | undefined> {
+  if (request.kind === "act") return act(user, request);
+  const message = messageAt(request.card);
+  if (!isCard(message)) throw new Refused(say("RL.Table.noCard"));
+  const work = await workOnCard(user, request, cardIn(message));
+  return work && { ...work, message };
+}
+
+/** Carries out a request that came as a message. Its author is the one thing about it that Foundry vouches for. */
+export async function serve(message: ChatMessage): Promise<void> {
+  const { author } = message;
+  try {
+    const work =
+      author && (await workFor(author, readRequest(foundry.utils.getProperty(message.toObject(), "system.request"))));
+    await (work ? commit(work, message) : write(removalOf(message)));
+  } catch (error) {
+    const reason = error instanceof Refused ? error.reason : say("RL.Table.failed");
+    const snapshot = new Snapshot(undefined, undefined);
+    const card = newCard(snapshot, [], { state: "refused", requester: author?.id ?? "", marks: [reason] });
+    // The request may have gone already, with the only part of a batch that landed.
+    await commit({ snapshot, card, also: removalOf(message) });
+    if (!(error instanceof Refused)) throw error;
+  }
+}
+
+/** With no GM there, a player resolves what touches only their own creature. Returns false if it touches more. */
+export async function serveAlone(request: Request): Promise<boolean> {
+  if (request.kind !== "act" || !request.intents.every((intent) => declarationOf(intent).solo)) return false;
+  const work = await workFor(game.user, request);
+  const isOwn = (id: string) =>
+    request.intents.some(({ by }) => by === id) && work?.draft?.find(id)?.place === work?.snapshot.find(id)?.place;
+  if (!work || work.card?.state === "held" || ![...(work.draft?.changed.keys() ?? [])].every(isOwn)) return false;
+  await commit(work);
+  return true;
+}

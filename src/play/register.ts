@@ -1,0 +1,13 @@
+import { useDocumentClass } from "../foundry/game.ts";
+import { RisingCombat, SECONDS_PER_ROUND } from "./encounter/combat.ts";
+import { interceptDrag } from "./map/drags.ts";
+import { watchWalls } from "./map/walls.ts";
+import { guardPileActor } from "./write/piles.ts";
+
+export function registerPlay(): void {
+  useDocumentClass("Combat", RisingCombat);
+  CONFIG.time.roundTime = SECONDS_PER_ROUND;
+  Hooks.on("preMoveToken", interceptDrag);
+  Hooks.on("preDeleteActor", guardPileActor);
+  watchWalls();
+}

@@ -1,0 +1,69 @@
+import * as v from "valibot";
+import { SIDES } from "../rules/dice/pool.ts";
+import { id, INTENT, whole } from "../rules/record/intent.ts";
+import { LIMITS } from "../rules/limits.ts";
+import type { Phrase } from "../rules/phrase.ts";
+
+const index = whole(0, 1e6);
+const key = v.pipe(v.string(), v.maxLength(500));
+const kind = <Kind extends string, Entries extends v.ObjectEntries>(name: Kind, entries: Entries) =>
+  v.strictObject({ kind: v.literal(name), ...entries });
+
+/** One of the GM's changes to an entry. With no key, a reroll is of all its dice. */
+const EDIT = v.variant("kind", [
+  kind("reroll", { key: v.optional(key) }),
+  kind("die", { key, index, face: whole(1, SIDES) }),
+  kind("modifier", { key, id: key, value: whole(-LIMITS.amount, LIMITS.amount) }),
+  kind("blindDice", { of: id, dice: whole(0, LIMITS.blindDice) }),
+  kind("verdict", { key, success: v.boolean() }),
+  kind("injury", { key, value: whole(0, LIMITS.amount) }),
+]);
+
+const onCard = { card: id, revision: index };
+
+export const REQUEST = v.variant("kind", [
+  kind("act", {
+    intents: v.pipe(v.array(INTENT), v.minLength(1), v.maxLength(LIMITS.targets * 4)),
+    mode: v.picklist(["public", "gm", "blind", "self", "ic"]),
+    scene: id,
+    /** An encounter that is about to start. */
+    combat: v.optional(id),
+    /** Each creature's owner is asked to make the roll. */
+    called: v.optional(v.boolean()),
+  }),
+  kind("answer", {
+    card: id,
+    offers: v.pipe(v.array(v.strictObject({ entry: index, offer: index })), v.maxLength(1000)),
+    take: v.boolean(),
+    /** Those creatures decline everything else too, until their next turn. */
+    untilTurn: v.optional(v.boolean()),
+  }),
+  kind("roll", { card: id, entry: index }),
+  kind("offerLuck", { card: id, entry: index, key, reroll: v.boolean() }),
+  kind("judgeLuck", { ...onCard, entry: index, key, accept: v.boolean() }),
+  kind("edit", { ...onCard, entry: index, edits: v.pipe(v.array(EDIT), v.maxLength(1000)) }),
+  kind("apply", onCard),
+  kind("undo", onCard),
+]);
+
+/** What a user asks the writer to do. It names choices, never results. */
+export type Request = v.InferOutput<typeof REQUEST>;
+export type RequestOf<Kind extends Request["kind"]> = Extract<Request, { kind: Kind }>;
+export type Edit = v.InferOutput<typeof EDIT>;
+
+/** A request that cannot be carried out. Nothing has been written. */
+export class Refused extends Error {
+  readonly reason: Phrase;
+
+  constructor(reason: Phrase) {
+    super(reason.key);
+    this.reason = reason;
+  }
+}
+
+export function readRequest(given: unknown): Request {
+  const { success, output, issues } = v.safeParse(REQUEST, given);
+  if (success) return output;
+  const [issue] = issues;
+  throw new Refused({ key: "RL.Table.badRequest", data: { field: v.getDotPath(issue) ?? "", problem: issue.message } });
+}

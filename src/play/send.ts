@@ -1,0 +1,66 @@
+/** How a user gets anything done: by asking the writer. */
+import { FORMAT, setting } from "../documents/settings.ts";
+import { words } from "../documents/words.ts";
+import { createMessage } from "../foundry/documents.ts";
+import type { Intent } from "../rules/record/intent.ts";
+import { say } from "../rules/phrase.ts";
+import { serveAlone, workFor } from "./jobs/serve.ts";
+import { warn } from "./notify.ts";
+import { readRequest, Refused, type Request, type RequestOf } from "./request.ts";
+import { commit } from "./write/commit.ts";
+import { inTurn, isWriter } from "./write/seat.ts";
+
+export const isWorldNewer = (): boolean => setting("format") > FORMAT;
+
+const underWay = new Map<string, Promise<void>>();
+const awaited = new Map<string, () => void>();
+
+/** A request's message has been deleted: it was served, or withdrawn. */
+export function noteServed({ id }: ChatMessage): void {
+  awaited.get(id ?? "")?.();
+  awaited.delete(id ?? "");
+}
+
+async function post(request: Request): Promise<void> {
+  const _id = foundry.utils.randomID();
+  const served = new Promise<void>((resolve) => awaited.set(_id, resolve));
+  const whisper = game.users.filter((user) => user.isGM || user.isSelf).map(({ id }) => id);
+  const data = { _id, type: "request", system: { request }, whisper, speaker: { alias: game.user.name } };
+  if (await createMessage(data, { keepId: true })) await served;
+}
+
+async function serveHere(request: Request): Promise<boolean> {
+  if (!game.users.activeGM) return serveAlone(request);
+  if (!isWriter()) return false;
+  const work = await workFor(game.user, request);
+  if (!isWriter()) return false;
+  if (work) await commit(work);
+  return true;
+}
+
+async function deliver(given: Request): Promise<void> {
+  try {
+    if (isWorldNewer()) throw new Refused(say("RL.Table.newerWorld"));
+    const request = readRequest(JSON.parse(JSON.stringify(given)));
+    if (!(await inTurn(() => serveHere(request)))) await post(request);
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    warn(words(error.reason));
+  }
+}
+
+/** Resolves when the request has been dealt with. Sent again before then, as by a double click, it counts once. */
+export function send(request: Request): Promise<void> {
+  const key = JSON.stringify(request);
+  const delivery = underWay.get(key) ?? deliver(request).finally(() => underWay.delete(key));
+  underWay.set(key, delivery);
+  return delivery;
+}
+
+/** Has creatures act, on one card. */
+export async function sendIntents(intents: Intent[], options: Partial<RequestOf<"act">> = {}): Promise<void> {
+  const allowed = intents.filter((intent) => Hooks.call("risingLegends.preAction", intent));
+  if (allowed.length === 0) return;
+  const [mode, scene] = [game.settings.get("core", "messageMode"), game.scenes.current?.id ?? ""];
+  await send({ kind: "act", intents: allowed, mode, scene, ...options });
+}

@@ -1,0 +1,80 @@
+import type { RisingActor } from "../documents/actor.ts";
+import type { NameOf } from "../documents/words.ts";
+import type { Creature, CreatureId } from "../rules/creature.ts";
+import { disguise } from "../rules/resolution/disguise.ts";
+import type { Intent } from "../rules/record/intent.ts";
+import { oddsOf, type Odds } from "../rules/resolution/odds.ts";
+import { withHabits } from "../rules/resolution/offers.ts";
+import { plan, type Plan } from "../rules/resolution/plan.ts";
+import type { World } from "../rules/record/world.ts";
+import { actorOf } from "./creatures.ts";
+import { mayAimAt, mayInspect, mayKnowOf, withStealth } from "./knowledge.ts";
+import { Snapshot } from "./snapshot.ts";
+
+export interface Preview {
+  plan: Plan;
+  odds: Odds | null;
+  /** The odds are against an ordinary Tier 2 defense, since the target's own is unknown to this user. */
+  assumed: boolean;
+}
+
+/** The world as this user knows it. Whatever is planned from it can be shown whole, since it holds no secret. */
+export class Viewpoint implements World {
+  readonly snapshot: Snapshot;
+  readonly rules: World["rules"];
+  readonly board: World["board"];
+  readonly encounter: World["encounter"];
+  readonly #seen = new Map<CreatureId, Creature | undefined>();
+
+  constructor(snapshot: Snapshot) {
+    this.snapshot = snapshot;
+    ({ rules: this.rules, board: this.board, encounter: this.encounter } = snapshot);
+  }
+
+  static around(actor: RisingActor): Viewpoint {
+    return new Viewpoint(Snapshot.around(actor, game.scenes.current));
+  }
+
+  #see(creature: Creature): Creature {
+    return mayInspect(game.user, actorOf(creature.id)) ? creature : disguise(creature);
+  }
+
+  find(id: CreatureId): Creature | undefined {
+    if (!this.#seen.has(id)) {
+      const creature = this.snapshot.find(id);
+      this.#seen.set(id, creature && mayAimAt(game.user, this.snapshot, id) ? this.#see(creature) : undefined);
+    }
+    return this.#seen.get(id);
+  }
+
+  /** Leaves out the tokens that are hidden, or out of this user's sight. */
+  all(): Creature[] {
+    const inSight = ({ id }: Creature) =>
+      mayKnowOf(game.user, this.snapshot, id) && this.snapshot.tokenOf(id)?.object?.isVisible !== false;
+    return game.user.isGM
+      ? this.snapshot.all()
+      : this.snapshot
+          .all()
+          .filter(inSight)
+          .map((creature) => this.#see(creature));
+  }
+
+  tiedTo(id: CreatureId): Creature[] {
+    return this.snapshot.tiedTo(id).map((creature) => this.#see(creature));
+  }
+
+  readonly nameOf: NameOf = (id) =>
+    (mayKnowOf(game.user, this.snapshot, id) && this.snapshot.find(id)?.name) || game.i18n.localize("RL.Table.someone");
+
+  preview(intent: Intent): Preview {
+    const bare = plan(this, withStealth(this.snapshot, intent));
+    const [first, ...others] = bare.contests;
+    const planned: Plan = { ...bare, contests: [withHabits(first), ...others.map(withHabits)] };
+    const [{ use, defense }] = planned.contests;
+    const assumed = defense !== null && (!use.target.id || !mayInspect(game.user, actorOf(use.target.id)));
+    return { plan: planned, odds: oddsOf(planned), assumed };
+  }
+}
+
+/** The creatures that this user has targeted. */
+export const targeted = (): CreatureId[] => [...game.user.targets].flatMap(({ actor }) => actor?.uuid ?? []);

@@ -1,0 +1,115 @@
+/** What sets the writer to work. */
+import { RisingActor } from "../documents/actor.ts";
+import type { CardMessage } from "../data/card.ts";
+import { changeSetting, FORMAT, setting } from "../documents/settings.ts";
+import { allMessages } from "../foundry/messages.ts";
+import { worldActors } from "../foundry/game.ts";
+import { cardIn, hasOpenOffers, isCard } from "./jobs/card.ts";
+import { keepTurns } from "./jobs/turns.ts";
+import { lookAfter, lookAfterEveryone, markAlone } from "./jobs/upkeep.ts";
+import { isWorldNewer, noteServed } from "./send.ts";
+import { commit, isApplication, isOurWrite } from "./write/commit.ts";
+import { beginWriting, claimSeat, duty, inTurn } from "./write/seat.ts";
+import { expireOffers } from "./jobs/answer.ts";
+import { serve } from "./jobs/serve.ts";
+
+const exists = ({ id }: ChatMessage): boolean => game.messages.has(id ?? "");
+
+/** The offers whose time this tab has seen run out. A new writer does not start their clock again. */
+const overdue = new WeakSet<CardMessage>();
+
+function expireWhenDue(message: CardMessage): void {
+  const isDue = () => exists(message) && hasOpenOffers(message.system);
+  const expire = () => {
+    overdue.add(message);
+    duty(isDue, async () => {
+      await commit({ ...(await expireOffers(cardIn(message))), message });
+    });
+  };
+  if (overdue.has(message)) expire();
+  else setTimeout(expire, setting("offerSeconds") * 1000);
+}
+
+function attend(message: ChatMessage): void {
+  if (!game.user.isGM) return;
+  if (message.type === "request")
+    duty(
+      () => exists(message),
+      () => serve(message),
+    );
+  else if (isCard(message) && hasOpenOffers(message.system)) expireWhenDue(message);
+}
+
+const scenesInPlay = () => [game.scenes.active, ...game.combats.map((combat) => combat.scene)];
+
+function catchUp(): void {
+  duty(
+    () => setting("format") < FORMAT,
+    () => changeSetting("format", FORMAT),
+  );
+  lookAfterEveryone(scenesInPlay());
+  game.combats.forEach(keepTurns);
+  allMessages().forEach(attend);
+}
+
+function changedByHand(actor: unknown, options: object, userId: string, scene?: Scene | null): void {
+  if (!(actor instanceof RisingActor) || actor.pack || isOurWrite(options)) return;
+  if (game.users.activeGM) lookAfter([actor], scene ? { scene } : {});
+  else if (userId === game.userId) void inTurn(() => markAlone(actor));
+}
+
+function tokensRemoved(tokens: TokenDocument[], scene: Scene | null): void {
+  lookAfterEveryone([scene]);
+  const linked = worldActors().filter(({ id }) => tokens.some(({ actorLink, actorId }) => actorLink && actorId === id));
+  lookAfter(linked, { scene: scene, removed: true });
+}
+
+function watchDocuments(): void {
+  Hooks.on("updateActor", (actor, _, options, userId) => changedByHand(actor, options, userId));
+  Hooks.on("createActor", (actor, options, userId) => changedByHand(actor, options, userId));
+  Hooks.on("updateItem", ({ parent }, _, options, userId) => changedByHand(parent, options, userId));
+  for (const hook of ["createItem", "deleteItem", "deleteActiveEffect"] as const) {
+    Hooks.on(hook, (document: Item | ActiveEffect, options: object, userId: string) =>
+      changedByHand(document.parent, options, userId),
+    );
+  }
+  Hooks.on("createToken", ({ actor, parent }, options, userId) => changedByHand(actor, options, userId, parent));
+  Hooks.on("updateToken", ({ actor, parent }, _, options, userId) => changedByHand(actor, options, userId, parent));
+  Hooks.on("deleteToken", (token, options) => isOurWrite(options) || tokensRemoved([token], token.parent));
+  Hooks.on("deleteScene", (scene) => tokensRemoved(scene.tokens.contents, null));
+  Hooks.on("deleteActor", () => lookAfterEveryone(scenesInPlay()));
+}
+
+function watchEncounters(): void {
+  Hooks.on("createCombat", keepTurns);
+  Hooks.on("updateCombat", keepTurns);
+  Hooks.on("deleteCombat", (combat) =>
+    lookAfterEveryone([combat.scene, ...combat.combatants.map(({ token }) => token?.parent)]),
+  );
+  for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const) {
+    Hooks.on(hook, ({ parent }: Combatant) => parent && keepTurns(parent));
+  }
+  Hooks.on("deleteCombatant", ({ actor, token }) => lookAfter(actor ? [actor] : [], { scene: token?.parent }));
+}
+
+/** Tells modules of each card whose outcome has just landed. */
+function announce(message: ChatMessage, options: object): void {
+  if (!isCard(message) || !isApplication(options)) return;
+  // The card comes first in its batch.
+  setTimeout(() => Hooks.callAll("risingLegends.action", cardIn(message), message));
+}
+
+export function watchTheTable(): void {
+  if (isWorldNewer()) {
+    ui.notifications.error("RL.Table.newerWorld", { localize: true, permanent: true });
+    return;
+  }
+  Hooks.on("createChatMessage", attend);
+  Hooks.on("createChatMessage", announce);
+  Hooks.on("updateChatMessage", (message, _, options) => announce(message, options));
+  Hooks.on("deleteChatMessage", noteServed);
+  Hooks.on("userConnected", (user) => user.isGM && !user.isSelf && claimSeat());
+  watchDocuments();
+  watchEncounters();
+  beginWriting(catchUp);
+}

@@ -1,0 +1,60 @@
+import type { Card, CastMember } from "../../data/card.ts";
+import type { CreatureId } from "../../rules/creature.ts";
+import { actorOf } from "../creatures.ts";
+import { owns } from "../knowledge.ts";
+import { Snapshot } from "../snapshot.ts";
+
+/** Every creature that some data names, wherever in it that is. */
+function namedIn(data: unknown, found = new Set<CreatureId>()): Set<CreatureId> {
+  if (typeof data === "string" && /^(Actor|Scene)\.\S+$/.test(data)) found.add(data);
+  else if (typeof data === "object" && data) for (const value of Object.values(data)) namedIn(value, found);
+  return found;
+}
+
+function castMember(snapshot: Snapshot, id: CreatureId): CastMember | undefined {
+  const actor = actorOf(id);
+  if (!actor) return undefined;
+  // A refusal has no map of its own, and must not name someone who is hidden on theirs.
+  const world = snapshot.tokenOf(id) ? snapshot : Snapshot.around(actor);
+  const img = world.tokenOf(id)?.texture.src ?? actor.img ?? "";
+  return { id, name: world.find(id)?.name ?? actor.name, img, hidden: world.isHidden(id) };
+}
+
+export function castOf(snapshot: Snapshot, { entries, marks, cast }: Card): CastMember[] {
+  return [...namedIn([entries, marks])].flatMap(
+    (id) => cast.find((member) => member.id === id) ?? castMember(snapshot, id) ?? [],
+  );
+}
+
+const isHidden = ({ cast }: Card, id: CreatureId): boolean => cast.some((member) => member.id === id && member.hidden);
+
+function readersOf(card: Card): User[] | undefined {
+  const { mode, requester, state, entries, changes } = card;
+  const isRequester = (user: User) => user.id === requester;
+  const users = game.users.contents;
+  if (state === "refused") return users.filter(isRequester);
+  if (mode === "blind") return users.filter((user) => user.isGM);
+  // A roll for oneself stays so, unless it changes the world, which the GM has to be able to undo.
+  if (mode === "self") return users.filter((user) => isRequester(user) || (user.isGM && changes.length > 0));
+  if (mode === "gm") return users.filter((user) => user.isGM || isRequester(user));
+  const speaking = entries.filter((entry) => card.kind === "action" || entry.events.length > 0);
+  if (speaking.length === 0 || !speaking.every(({ intent }) => isHidden(card, intent.by))) return undefined;
+  const concerned = speaking.flatMap(({ intent, events }) => [
+    intent.by,
+    ...events.flatMap((event) => ("target" in event ? event.target : [])),
+  ]);
+  return users.filter((user) => concerned.some((id) => owns(user, id)));
+}
+
+/** Who reads a card, by the mode of whoever asked for it. Core's `applyMode` would go by the writer's. */
+export function audienceOf(card: Card) {
+  const actors = new Set(card.entries.map(({ intent }) => intent.by));
+  const speaker = card.kind === "action" && actors.size === 1 ? card.cast.find(({ id }) => actors.has(id)) : undefined;
+  const readers = readersOf(card)?.map(({ id }) => id);
+  return {
+    // An empty list means everyone, which a card whose only reader has been deleted is not for.
+    whisper: readers?.length === 0 ? [game.user.id] : (readers ?? []),
+    blind: card.mode === "blind" && card.state !== "refused",
+    speaker: { alias: speaker && !speaker.hidden ? speaker.name : game.i18n.localize("RL.Table.soulweaver") },
+  };
+}

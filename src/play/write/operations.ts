@@ -1,0 +1,136 @@
+/** Turns the difference between a snapshot and a draft into one net write for each document. */
+import type { RisingActor } from "../../documents/actor.ts";
+import { gearToItem } from "../../documents/gear.ts";
+import type { Operation } from "../../foundry/documents.ts";
+import type { Creature } from "../../rules/creature.ts";
+import type { Change } from "../../rules/record/changes.ts";
+import type { Draft } from "../../rules/record/world.ts";
+import { actorOf } from "../creatures.ts";
+import type { Snapshot } from "../snapshot.ts";
+import { lookOf, pileToken } from "./piles.ts";
+
+const TIES = ["grabs", "sharedGrips", "mount"];
+const NOT_IN_SYSTEM = ["place", "priority", "parts", "gear"];
+
+/** A number moves by as much as the rules moved it, so that a module's bonus to it is not stored. */
+function storedValue(source: object, path: string, { before, after }: Change): unknown {
+  const stored = foundry.utils.getProperty(source, path);
+  return typeof stored === "number" && typeof before === "number" && typeof after === "number" && stored !== before
+    ? Math.max(0, stored + after - before)
+    : after;
+}
+
+function fieldsOf(source: object, changes: Change[], depth: number): Record<string, unknown> {
+  const entries = changes.map((change) => {
+    const path = ["system", ...change.path.slice(depth)].join(".");
+    return [path, storedValue(source, path, change)] as const;
+  });
+  return Object.fromEntries(entries);
+}
+
+function actorOperation(actor: RisingActor, after: Creature, changes: Change[]): Operation {
+  const own = changes.filter(({ path: [field = ""] }) => !NOT_IN_SYSTEM.includes(field));
+  const { grabs, sharedGrips, mount, id: tiedAs } = after;
+  // All three are written, since on a copy the stored ones are another creature's.
+  const ties = own.some(({ path: [field = ""] }) => TIES.includes(field))
+    ? { "system.grabs": grabs, "system.sharedGrips": sharedGrips, "system.mount": mount, "system.tiedAs": tiedAs }
+    : {};
+  const updates = own.length > 0 ? [{ _id: actor.id, ...fieldsOf(actor._source, own, 0), ...ties }] : [];
+  return { action: "update", documentName: "Actor", parent: actor.parent, updates };
+}
+
+function itemOperations(parent: RisingActor, after: Creature, changes: Change[]): Operation[] {
+  const toItems = changes.filter(({ path: [field] }) => field === "gear" || field === "parts");
+  const ids = [...new Set(toItems.map(({ path: [, id = ""] }) => id))];
+  const stays = (id: string) => id in after.gear || id in after.parts;
+  const updates = ids.flatMap((id) => {
+    const item = parent.items.get(id);
+    const own = toItems.filter(({ path }) => path[1] === id);
+    return item && stays(id) ? { _id: id, ...fieldsOf(item._source, own, 2) } : [];
+  });
+  const data = ids.flatMap((id) => (parent.items.has(id) ? [] : (after.gear[id] ?? []))).map(gearToItem);
+  const on = { documentName: "Item", parent } as const;
+  return [
+    { ...on, action: "delete", ids: ids.filter((id) => !stays(id)) },
+    { ...on, action: "update", updates },
+    { ...on, action: "create", data, keepId: true },
+  ];
+}
+
+function tokenUpdate(snapshot: Snapshot, after: Creature): object[] {
+  const [token, from, to] = [snapshot.tokenOf(after.id), snapshot.find(after.id)?.place, after.place];
+  const { geometry } = snapshot;
+  if (!token || !geometry || !from || !to) return [];
+  const look = after.kind === "pile" && token.actorLink === false ? lookOf(after) : undefined;
+  const wanted = {
+    ...geometry.shifted(token._source, from.at, to.at),
+    ...(from.elevation !== to.elevation && { elevation: geometry.toElevation(to.elevation) }),
+    ...(look && { name: look.name, "texture.src": look.src }),
+  };
+  const changed = Object.entries(wanted).filter(
+    ([path, value]) => foundry.utils.getProperty(token._source, path) !== value,
+  );
+  return changed.length > 0 ? [{ _id: token.id, ...Object.fromEntries(changed) }] : [];
+}
+
+function mapOperations(snapshot: Snapshot, changed: Creature[]): Operation[] {
+  const on = { documentName: "Token", parent: snapshot.scene } as const;
+  const piles = changed.filter(({ kind }) => kind === "pile");
+  return [
+    // The rules have already taken walls and cost into account.
+    {
+      ...on,
+      action: "update",
+      updates: changed.flatMap((after) => tokenUpdate(snapshot, after)),
+      constrainOptions: { ignoreWalls: true, ignoreCost: true },
+    },
+    { ...on, action: "delete", ids: piles.flatMap(({ id, place }) => (place ? [] : (snapshot.tokenOf(id)?.id ?? []))) },
+    {
+      ...on,
+      action: "create",
+      data: piles.flatMap((pile) =>
+        pile.place && !snapshot.find(pile.id) ? pileToken(snapshot, pile, pile.place) : [],
+      ),
+      keepId: true,
+      keepEmbeddedIds: true,
+    },
+  ];
+}
+
+/** When a creature waits, or that is undone at once, the turn goes to whoever then has its place. */
+function movesTheTurn({ started, turn, turns }: Combat, { before, after }: Change): boolean {
+  if (!started || typeof before !== "number" || typeof after !== "number") return false;
+  return (
+    after < before || turns.filter(({ initiative }) => initiative !== null && initiative >= after).length >= (turn ?? 0)
+  );
+}
+
+function priorityOperation(snapshot: Snapshot, changes: Change[]): Operation {
+  const { combat } = snapshot;
+  const ranked = changes.filter(({ path: [field] }) => field === "priority");
+  const updates = ranked.flatMap(({ creature, after }) => {
+    const combatant = snapshot.combatantOf(creature);
+    return combatant ? { _id: combatant.id, initiative: after } : [];
+  });
+  const waited = combat && ranked.some((change) => movesTheTurn(combat, change));
+  return {
+    action: "update",
+    documentName: "Combatant",
+    parent: combat,
+    updates,
+    ...(waited && { combatTurn: combat.turn }),
+  };
+}
+
+/** The writes for a draft's changes. It has to lie directly over `snapshot`. */
+export function operationsFor(snapshot: Snapshot, draft: Draft, changes: Change[]): Operation[] {
+  const ids = [...new Set(changes.map(({ creature }) => creature))];
+  const changed = ids.flatMap((id) => draft.find(id) ?? []);
+  const documents = changed.flatMap((after) => {
+    const actor = actorOf(after.id);
+    if (!actor || (after.kind === "pile" && !after.place && snapshot.tokenOf(after.id))) return [];
+    const own = changes.filter(({ creature }) => creature === after.id);
+    return [actorOperation(actor, after, own), ...itemOperations(actor, after, own)];
+  });
+  return [...documents, ...mapOperations(snapshot, changed), priorityOperation(snapshot, changes)];
+}

@@ -1,0 +1,71 @@
+import { RisingActor } from "../../documents/actor.ts";
+import { gearToItem } from "../../documents/gear.ts";
+import { typeIcon } from "../../documents/icons.ts";
+import { stableId } from "../../system.ts";
+import type { Creature, CreatureId, Place } from "../../rules/creature.ts";
+import { warn } from "../notify.ts";
+import type { Snapshot } from "../snapshot.ts";
+
+/** Every pile is an unlinked token of this one actor, so that piles do not fill the sidebar. */
+export const PILE_ACTOR = stableId("rlPile");
+const PILE_SCALE = 0.55;
+
+export const newPileId = ({ scene }: Snapshot): CreatureId =>
+  `Scene.${scene?.id}.Token.${foundry.utils.randomID()}.Actor.${PILE_ACTOR}`;
+
+export const isPileId = (id: CreatureId): boolean => id.endsWith(`.Actor.${PILE_ACTOR}`);
+
+export async function ensurePileActor(): Promise<void> {
+  if (game.actors.has(PILE_ACTOR)) return;
+  const name = game.i18n.localize("RL.Table.pile");
+  const data = {
+    _id: PILE_ACTOR,
+    name,
+    type: "object" as const,
+    img: typeIcon("pile"),
+    system: { pile: true, height: 0 },
+  };
+  await RisingActor.create(data, { keepId: true });
+}
+
+export const isAnyPileLeft = (): boolean =>
+  game.scenes.some(({ tokens }) => tokens.some(({ actorId }) => actorId === PILE_ACTOR));
+
+/** What lies on the maps would go with it. */
+export function guardPileActor({ id }: { id: string | null }): boolean {
+  const needed = id === PILE_ACTOR && isAnyPileLeft();
+  if (needed) warn(game.i18n.localize("RL.Table.pilesRemain"));
+  return !needed;
+}
+
+/** A pile of one kind of thing looks like that thing. */
+export function lookOf(pile: Creature): { name: string; src: string } {
+  const [only, ...others] = Object.values(pile.gear);
+  if (!only || others.length > 0) return { name: game.i18n.localize("RL.Table.pile"), src: typeIcon("pile") };
+  return { name: only.name, src: gearToItem(only).img ?? typeIcon("pile") };
+}
+
+export function pileToken({ scene, geometry, level }: Snapshot, pile: Creature, { at, elevation }: Place): object[] {
+  if (!scene || !geometry) return [];
+  const { x, y } = geometry.centreOf(at);
+  const { name, src } = lookOf(pile);
+  const token = {
+    _id: pile.id.split(".")[3],
+    name,
+    actorId: PILE_ACTOR,
+    actorLink: false,
+    x: Math.round(x) - Math.ceil(scene.grid.sizeX / 2),
+    y: Math.round(y) - Math.ceil(scene.grid.sizeY / 2),
+    elevation: geometry.toElevation(elevation),
+    sort: -1,
+    disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL,
+    displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
+    texture: { src, scaleX: PILE_SCALE, scaleY: PILE_SCALE },
+    delta: {
+      items: Object.values(pile.gear).map(gearToItem),
+      system: { shards: pile.shards },
+      ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER },
+    },
+  };
+  return [{ ...token, ...(level && { level }) }];
+}

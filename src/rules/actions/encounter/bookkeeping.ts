@@ -1,0 +1,80 @@
+import { blankTurn } from "../../defaults.ts";
+import { cure, inflict } from "../../conditions/inflict.ts";
+import type { Action } from "../../resolution/action.ts";
+import { say } from "../../phrase.ts";
+import { endEffects } from "../../conditions/expiry.ts";
+import * as turns from "./turn.ts";
+
+const BOOKKEEPING = { cost: "free", byHand: "gm", quiet: true } as const;
+
+/** One Zeal roll, which like creatures named as `targets` share. */
+export const priority: Action = {
+  cost: "free",
+  byHand: "owner",
+  roll: { skill: "zeal", dl: null },
+  refuse: ({ actor }) => actor.priority !== null && say("RL.Refusal.hasPriority"),
+  effect({ actor, intent: { targets = [] } }, exchange, { total }) {
+    for (const id of [actor.id, ...targets]) exchange.change({ id }, (creature) => (creature.priority = total));
+  },
+};
+
+/** Joins an encounter. One who is `ambushed` is not Aware, unless an Observe roll meets `dl`. */
+export const enter: Action = {
+  ...BOOKKEEPING,
+  roll: ({ intent: { ambushed, dl } }) => (ambushed && dl !== undefined ? { skill: "observe", dl } : undefined),
+  after({ actor, intent: { ambushed, dl, amount = 0, pools } }, exchange, noticed) {
+    const surprised = !!ambushed && !(dl !== undefined && noticed);
+    const owed = { owedMajor: pools?.major ?? 0, owedMinor: pools?.minor ?? 0 };
+    exchange.change(actor, (creature) => {
+      turns.refill(creature);
+      const inConflict = !surprised && !actor.conditions.ambushed;
+      creature.turn = {
+        ...blankTurn(),
+        ...owed,
+        encounter: exchange.encounter?.id ?? "",
+        round: Math.max(0, amount),
+        inConflict,
+      };
+    });
+    if (surprised) inflict(exchange, actor, "ambushed", 1);
+  },
+};
+
+/** Leaves Conflict, and with it all that only means something there. */
+export const leave: Action = {
+  ...BOOKKEEPING,
+  effect({ actor }, exchange) {
+    exchange.change(actor, (creature) => {
+      turns.refill(creature);
+      creature.turn = blankTurn();
+    });
+    endEffects(exchange, actor);
+    cure(exchange, actor, "ambushed");
+    cure(exchange, actor, "focused");
+  },
+};
+
+export const startTurn: Action = {
+  ...BOOKKEEPING,
+  effect: ({ actor, intent }, exchange) => turns.startTurn(exchange, actor, Math.max(0, intent.amount ?? 0)),
+};
+
+export const endTurn: Action = { ...BOOKKEEPING, effect: ({ actor }, exchange) => turns.endTurn(exchange, actor) };
+
+/** A creature has left the map: every Grab, ride and shared Grip by it or on it ends. */
+export const untie: Action = {
+  ...BOOKKEEPING,
+  effect({ actor }, exchange) {
+    exchange.change(actor, (creature) => Object.assign(creature, { grabs: [], sharedGrips: [], mount: "" }));
+    for (const other of exchange.tiedTo(actor.id)) {
+      exchange.change(other, (creature) => {
+        creature.grabs = other.grabs.filter(({ held }) => held !== actor.id);
+        creature.sharedGrips = other.sharedGrips.filter(({ owner }) => owner !== actor.id);
+        if (creature.mount === actor.id) creature.mount = "";
+      });
+    }
+  },
+};
+
+/** Does nothing but settle, after something was changed by hand. */
+export const tidy: Action = BOOKKEEPING;

@@ -1,0 +1,143 @@
+import { torsoOf } from "../../body/anatomy.ts";
+import { changeGear } from "../../gear/handling.ts";
+import { freeGrips, gearOf, gripLimit, grippedGear, limbsNeeded, longestReach } from "../../body/limbs.ts";
+import { isShared } from "../../body/ties.ts";
+import { whyNoAmmunition } from "../../body/wield.ts";
+import type { Creature, Gear, Part } from "../../creature.ts";
+import type { Action, Use } from "../../resolution/action.ts";
+import { named, oneObject } from "../../resolution/choice.ts";
+import type { Exchange } from "../../record/exchange.ts";
+import { say, term, who } from "../../phrase.ts";
+import { left } from "../../body/stats.ts";
+import { isInEncounter } from "../../turns/order.ts";
+import { isAlly, whyNotAlly } from "../shared.ts";
+
+const firstOf = (limbs: Part[], count = 1): string[] => limbs.slice(0, count).map(({ id }) => id);
+
+export const limbsFor = (creature: Creature, gear: Gear, limbs: Part[]): string[] =>
+  firstOf(limbs, limbsNeeded(creature, gear));
+
+export function takeGrip(exchange: Exchange, creature: Creature, gear: Gear, limbs: string[]): void {
+  changeGear(exchange, creature, gear, { grip: limbs, worn: false });
+  exchange.change(creature, (editable) => (editable.lastWeapon = gear.weapon ? gear.id : editable.lastWeapon));
+  exchange.note("grips", creature, { name: gear.name });
+}
+
+const noLimb = ({ intent }: Use) => !intent.limbs?.length && say("RL.Refusal.noFreeLimb");
+
+export const grip: Action = {
+  cost: "minor",
+  solo: true,
+  choices: [
+    ({ actor }) =>
+      oneObject(
+        gearOf(actor).toSorted((a, b) => a.grip.length - b.grip.length),
+        say("RL.Refusal.nothingCarried"),
+      ),
+    ({ world, actor, object }) => {
+      const limbs = [...object.grip.flatMap((id) => actor.parts[id] ?? []), ...freeGrips(world, actor)];
+      return { kind: "many", field: "limbs", options: named(limbs), initial: limbsFor(actor, object, limbs) };
+    },
+  ],
+  needs: noLimb,
+  refuse({ world, actor, object, intent: { limbs = [] } }) {
+    const most = gripLimit(actor, limbs.length);
+    const tooHeavy = object.bulk > most && !isShared(world, actor, object);
+    return tooHeavy && say("RL.Refusal.tooHeavy", { name: object.name, bulk: object.bulk, most });
+  },
+  effect: ({ actor, object, intent }, exchange) => takeGrip(exchange, actor, object, intent.limbs ?? []),
+};
+
+/** Joins an ally's Grip, or lifts with them what they could not Grip alone. */
+export const shareGrip: Action = {
+  cost: "minor",
+  target: "creature",
+  suits: isAlly,
+  range: ({ actor }) => longestReach(actor),
+  choices: [
+    ({ target }) =>
+      oneObject(
+        gearOf(target).filter(({ worn, secured, grip }) => grip.length > 0 || !(worn || secured)),
+        say("RL.Refusal.nothingThere"),
+      ),
+    ({ world, actor }) => {
+      const limbs = freeGrips(world, actor);
+      return { kind: "many", field: "limbs", options: named(limbs), initial: firstOf(limbs) };
+    },
+  ],
+  needs(use) {
+    const { world, actor, target, object } = use;
+    const sharing = actor.sharedGrips.some(({ owner, gear }) => owner === target.id && gear === object.id);
+    if (sharing) return say("RL.Refusal.shared", { name: object.name });
+    const ownerCannot = object.grip.length === 0 && freeGrips(world, target).length === 0;
+    return ownerCannot ? say("RL.Refusal.noFreeLimb") : noLimb(use);
+  },
+  refuse: whyNotAlly,
+  effect({ world, actor, target, object, intent: { limbs = [] } }, exchange) {
+    if (object.grip.length === 0) takeGrip(exchange, target, object, firstOf(freeGrips(world, target)));
+    exchange.change(actor, ({ sharedGrips }) => sharedGrips.push({ owner: target.id, gear: object.id, limbs }));
+    exchange.note("sharesGrip", actor, { name: object.name, owner: who(target) });
+  },
+};
+
+export const somethingGripped = ({ actor }: Use) =>
+  oneObject(grippedGear(actor), say("RL.Refusal.nothingGripped", { who: who(actor) }));
+
+export const stow: Action = {
+  cost: "minor",
+  solo: true,
+  choices: [somethingGripped],
+  effect({ actor, object }, exchange) {
+    changeGear(exchange, actor, object, { grip: [] });
+    exchange.note("stows", actor, { name: object.name });
+  },
+};
+
+/** Puts something on, or takes it off. */
+export const wear: Action = {
+  cost: "minor",
+  solo: true,
+  choices: [
+    ({ actor }) =>
+      oneObject(
+        gearOf(actor).filter(({ wearable, worn }) => wearable || worn),
+        say("RL.Refusal.nothingToWear"),
+      ),
+  ],
+  refuse: ({ actor, object: { name, fits, worn } }) =>
+    !worn &&
+    !!fits &&
+    fits !== torsoOf(actor) &&
+    say("RL.Refusal.badFit", { name, fits: term(fits), torso: term(torsoOf(actor)) }),
+  effect({ actor, object }, exchange) {
+    changeGear(exchange, actor, object, { worn: !object.worn, grip: [] });
+    exchange.note(object.worn ? "takesOff" : "putsOn", actor, { name: object.name });
+  },
+};
+
+/** A long reload is paid for over several turns. */
+function reloadSteps({ world, actor, object }: Use): number {
+  const needed = object.weapon?.unloaded ?? 1;
+  return Math.max(1, isInEncounter(world, actor) ? Math.min(needed, left(actor, "minor")) : needed);
+}
+
+export const reload: Action = {
+  cost: "minor",
+  solo: true,
+  price: (use) => ({ minor: reloadSteps(use) }),
+  choices: [
+    ({ actor }) =>
+      oneObject(
+        gearOf(actor).filter(({ weapon }) => weapon?.unloaded),
+        say("RL.Refusal.nothingToLoad"),
+      ),
+  ],
+  refuse: ({ actor, object }) => whyNoAmmunition(actor, object),
+  effect(use, exchange) {
+    const { actor, object } = use;
+    if (!object.weapon) return;
+    const unloaded = object.weapon.unloaded - reloadSteps(use);
+    changeGear(exchange, actor, object, { weapon: { ...object.weapon, unloaded } });
+    exchange.note(unloaded > 0 ? "reloading" : "reloads", actor, { name: object.name, left: unloaded });
+  },
+};

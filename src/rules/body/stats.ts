@@ -1,0 +1,94 @@
+import { torsoOf } from "./anatomy.ts";
+import type { Creature, Gear } from "../creature.ts";
+import { memo } from "../memo.ts";
+import { bonuses, clamp, half, modifier, nonZero, OURS, sum, type Modifier } from "../modifier.ts";
+import { term } from "../phrase.ts";
+import { ATTRIBUTES, recordOf, STATS, type Attribute, type Pool, type Skill, type Stat } from "../terms.ts";
+
+export interface Explained {
+  value: number;
+  /** What the value would be with no override. */
+  computed: number;
+  terms: Modifier[];
+}
+
+const BULK_FACTOR = { standard: 1, long: 2, wide: 3 };
+
+export function attributeOf({ skills }: Pick<Creature, "skills">, attribute: Attribute): number {
+  return ATTRIBUTES[attribute].reduce((total: number, skill: Skill) => total + skills[skill], 0);
+}
+
+function bulkLimit(creature: Creature): Modifier[] {
+  const base = 5 * (creature.skills.athletics + creature.skills.endure);
+  const sized = base * 2 ** creature.size;
+  return [
+    modifier("bulkBase", base, OURS),
+    modifier("size", sized - base, OURS),
+    modifier("torso", sized * (BULK_FACTOR[torsoOf(creature)] - 1)),
+  ];
+}
+
+function grit(creature: Creature): Modifier[] {
+  const might = attributeOf(creature, "might");
+  return [
+    modifier("might", might, { label: term("might") }),
+    modifier("gritHalves", half(attributeOf(creature, "charisma") + attributeOf(creature, "finesse"))),
+    modifier("size", might * Math.max(0, creature.size - 1)),
+  ];
+}
+
+export const wornArmor = memo((creature: Creature) =>
+  Object.values(creature.gear).flatMap(({ id, name, armor, worn, injury, grit }) =>
+    armor && worn && injury < grit ? { id, name, ...armor } : [],
+  ),
+);
+
+const FORMULAS: Record<Stat, (creature: Creature) => Modifier[]> = {
+  grit,
+  bulkLimit,
+  energy: ({ skills }) => [modifier("energyBase", 2 * (skills.endure + skills.zeal + skills.magic))],
+  resolve: (creature) => [modifier("resolveBase", attributeOf(creature, "charisma") + attributeOf(creature, "wit"))],
+  luck: () => [modifier("base", 1)],
+  major: () => [modifier("base", 1, OURS)],
+  minor: ({ skills }) => [modifier("base", 1), modifier("minorHalves", half(skills.observe + skills.zeal))],
+  movement: () => [modifier("base", 5)],
+  threshold: ({ skills, size }) => [
+    modifier("base", 2, OURS),
+    modifier("endure", skills.endure, { ...OURS, label: term("endure") }),
+    modifier("size", size, OURS),
+  ],
+  reduction: (creature) =>
+    wornArmor(creature).map(({ id, name, reduction }) => modifier(id, reduction, { label: name })),
+};
+
+export const statsOf = memo((creature: Creature): Record<Stat, Explained> =>
+  recordOf(STATS, (stat) => {
+    const terms = nonZero([...FORMULAS[stat](creature), ...bonuses(creature, stat, ["physical"])]);
+    const computed = stat === "threshold" ? sum(terms) : Math.max(0, sum(terms));
+    const value = creature.overrides[stat] ?? computed;
+    return { value: stat === "bulkLimit" ? value : Math.floor(value), computed, terms };
+  }),
+);
+
+export const stat = (creature: Creature, id: Stat): number => statsOf(creature)[id].value;
+
+/** What is left in a Pool. */
+export function left(creature: Creature, pool: Pool): number {
+  const most = stat(creature, pool);
+  return clamp(most - creature.spent[pool], 0, most);
+}
+
+/** From size -9 up: the longest side in inches, the spaces filled, and the most Bulk of an object. */
+const INCHES = [3, 4, 5, 8, 11, 16, 23, 34, 49, 70, 101, 146, 210, 303, 437, 630, 909, 1310, 1890];
+const SPACES = [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 3, 7, 12, 26, 54, 112, 234, 486];
+const BULKS = [0.1, 0.2, 0.3, 0.5, 0.9, 2, 7, 24, 55, 240, 750, 2000, 3000, 3500, 1e4, 34e3, 1e5, 275e3];
+const SMALLEST = -9;
+
+export const usualHeight = (size: number): number => (INCHES[size - SMALLEST] ?? 70) / 12;
+
+/** The width of the roundest footprint that comes near the spaces which a size fills. */
+export const usualWidth = (size: number): number => Math.round(Math.sqrt(((SPACES[size - SMALLEST] ?? 1) * 4 - 1) / 3));
+
+export function sizeOfGear({ size, bulk }: Gear): number {
+  return size ?? SMALLEST + BULKS.filter((most) => bulk > most).length;
+}

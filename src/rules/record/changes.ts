@@ -1,0 +1,52 @@
+import { blankPile } from "../defaults.ts";
+import type { Creature, CreatureId } from "../creature.ts";
+import type { Draft, World } from "./world.ts";
+
+/** One field of one creature. Null stands for gear that is not there. */
+export interface Change {
+  creature: CreatureId;
+  path: string[];
+  before: unknown;
+  after: unknown;
+}
+
+type Fields = Record<string, unknown>;
+
+const hasFields = (value: unknown): value is Fields =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** Compares plain data, leaving out the stored item that gear carries along. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, at) => isSame(item, b[at]));
+  if (!hasFields(a) || !hasFields(b)) return (a ?? null) === (b ?? null);
+  return Object.keys({ ...a, ...b }).every((key) => key === "stored" || isSame(a[key], b[key]));
+}
+
+function differences(creature: CreatureId, path: string[], before: unknown, after: unknown): Change[] {
+  if (before === after || path.at(-1) === "stored") return [];
+  if (hasFields(before) && hasFields(after) && path[0] !== "place") {
+    const keys = Object.keys({ ...before, ...after });
+    return keys.flatMap((key) => differences(creature, [...path, key], before[key], after[key]));
+  }
+  return isSame(before, after) ? [] : [{ creature, path, before: before ?? null, after: after ?? null }];
+}
+
+/** A pile that does not exist is an empty one with no place. */
+export const findOrPile = (world: World, id: CreatureId): Creature => world.find(id) ?? blankPile(id);
+
+export function changesOf(draft: Draft): Change[] {
+  return [...draft.changed].flatMap(([id, after]) => differences(id, [], findOrPile(draft.base, id), after));
+}
+
+export function valueAt(creature: Creature, path: readonly string[]): unknown {
+  return path.reduce<unknown>((value, key) => (hasFields(value) ? value[key] : undefined), creature);
+}
+
+export function setValue(creature: Creature, path: readonly string[], value: unknown): void {
+  const owner = valueAt(creature, path.slice(0, -1));
+  const key = path.at(-1);
+  if (!hasFields(owner) || key === undefined) return;
+  if (value === null && owner === creature.gear) Reflect.deleteProperty(owner, key);
+  else owner[key] = value;
+}

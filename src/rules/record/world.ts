@@ -1,0 +1,95 @@
+import { produce } from "immer";
+import type { Creature, CreatureId } from "../creature.ts";
+import { DEFAULT_RULES, type HouseRules } from "../house-rules.ts";
+import type { Board } from "../board.ts";
+
+export interface Encounter {
+  id: string;
+  round: number;
+  /** Highest Priority first. */
+  order: readonly CreatureId[];
+  /** Those whose turn it is. Like creatures can share one. */
+  acting: readonly CreatureId[];
+}
+
+/** What the rules can see. Creatures are looked up as needed, so a crowded scene costs no more than a duel. */
+export interface World {
+  readonly rules: HouseRules;
+  readonly board: Board | null;
+  readonly encounter: Encounter | null;
+  find(id: CreatureId): Creature | undefined;
+  /** Everyone on the scene or in the encounter. */
+  all(): Creature[];
+  /** The creatures that hold or ride this one, or share a Grip on its gear. */
+  tiedTo(id: CreatureId): Creature[];
+}
+
+export function tiesOf({ grabs, sharedGrips, mount }: Pick<Creature, "grabs" | "sharedGrips" | "mount">): CreatureId[] {
+  return [...grabs.map(({ held }) => held), ...sharedGrips.map(({ owner }) => owner), ...(mount ? [mount] : [])];
+}
+
+type Setting = Partial<Pick<World, "rules" | "board" | "encounter">>;
+
+export function worldOf(creatures: Creature[], setting: Setting = {}): World {
+  const byId = new Map(creatures.map((creature) => [creature.id, creature]));
+  const tied = creatures.filter((creature) => tiesOf(creature).length > 0);
+  return {
+    rules: DEFAULT_RULES,
+    board: null,
+    encounter: null,
+    ...setting,
+    find: (id) => byId.get(id),
+    all: () => creatures,
+    tiedTo: (id) => tied.filter((creature) => tiesOf(creature).includes(id)),
+  };
+}
+
+/** A world with changes laid over another, which stays as it was. */
+export class Draft implements World {
+  readonly rules: HouseRules;
+  readonly board: Board | null;
+  readonly encounter: Encounter | null;
+  readonly base: World;
+  readonly changed = new Map<CreatureId, Creature>();
+
+  constructor(base: World, encounter = base.encounter) {
+    this.base = base;
+    this.rules = base.rules;
+    this.board = base.board;
+    this.encounter = encounter;
+  }
+
+  find(id: CreatureId): Creature | undefined {
+    return this.changed.get(id) ?? this.base.find(id);
+  }
+
+  /** The creature as it is now. */
+  now(creature: Creature): Creature {
+    return this.find(creature.id) ?? creature;
+  }
+
+  all(): Creature[] {
+    const added = [...this.changed.values()].filter(({ id }) => !this.base.find(id));
+    return [...this.base.all().map((creature) => this.now(creature)), ...added];
+  }
+
+  tiedTo(id: CreatureId): Creature[] {
+    const unchanged = this.base.tiedTo(id).filter((creature) => !this.changed.has(creature.id));
+    return [...unchanged, ...[...this.changed.values()].filter((creature) => tiesOf(creature).includes(id))];
+  }
+
+  put(creature: Creature): void {
+    this.changed.set(creature.id, creature);
+  }
+
+  /** Does nothing to a creature that is not in the world, such as a bare space under attack. */
+  change({ id }: Pick<Creature, "id">, recipe: (creature: Creature) => unknown): void {
+    const creature = this.find(id);
+    if (creature) this.put(produce(creature, (draft) => void recipe(draft as Creature)));
+  }
+
+  /** Takes on the changes of a draft that was laid over this one. */
+  adopt(draft: Draft): void {
+    for (const creature of draft.changed.values()) this.put(creature);
+  }
+}

@@ -1,0 +1,145 @@
+import { reachOf } from "../body/limbs.ts";
+import { grabsOn, heldBy, moverOf, ridersOf } from "../body/ties.ts";
+import { effectOf, isFallen, tierOf } from "../conditions/tiers.ts";
+import type { Creature, Place } from "../creature.ts";
+import type { Use } from "./action.ts";
+import type { Exchange } from "../record/exchange.ts";
+import { LIMITS } from "../limits.ts";
+import { say, who, type Reason } from "../phrase.ts";
+import { left } from "../body/stats.ts";
+import { isInEncounter } from "../turns/order.ts";
+import type { World } from "../record/world.ts";
+import { FEET_PER_SPACE, isUnbroken, minus, openPart, spacesBetween, spacesWithin, type Space } from "../board.ts";
+import { relocate, throwRider } from "../space/movement.ts";
+import { distanceBetween, extentOf, rangeOnMap } from "../space/range.ts";
+
+const MOST_LIT = 30;
+
+/** A null step is one that the map does not show: there is no map, or it goes straight up or down. */
+export type Steps = readonly (Space | null)[];
+
+export const unseenSteps = (count: number): Steps => Array.from({ length: Math.min(count, LIMITS.path) }, () => null);
+
+/** A path, with more steps if it has to climb farther than it runs. */
+export function withClimb({ world, actor, intent }: Use, path: readonly Space[]): Steps {
+  const from = moverOf(world, actor).place?.elevation ?? 0;
+  const climb = Math.ceil(Math.abs((intent.elevation ?? from) - from) / FEET_PER_SPACE);
+  return [...path, ...unseenSteps(Math.max(0, climb - path.length))];
+}
+
+/** What some steps cost. After a Dash, each step that is paid for makes the next one free. */
+function fareOf(world: World, mover: Creature, steps: number) {
+  const dashing = effectOf(mover, "dash") !== undefined;
+  const credit = dashing && mover.turn.freeStep ? 1 : 0;
+  const paid = dashing ? Math.ceil((steps - credit) / 2) : steps;
+  return {
+    movement: Math.max(0, paid) * (1 + tierOf(world, mover, "encumbered")),
+    dashed: paid < steps,
+    freeStep: dashing && (steps - credit) % 2 !== 0,
+  };
+}
+
+export const movementFor = ({ world, actor }: Use, steps: Steps): number =>
+  fareOf(world, moverOf(world, actor), steps.length).movement;
+
+export function spacesAffordable({ world, actor }: Use): Space[] {
+  const mover = moverOf(world, actor);
+  const most = left(mover, "movement");
+  let steps = 0;
+  while (steps < MOST_LIT && fareOf(world, mover, steps + 1).movement <= most) steps += 1;
+  return world.board && mover.place ? spacesWithin(world.board, mover.place.at, steps) : [];
+}
+
+/** Where the actor is at the end of the steps. Null with no map. */
+export function arrivalOf({ world, actor, intent }: Use, steps: Steps): Place | null {
+  const { place } = moverOf(world, actor);
+  const at = steps.findLast((step) => step !== null);
+  return place && { at: at ?? place.at, elevation: intent.elevation ?? place.elevation };
+}
+
+/** The Grabs by outsiders on a mover or its riders whose Reach the steps would leave. */
+function strainedGrabs(use: Use, mover: Creature, steps: Steps) {
+  const { world } = use;
+  const party = [mover, ...ridersOf(world, mover)];
+  const end = arrivalOf(use, steps);
+  return party
+    .flatMap((held) => grabsOn(world, held).map((hold) => ({ ...hold, held })))
+    .filter(({ holder, grab, held }) => {
+      const limb = holder.parts[grab.limb];
+      if (!limb || grab.willing || party.some(({ id }) => id === holder.id)) return false;
+      const from = extentOf(world, holder);
+      return steps.some((at) => {
+        const to = extentOf(world, held, end && { ...end, at: at ?? end.at });
+        return (rangeOnMap(world, from, to) ?? steps.length) > reachOf(holder, limb);
+      });
+    });
+}
+
+const dragsHolder = (held: Creature, holder: Creature): boolean => held.size >= holder.size + 2;
+
+export function whyPathIsBroken({ world, actor }: Use, steps: Steps): Reason {
+  const { place } = moverOf(world, actor);
+  const path = steps.filter((step) => step !== null);
+  return !!world.board && !!place && !isUnbroken(world.board, place.at, path) && say("RL.Refusal.brokenPath");
+}
+
+export function whyNoAdvance(use: Use, steps: Steps): Reason {
+  const { world, actor } = use;
+  const mover = moverOf(world, actor);
+  const path = steps.filter((step) => step !== null);
+  if (steps.length === 0) return undefined;
+  if (isFallen(world, mover)) return say("RL.Refusal.fallen", { who: who(mover) });
+  if (world.board && mover.place && openPart(world.board, mover.place.at, path).length < path.length) {
+    return say("RL.Refusal.blockedPath");
+  }
+  const stuck = strainedGrabs(use, mover, steps).find(({ holder, held }) => !dragsHolder(held, holder));
+  if (stuck) return say("RL.Refusal.heldBack", { who: who(stuck.held), holder: who(stuck.holder) });
+  const [needed, have] = [movementFor(use, steps), left(mover, "movement")];
+  return isInEncounter(world, mover) && needed > have && say("RL.Refusal.noMovement", { needed, have });
+}
+
+/** Those whom the mover takes along: Holders too small to stop it, and those it holds and is large enough to drag. */
+function draggedBy(use: Use, mover: Creature, steps: Steps): Creature[] {
+  const { world, intent } = use;
+  const party = [mover, ...ridersOf(world, mover)];
+  const holders = strainedGrabs(use, mover, steps).filter(({ holder, held }) => dragsHolder(held, holder));
+  const held = party.flatMap((holder) => heldBy(world, holder).filter(({ size }) => size <= holder.size));
+  const helpers = world
+    .tiedTo(mover.id)
+    .filter(({ sharedGrips }) => sharedGrips.some(({ owner }) => owner === mover.id));
+  const all = [...holders.map(({ holder }) => holder), ...(intent.drag === false ? [] : [...held, ...helpers])];
+  return [...new Map(all.map((one) => [one.id, one])).values()].filter((one) => !party.some(({ id }) => id === one.id));
+}
+
+/** Walks the first `taken` of the steps. A step lost to a Hinder is paid for too. */
+export function walk(use: Use, exchange: Exchange, steps: Steps, taken: number): void {
+  const mover = moverOf(exchange, exchange.now(use.actor));
+  const walked = steps.slice(0, taken);
+  const fare = fareOf(exchange, mover, Math.min(steps.length, taken + 1));
+  const trail = [...(mover.place ? [mover.place.at] : []), ...walked.filter((step) => step !== null)];
+  const [before, at] = [trail.at(-2), trail.at(-1)];
+  const elevation = (taken === steps.length ? use.intent.elevation : undefined) ?? mover.place?.elevation ?? 0;
+  exchange.change(mover, ({ spent, turn }) => {
+    if (isInEncounter(exchange, mover)) spent.movement += Math.min(fare.movement, left(mover, "movement"));
+    turn.freeStep = fare.freeStep;
+    turn.dashed ||= fareOf(exchange, mover, taken).dashed;
+    if (taken === 0) return;
+    turn.moving = isInEncounter(exchange, mover) || turn.dashed;
+    turn.moved = taken + (isInEncounter(exchange, mover) ? turn.moved : 0);
+    if (at && before) turn.heading = [...minus(at, before)];
+  });
+  if (taken === 0) return;
+  for (const dragged of draggedBy(use, mover, walked)) drag(exchange, dragged, mover, trail, elevation);
+  if (at) relocate(exchange, mover, { at, elevation });
+}
+
+/** Follows the mover's own trail, which no wall crosses, as far behind as it was. */
+function drag(exchange: Exchange, dragged: Creature, mover: Creature, trail: Space[], elevation: number): void {
+  const { board } = exchange;
+  const behind = distanceBetween(exchange, dragged, mover) ?? 0;
+  const end = trail.at(-1);
+  if (board && end && dragged.place && behind > 0 && spacesBetween(board, dragged.place.at, end) <= behind) return;
+  exchange.note("dragged", dragged, { by: who(mover) });
+  if (exchange.now(dragged).mount) throwRider(exchange, dragged);
+  if (end) relocate(exchange, dragged, { at: trail.at(-1 - behind) ?? trail[0] ?? end, elevation });
+}

@@ -1,0 +1,180 @@
+import { limbOf } from "../body/anatomy.ts";
+import { baseReach } from "../body/limbs.ts";
+import type { Wield } from "../body/wield.ts";
+import { effectOf, isAlert, isAwareOf, tierOf } from "../conditions/tiers.ts";
+import { canSuffer, type Aim, type Harm } from "../damage/plan.ts";
+import { planRoll, type RollKind, type RollPlan } from "../dice/roll.ts";
+import { USUAL_DL } from "../dice/verdict.ts";
+import { bonuses, half, modifier, OURS, type Modifier } from "../modifier.ts";
+import { term } from "../phrase.ts";
+import { extentOf, rangeOnMap } from "../space/range.ts";
+import { sizeOfGear } from "../body/stats.ts";
+import type { Skill } from "../terms.ts";
+import { isPhysical, rollOf, struckObject, tagsOf, type Roll, type Use } from "./action.ts";
+import { isTargetedAttack, type Bill } from "./cost.ts";
+
+const WEAK_SPOT_MARGIN = 9;
+
+/** The rolls and damage of an action against one target. */
+export interface Contest {
+  use: Use;
+  roll: RollPlan | null;
+  defense: RollPlan | null;
+  dl: number | null;
+  aim: Aim | undefined;
+  harm: Harm | undefined;
+}
+
+/** How much larger the target is than the actor. */
+export function sizeGap(use: Use): number {
+  const object = struckObject(use);
+  return (object ? sizeOfGear(object) : use.target.size) - use.actor.size;
+}
+
+/** Where the map cannot tell, the intent does; left unsaid, the target is next to the actor. */
+export function distanceOf({ world, actor, target, intent, trigger }: Use): number {
+  const measured = rangeOnMap(world, extentOf(world, actor), trigger?.exposed ?? extentOf(world, target));
+  return measured ?? (target.id === actor.id ? 0 : (intent.distance ?? baseReach(actor)));
+}
+
+export const isTargetAware = ({ world, actor, target, intent }: Use): boolean =>
+  isAlert(world, target) && (intent.aware ?? isAwareOf(world, target, actor));
+
+const ignoresSize = ({ action, intent }: Use) => action.uses === "melee" && intent.ignoreSize;
+
+function sizeModifiers(use: Use): Modifier[] {
+  const gap = sizeGap(use);
+  if (use.action.counts === "overpower") return [modifier("size", -gap)];
+  if (use.action.counts !== "strike" || ignoresSize(use)) return [];
+  const obstructed = half(gap - (use.intent.obstruction ?? 0));
+  return [modifier("size", half(gap)), modifier("obstruction", obstructed - half(gap), OURS)];
+}
+
+function weaponModifiers(use: Use, { rapid }: Bill): Modifier[] {
+  const { action, actor, wield } = use;
+  if (!action.uses || action.spell) return [];
+  const { traits, usageTier, extend } = wield.weapon;
+  const heavy = modifier("notLightweight", rapid && !traits.includes("lightweight") ? -1 : 0, { dice: true });
+  if (action.uses !== "melee" && action.uses !== "ranged") return [heavy];
+  const cramped = action.uses === "melee" && extend > 0 && distanceOf(use) <= wield.reach - extend;
+  return [
+    heavy,
+    modifier("usageTier", Math.min(0, actor.skills[action.uses === "melee" ? "martial" : "nimble"] - usageTier)),
+    modifier("accurate", Number(traits.includes("accurate"))),
+    modifier("extend", cramped ? -2 : 0),
+  ];
+}
+
+/** Marks the modifiers of one roll that the intent switches off. */
+function switched<Planned extends { modifiers: Modifier[] }>(
+  plan: Planned,
+  { intent: { off } }: Use,
+  roll: string,
+): Planned {
+  if (!off?.length) return plan;
+  const modifiers = plan.modifiers.map((entry) =>
+    off.includes(`${roll}:${entry.id}`) ? { ...entry, off: true } : entry,
+  );
+  return { ...plan, modifiers };
+}
+
+function planOwnRoll(use: Use, roll: Roll, bill: Bill): RollPlan {
+  const { world, action, actor, intent, wield, trigger } = use;
+  const kinds = new Set<RollKind>(roll.kinds);
+  if (roll.against) kinds.add("attack");
+  if (isPhysical(use)) kinds.add("physical");
+  const called = isTargetedAttack(use) && (actor.turn.aiming || intent.part !== undefined);
+  const part = action.part?.(use);
+  const parts = part ? [part] : wield.parts;
+  const situation = { skill: roll.skill, kinds: [...kinds], tags: [...tagsOf(use), wield.id], parts };
+  const plan = planRoll(world, actor, situation, [
+    ...sizeModifiers(use),
+    ...weaponModifiers(use, bill),
+    modifier("calledShot", called ? -1 : 0),
+    ...(action.modifiers?.(use) ?? []),
+    ...(trigger?.modifiers ?? []),
+    modifier("free", intent.free ?? 0),
+  ]);
+  return switched(plan, use, "attack");
+}
+
+export function planDefense(use: Use, skill: Skill, extra: Modifier[] = []): RollPlan {
+  const { world, action, target } = use;
+  const lost = target.turn.inConflict ? modifier("notAware", -1) : modifier("notInConflict", -target.skills[skill]);
+  const kinds: RollKind[] = isPhysical(use) ? ["defense", "physical"] : ["defense"];
+  const plan = planRoll(world, target, { skill, kinds, tags: tagsOf(use) }, [
+    ...(isTargetAware(use) ? [] : [{ ...lost, dice: true }]),
+    ...(action.defenseModifiers?.(use) ?? []),
+    ...extra,
+  ]);
+  return switched(plan, use, "defense");
+}
+
+function aimOf(use: Use): Aim | undefined {
+  const { target, intent } = use;
+  const part = isTargetedAttack(use) && !struckObject(use) ? target.parts[intent.part ?? ""] : undefined;
+  return part && { part, weakSpot: intent.weakSpot, margin: intent.weakSpot ? WEAK_SPOT_MARGIN : part.smallerBy };
+}
+
+function sizeOnDamage(use: Use, harm: Harm): Pick<Harm, "modifiers" | "pierces"> {
+  if (use.action.counts !== "strike" || ignoresSize(use) || harm.type !== "physical") return { modifiers: [] };
+  const advantage = -sizeGap(use);
+  if (advantage <= 0) return { modifiers: [modifier("size", advantage)] };
+  const bonus = use.world.rules.damageToSmaller === "half" ? half(advantage) : advantage;
+  return { modifiers: [modifier("size", bonus)], pierces: half(advantage) };
+}
+
+/** Rapid Strike costs dice on every damage roll of its round. */
+export const rapidStrikeLoss = ({ actor }: Use): Modifier =>
+  modifier("rapidStrike", -half(effectOf(actor, "rapidStrike")?.value ?? 0));
+
+/** Declared damage, with all that the one who deals it adds or loses. */
+export function harmBy(use: Use, harm: Harm): Harm {
+  const { world, action, actor, intent, wield } = use;
+  const size = sizeOnDamage(use, harm);
+  const striking = wield.gear ? wield.id : (actor.parts[intent.distal ?? wield.id]?.kind ?? "");
+  const modifiers = [
+    ...harm.modifiers,
+    ...size.modifiers,
+    modifier("weak", action.counts ? -half(tierOf(world, actor, "weak")) : 0, { label: term("weak") }),
+    rapidStrikeLoss(use),
+    ...bonuses(actor, "damage", [
+      ...tagsOf(use),
+      harm.type,
+      ...(harm.strike ? [harm.strike.strikeType, striking] : []),
+    ]),
+  ];
+  return switched({ ...harm, ...size, modifiers, mostDice: intent.mostDice }, use, "damage");
+}
+
+export function weaponHarm({ world, actor, action }: Use, { name, weapon, gear, limbs }: Wield): Harm {
+  const modifiers = [
+    modifier("base", weapon.damage, { label: name, ours: !gear }),
+    modifier("extraLimbs", Number(action.uses === "melee" && limbs.length > weapon.limbs)),
+    modifier("ownSize", !gear && world.rules.unarmedDamage === "ownSize" ? actor.size : 0, OURS),
+  ];
+  return { type: weapon.damageType, strike: weapon, modifiers };
+}
+
+export const limbIdOf = ({ actor }: Use, id: string): string => {
+  const part = actor.parts[id];
+  return part ? limbOf(actor, part).id : id;
+};
+
+export function planContest(use: Use, bill: Bill): Contest {
+  const { world, action, target, trigger } = use;
+  const roll = rollOf(use);
+  const against = trigger?.against ?? roll?.against;
+  const defends = against && isAlert(world, target) && !struckObject(use)?.dropped;
+  const defense = trigger?.defense ?? (defends ? planDefense(use, against) : null);
+  const dl = roll?.dl === undefined ? USUAL_DL : roll.dl;
+  const harm = action.harm?.(use);
+  return {
+    use,
+    roll: roll ? planOwnRoll(use, roll, bill) : null,
+    defense,
+    dl: against && !defense ? Math.max(USUAL_DL, dl ?? 0) : dl,
+    aim: aimOf(use),
+    harm: harm && canSuffer({ target, object: struckObject(use) }, harm.type) ? harmBy(use, harm) : undefined,
+  };
+}

@@ -1,0 +1,75 @@
+import { hasCondition, isFallen } from "../conditions/tiers.ts";
+import type { Creature } from "../creature.ts";
+import { spend } from "../damage/pools.ts";
+import { say, term, who, type Reason } from "../phrase.ts";
+import { left } from "../body/stats.ts";
+import { POOLS, type Pool } from "../terms.ts";
+import { hasTurn, isInEncounter } from "../turns/order.ts";
+import type { World } from "../record/world.ts";
+import { rollOf, type Cost, type Price, type Use } from "./action.ts";
+import type { Exchange } from "../record/exchange.ts";
+
+export interface Bill {
+  cost: Cost;
+  /** What it takes in an encounter. */
+  price: Price;
+  /** It is one of the attacks that a Rapid Strike allows. */
+  rapid: boolean;
+}
+
+export function priceOf({ rules }: World, cost: Cost): Price {
+  if (cost === "reaction") return rules.reactionCost === "minor" ? { minor: 1 } : {};
+  return cost === "free" ? {} : { [cost]: 1 };
+}
+
+/** A Called Shot can be spent on it. */
+export const isTargetedAttack = (use: Use): boolean =>
+  !use.trigger && (use.action.target === "creature" || use.action.target === "anything") && !!rollOf(use)?.against;
+
+export const isSpent = (actor: Creature, { limbs }: Use["wield"]): boolean =>
+  limbs.some(({ id }) => actor.turn.rapidParts.includes(id));
+
+function isRapid(actor: Creature, wield: Use["wield"]): boolean {
+  if (actor.turn.rapidLeft === 0 || isSpent(actor, wield)) return false;
+  // With no Minor Action left, a further Major Action still buys an ordinary attack.
+  return left(actor, "minor") > 0 || left(actor, "major") === 0;
+}
+
+export function billOf(use: Use): Bill {
+  const { world, action, actor, intent, wield } = use;
+  const usual = typeof action.cost === "function" ? action.cost(use) : action.cost;
+  const rapid = usual === "major" && !!action.counts && isRapid(actor, wield);
+  const cost = rapid ? "minor" : usual;
+  const price = { ...priceOf(world, cost), ...action.price?.(use) };
+  // Aiming at a part declares the Called Shot in the same breath.
+  if (intent.part && !actor.turn.aiming && isTargetedAttack(use)) price.minor = (price.minor ?? 0) + 1;
+  return { cost, price, rapid };
+}
+
+/** Outside an encounter there are no turns to pay from, and only Energy is spent. */
+export function due(world: World, payer: Creature, price: Price): [Pool, number][] {
+  const pools: readonly Pool[] = isInEncounter(world, payer) ? POOLS : ["energy"];
+  return pools.flatMap((pool) => (price[pool] ? [[pool, price[pool]] as [Pool, number]] : []));
+}
+
+export function whyUnaffordable(world: World, payer: Creature, price: Price): Reason {
+  const [pool, needed] = due(world, payer, price).find(([pool, amount]) => amount > left(payer, pool)) ?? [];
+  if (!pool || !needed) return undefined;
+  return say("RL.Refusal.cannotPay", { who: who(payer), pool: term(pool), needed });
+}
+
+export function whyCannotAct({ world, action, actor, wield }: Use, { cost, price }: Bill): Reason {
+  if (action.byHand) return undefined;
+  if (isFallen(world, actor)) return say("RL.Refusal.fallen", { who: who(actor) });
+  if (cost === "reaction" && hasCondition(actor, "ambushed")) return say("RL.Refusal.ambushed", { who: who(actor) });
+  if ((action.onTurn || cost === "major" || cost === "minor") && !hasTurn(world, actor)) {
+    return say("RL.Refusal.notYourTurn", { who: who(actor) });
+  }
+  const unaffordable = whyUnaffordable(world, actor, price);
+  const usedAlready = unaffordable && cost === "major" && action.counts && actor.turn.rapidLeft > 0;
+  return usedAlready ? say("RL.Refusal.rapidUsed", { name: wield.name }) : unaffordable;
+}
+
+export function pay(exchange: Exchange, payer: Creature, price: Price): void {
+  for (const [pool, amount] of due(exchange, payer, price)) spend(exchange, payer, pool, amount);
+}

@@ -1,0 +1,54 @@
+import type { Creature } from "../creature.ts";
+import { spend } from "../damage/pools.ts";
+import { endEffects, tickEffectsOf } from "../conditions/expiry.ts";
+import { enterConflict, isInEncounter } from "../turns/order.ts";
+import { isOneOf } from "../terms.ts";
+import { rollOf, type Use } from "./action.ts";
+import { isTargetedAttack, pay } from "./cost.ts";
+import type { Exchange } from "../record/exchange.ts";
+import { CONFLICT_ACTIONS } from "../record/intent.ts";
+import type { Plan } from "./plan.ts";
+
+export const isConflictAction = (use: Use): boolean =>
+  isOneOf(CONFLICT_ACTIONS, use.intent.action) || rollOf(use)?.against !== undefined;
+
+/** With no turns, a creature's next Major Action stands for its next turn. */
+function passTurn(exchange: Exchange, actor: Creature): void {
+  tickEffectsOf(exchange, actor);
+  exchange.change(actor, ({ turn }) =>
+    Object.assign(turn, { rapidLeft: 0, rapidParts: [], moving: false, dashed: false, freeStep: false }),
+  );
+}
+
+/** What declaring an action does, whatever comes of it. */
+export function commit(exchange: Exchange, { use, bill: { cost, price, rapid } }: Plan): void {
+  const { actor, action, wield } = use;
+  if (cost === "major" && !isInEncounter(exchange, actor)) passTurn(exchange, actor);
+  pay(exchange, actor, price);
+  if (isConflictAction(use)) enterConflict(exchange, actor);
+  exchange.change(actor, (creature) => {
+    const { turn } = creature;
+    if (cost === "major" || cost === "minor") turn.lastCost = cost;
+    if (isTargetedAttack(use)) turn.aiming = false;
+    if (action.counts === "strike" && action.harm && wield.id) creature.lastWeapon = wield.id;
+    if (!rapid) return;
+    turn.rapidLeft -= 1;
+    turn.rapidParts.push(...wield.limbs.map(({ id }) => id));
+  });
+}
+
+/** With no round to end it, a Rapid Strike ends with its last attack. */
+export function windDown(exchange: Exchange, { use: { actor }, bill }: Plan): void {
+  if (bill.rapid && exchange.now(actor).turn.rapidLeft === 0 && !isInEncounter(exchange, actor)) {
+    endEffects(exchange, actor, ({ kind }) => kind === "rapidStrike");
+  }
+}
+
+export function spendLuck(exchange: Exchange): void {
+  for (const ruling of exchange.inputs.rulings ?? []) {
+    const creature = ruling.kind === "luck" && exchange.find(ruling.by);
+    if (!creature) continue;
+    spend(exchange, creature, "luck", 1);
+    exchange.note("luck", creature);
+  }
+}

@@ -1,0 +1,43 @@
+import { grippedGear } from "../body/limbs.ts";
+import { whyIdle } from "../body/wield.ts";
+import type { Gear } from "../creature.ts";
+import { modifier, OURS } from "../modifier.ts";
+import { say } from "../phrase.ts";
+import type { World } from "../record/world.ts";
+import { isPhysical, struckObject, type Use } from "./action.ts";
+import { isTargetAware, planDefense, type Contest } from "./contest.ts";
+import { priceOf, whyUnaffordable } from "./cost.ts";
+import type { Answer } from "../record/exchange.ts";
+
+/** The best object that the target can Guard with now. One that is itself under attack will not do. */
+export function guardFor(world: World, use: Use): Gear | undefined {
+  const target = world.find(use.target.id);
+  if (!target || use.trigger || !isPhysical(use) || !isTargetAware(use)) return undefined;
+  if (whyUnaffordable(world, target, priceOf(world, "reaction"))) return undefined;
+  return grippedGear(target)
+    .filter((gear) => gear.guard > 0 && gear.id !== struckObject(use)?.id && !whyIdle(world, target, gear))
+    .sort((a, b) => b.guard - a.guard)[0];
+}
+
+export const mayUseTools = ({ intent }: Use): boolean => (intent.via ?? intent.action) === "disarm";
+
+/** A contest as the defender's answers change it, and the object that Guards, if one does. */
+export function defended(
+  world: World,
+  contest: Contest,
+  answers: readonly Answer[],
+): Contest & { guard?: Gear | undefined } {
+  const { use, defense } = contest;
+  const takes = (reaction: Answer["reaction"]) =>
+    answers.some((one) => one.by === use.target.id && one.reaction === reaction);
+  if (!defense?.skill || use.trigger || !(takes("guard") || takes("tools"))) return contest;
+  const guard = takes("guard") ? guardFor(world, use) : undefined;
+  const extra = guard
+    ? [modifier("guard", guard.guard, { ...OURS, label: say("RL.Modifier.guard", { name: guard.name }) })]
+    : [];
+  return {
+    ...contest,
+    guard,
+    defense: planDefense(use, takes("tools") && mayUseTools(use) ? "tools" : defense.skill, extra),
+  };
+}

@@ -1,0 +1,29 @@
+import { ordinaryCreature } from "../defaults.ts";
+import { hasCondition } from "../conditions/tiers.ts";
+import type { Creature } from "../creature.ts";
+import { memo } from "../memo.ts";
+
+const ORDINARY = ordinaryCreature("");
+const UNBURDENED = { ...ORDINARY.overrides, bulkLimit: Number.MAX_SAFE_INTEGER };
+
+/** A creature as a stranger can know it: its body, gear in hand and visible conditions, with ordinary numbers. */
+export const disguise = memo((creature: Creature): Creature => {
+  const { skills, spent, failures, habits } = ORDINARY;
+  const gear = Object.values(creature.gear).map((piece) => ({
+    ...piece,
+    bonuses: [],
+    guard: 0,
+    armor: piece.armor && { ...piece.armor, reduction: 0 },
+  }));
+  const lootable =
+    creature.kind !== "creature" || hasCondition(creature, "dead") || hasCondition(creature, "unconscious");
+  // Abilities are kept so that whoever is offered a Guard against one is told the odds.
+  const features = creature.features.flatMap((feature) => (feature.ability ? { ...feature, bonuses: [] } : []));
+  return {
+    ...creature,
+    ...{ skills, spent, failures, habits, features },
+    overrides: UNBURDENED,
+    gear: Object.fromEntries(gear.map((piece) => [piece.id, piece])),
+    shards: lootable ? creature.shards : 0,
+  };
+});

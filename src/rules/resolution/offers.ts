@@ -1,0 +1,88 @@
+import { isAlert, isAwareOf } from "../conditions/tiers.ts";
+import type { Creature } from "../creature.ts";
+import type { Reaction } from "../terms.ts";
+import { byPriority } from "../turns/order.ts";
+import { blindContests } from "./blind.ts";
+import type { Contest } from "./contest.ts";
+import { defended, guardFor, mayUseTools } from "./defend.ts";
+import type { Answer } from "../record/exchange.ts";
+import { answers, occasionsOf, planHinder } from "./hinder.ts";
+import { oddsOf } from "./odds.ts";
+import type { Plan } from "./plan.ts";
+
+/** A reaction that a creature could take. Unless it `asks`, its habit takes it. */
+export interface Offer extends Answer {
+  asks: boolean;
+}
+
+function habitOf({ habits, turn }: Creature, reaction: Reaction) {
+  return turn.passing && reaction !== "defend" ? "never" : habits[reaction];
+}
+
+function offer(creature: Creature, reaction: Reaction, about: Creature, wield?: string): Offer[] {
+  const habit = habitOf(creature, reaction);
+  if (habit === "never" || (reaction === "defend" && habit !== "ask")) return [];
+  return [{ reaction, by: creature.id, about: about.id, asks: habit === "ask", ...(wield && { with: wield }) }];
+}
+
+function defenseOffers({ use, defense }: Contest): Offer[] {
+  const { world, actor, target } = use;
+  if (!defense) return [];
+  const guard = guardFor(world, use);
+  const tools = mayUseTools(use) && target.skills.tools > defense.tier;
+  return [
+    ...(guard ? offer(target, "guard", actor, guard.id) : []),
+    ...(tools ? offer(target, "tools", actor) : []),
+    ...offer(target, "defend", actor),
+  ];
+}
+
+/** A contest with the Guard, or the Tools, that its target takes by habit. */
+export function withHabits(contest: Contest): Contest {
+  return defended(
+    contest.use.world,
+    contest,
+    defenseOffers(contest).filter(({ asks }) => !asks),
+  );
+}
+
+function hinderOffers(planned: Plan): Offer[] {
+  const { world, actor, action } = planned.use;
+  const occasions = occasionsOf(planned);
+  if (occasions.length === 0) return [];
+  const everyone = world.all();
+  return occasions.flatMap((occasion) =>
+    everyone.flatMap((creature) => {
+      if (habitOf(creature, occasion.reaction) === "never" || !occasion.concerns(creature)) return [];
+      if (!(action.byHand ? isAlert(world, creature) : isAwareOf(world, creature, actor))) return [];
+      const hinder = planHinder(world, occasion, { by: creature.id });
+      return hinder ? offer(creature, occasion.reaction, occasion.about, hinder.planned.intent.with) : [];
+    }),
+  );
+}
+
+/** Every reaction that an action gives anyone the chance of, in Priority order. */
+export function offersFor(planned: Plan): Offer[] {
+  // Waiting for someone's answer would show that the space is not empty.
+  const defenses = planned.use.action.blind
+    ? blindContests(planned)
+        .flatMap(defenseOffers)
+        .filter(({ asks }) => !asks)
+    : planned.contests.flatMap(defenseOffers);
+  const offers = [...hinderOffers(planned), ...defenses];
+  const distinct = new Map(offers.map((one) => [`${one.reaction} ${one.by} ${one.about}`, one]));
+  return [...distinct.values()].sort(byPriority(planned.use.world));
+}
+
+/** The chance that a Hinder succeeds, or that a defense holds. */
+export function oddsOfOffer(planned: Plan, answer: Answer): number | undefined {
+  const { world } = planned.use;
+  const occasion = occasionsOf(planned).find((one) => answers(one, answer));
+  if (occasion) {
+    const hinder = planHinder(world, occasion, answer);
+    return hinder && oddsOf(hinder.planned)?.success;
+  }
+  const contest = planned.contests.find(({ use }) => use.target.id === answer.by);
+  const odds = contest && oddsOf(planned, defended(world, contest, [answer]));
+  return odds ? 1 - odds.success : undefined;
+}

@@ -1,0 +1,122 @@
+import { tacticOf } from "../actions/registry.ts";
+import { partsOf } from "../body/anatomy.ts";
+import { wieldsFor } from "../body/wield.ts";
+import { isAlert, isAwareOf } from "../conditions/tiers.ts";
+import type { Creature } from "../creature.ts";
+import { LIMITS } from "../limits.ts";
+import { say, who } from "../phrase.ts";
+import { spacesWithin } from "../board.ts";
+import { distanceBetween, extentOf } from "../space/range.ts";
+import { wornArmor } from "../body/stats.ts";
+import { struckObject, type Use } from "./action.ts";
+import { named, type Choice } from "./choice.ts";
+import { distanceOf } from "./contest.ts";
+import { isTargetedAttack } from "./cost.ts";
+import type { Intent } from "../record/intent.ts";
+import type { Plan } from "./plan.ts";
+import { isReady } from "./prepare.ts";
+
+/** Farther than this, spaces are not lit and nobody is assumed to notice a Diversion. */
+const NEARBY = 12;
+const MOST_LIT = 30;
+
+const rangeOf = (use: Use): number => use.action.range?.(use) ?? (use.action.uses ? use.wield.reach : Infinity);
+
+/** The spaces that an action can Reach or has in range; none for one that works at any distance. */
+export function spacesInRange(use: Use) {
+  const { board } = use.world;
+  const [own, range] = [extentOf(use.world, use.actor)?.spaces, rangeOf(use)];
+  if (!board || !own || !use.action.target || range === Infinity) return [];
+  const spaces = own.flatMap((space) => spacesWithin(board, space, Math.min(range, MOST_LIT)));
+  return [...new Map(spaces.map((space) => [space.join(), space])).values()].filter((space) => board.contains(space));
+}
+
+function targetQuestion(use: Use): Choice | false {
+  const { world, action, actor, intent } = use;
+  const onMap = !!world.board && !!actor.place;
+  if (action.target === "space" && onMap) {
+    return { kind: "space", field: "space", required: true, legal: () => spacesInRange(use) };
+  }
+  if (!action.target || (action.target === "space" && !action.blind)) return false;
+  const far = (other: Creature) => distanceBetween(world, actor, other) ?? 0;
+  const unlikely = (other: Creature) => Number(!(action.suits?.(other, use) ?? other.side !== actor.side));
+  const others = world
+    .all()
+    .filter(
+      (other) =>
+        (other.id !== actor.id || action.onSelf) && (other.kind === "creature" || action.target === "anything"),
+    )
+    .sort((a, b) => unlikely(a) - unlikely(b) || far(a) - far(b));
+  const options = others.map((other) => ({ value: other.id, label: who(other) }));
+  if (action.target === "creature" || action.target === "anything") {
+    return { kind: "one", field: "target", options, none: say("RL.Refusal.noTarget") };
+  }
+  const notices = (other: Creature) =>
+    other.side !== actor.side && far(other) <= NEARBY && isAwareOf(world, other, actor);
+  const observers = intent.action === "diversion" ? others.filter(notices).map(({ id }) => id) : [];
+  return { kind: "many", field: "targets", options, initial: intent.target ? [intent.target] : observers };
+}
+
+function meansQuestions(use: Use): (Choice | false)[] {
+  const { action, actor, intent, wield } = use;
+  const attacks = tacticOf(intent.action)?.attacks.map((value) => ({ value, label: say(`RL.Action.${value}`) }));
+  const wields = action.uses && intent.action !== "ability" ? wieldsFor(actor, action.uses) : [];
+  const options = named(wields.filter((one) => one.id === wield.id || isReady(use, one)));
+  const none = say("RL.Refusal.noChoice");
+  return [
+    !!attacks && { kind: "one", field: "via", options: attacks, none },
+    options.length > 0 && { kind: "one", field: "with", options, none },
+  ];
+}
+
+function aimQuestions(use: Use): (Choice | false)[] {
+  const { actor, target, intent } = use;
+  if (!isTargetedAttack(use) || struckObject(use) || partsOf(target).length === 0) return [];
+  const part = target.parts[intent.part ?? ""];
+  const armor = wornArmor(target).filter(({ covers }) => part && covers.includes(part.kind));
+  return [
+    { kind: "one", field: "part", options: named(partsOf(target)), asks: actor.turn.aiming },
+    armor.length > 0 && { kind: "one", field: "weakSpot", options: named(armor) },
+    !!part && !!use.action.harm && { kind: "flag", field: "trauma" },
+  ];
+}
+
+/** Everything that a person can decide about an action: its own choices, and those that all actions share. */
+export function questionsOf({ use, choices, contests: [contest], manifest }: Plan): Choice[] {
+  const { world, action, actor, target } = use;
+  const unmeasured = !!action.target && rangeOf(use) < Infinity && distanceBetween(world, actor, target) === null;
+  const { freeModifier, obstruction, dice, amount } = LIMITS;
+  const questions: (Choice | false)[] = [
+    targetQuestion(use),
+    unmeasured &&
+      (!!target.id || !actor.place) && {
+        kind: "number",
+        field: "distance",
+        least: 0,
+        most: amount,
+        initial: distanceOf(use),
+        asks: true,
+      },
+    ...meansQuestions(use),
+    ...choices,
+    ...aimQuestions(use),
+    action.counts === "strike" && { kind: "number", field: "obstruction", least: 0, most: obstruction },
+    !!contest.defense &&
+      action.target !== "several" &&
+      isAlert(world, target) && { kind: "flag", field: "aware", initial: isAwareOf(world, target, actor) },
+    !!contest.harm && { kind: "number", field: "mostDice", least: 0, most: dice },
+    !!(contest.roll ?? manifest) && { kind: "number", field: "free", least: -freeModifier, most: freeModifier },
+  ];
+  return questions.filter((question) => question !== false);
+}
+
+/** Whether a person has to decide something before `asked` can go ahead. */
+export function needsAsking(planned: Plan, asked: Intent): boolean {
+  const open = (choice: Choice) =>
+    choice.asks && asked[choice.field] === undefined && (choice.kind !== "one" || choice.options.length > 1);
+  const { action, world, actor, target } = planned.use;
+  const unmeasured = !!action.target && target !== actor && distanceBetween(world, actor, target) === null;
+  // Listing every target would make the quick way as slow as the scene is crowded.
+  const questions = unmeasured ? questionsOf(planned) : [...planned.choices, ...aimQuestions(planned.use)];
+  return planned.refusal?.kind === "lacking" || questions.some((choice) => choice && open(choice));
+}

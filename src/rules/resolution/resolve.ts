@@ -1,0 +1,141 @@
+import { settle } from "./settle.ts";
+import { inflict } from "../conditions/inflict.ts";
+import { deal } from "../damage/deal.ts";
+import { plainHarm } from "../damage/plan.ts";
+import type { RollPlan } from "../dice/roll.ts";
+import { USUAL_DL } from "../dice/verdict.ts";
+import { modifier } from "../modifier.ts";
+import { counted, say } from "../phrase.ts";
+import { walk } from "./advance.ts";
+import { byPriority, enterConflict } from "../turns/order.ts";
+import type { World } from "../record/world.ts";
+import { abilityName, rollOf, struckObject, type Hit } from "./action.ts";
+import { findBlindly } from "./blind.ts";
+import { commit, spendLuck, windDown } from "./declare.ts";
+import { rapidStrikeLoss, type Contest } from "./contest.ts";
+import { pay, priceOf } from "./cost.ts";
+import { defended } from "./defend.ts";
+import type { RollEvent } from "../record/events.ts";
+import { Exchange, type Inputs } from "../record/exchange.ts";
+import { followUps } from "./follow-ups.ts";
+import {
+  advanceOccasion,
+  answers,
+  attackOccasion,
+  forcedOccasion,
+  planHinder,
+  spellOccasion,
+  type Occasion,
+} from "./hinder.ts";
+import type { Intent } from "../record/intent.ts";
+import { barrierTo, plan, type Plan, type Refusal } from "./plan.ts";
+
+/** A refusal leaves the world as it was. Otherwise the exchange holds the new world and the record. */
+export type Outcome = { plan: Plan } & (
+  { refusal: Refusal; exchange?: never } | { refusal?: never; exchange: Exchange }
+);
+
+export function resolve(world: World, intent: Intent, inputs: Inputs): Outcome {
+  const planned = plan(world, intent);
+  const refusal = barrierTo(planned);
+  if (refusal) return { plan: planned, refusal };
+  const exchange = new Exchange(world, inputs);
+  spendLuck(exchange);
+  if (advance(exchange, planned)) perform(exchange, planned);
+  settle(exchange, [intent.by]);
+  exchange.events.push(...followUps(exchange, planned));
+  return { plan: planned, exchange };
+}
+
+/** Makes the Hinders taken on an occasion, and returns the step of each that succeeds, up to `enough` of them. */
+function hinder(exchange: Exchange, occasion: Occasion | undefined, enough = Infinity): number[] {
+  if (!occasion) return [];
+  const taken = (exchange.inputs.answers ?? []).filter((answer) => answers(occasion, answer));
+  const oneEach = [...new Map(taken.map((answer) => [answer.by, answer])).values()].sort(byPriority(exchange));
+  const attempts = oneEach.flatMap((answer) => planHinder(exchange, occasion, answer) ?? []);
+  const successes: number[] = [];
+  for (const { planned, step } of attempts.sort((a, b) => a.step - b.step)) {
+    if (successes.length >= enough) break;
+    exchange.reactor = planned.intent.by;
+    if (perform(exchange, planned)) successes.push(step);
+    exchange.reactor = "";
+  }
+  return successes;
+}
+
+/** Returns false if the Advance that the action starts with was stopped. */
+function advance(exchange: Exchange, { use }: Plan): boolean {
+  const steps = use.action.advances?.(use) ?? [];
+  if (steps.length === 0) return true;
+  const [stoppedAt] = hinder(exchange, advanceOccasion(use, steps), 1);
+  walk(use, exchange, steps, stoppedAt ?? steps.length);
+  if (stoppedAt !== undefined) exchange.note("stopped", use.actor, { spaces: counted("space", stoppedAt) });
+  return stoppedAt === undefined;
+}
+
+const hindered = (roll: RollPlan, successes: number[]): RollPlan =>
+  successes.length > 0 ? { ...roll, modifiers: [...roll.modifiers, modifier("hindered", -successes.length)] } : roll;
+
+function manifests(exchange: Exchange, { use, manifest }: Plan): boolean {
+  if (!manifest) return true;
+  const roll = hindered(manifest, hinder(exchange, spellOccasion(use)));
+  return exchange.test({ purpose: "manifest", title: say("RL.Action.manifest"), roll, dl: USUAL_DL }).success ?? true;
+}
+
+function perform(exchange: Exchange, planned: Plan): boolean {
+  const { use } = planned;
+  commit(exchange, planned);
+  let success = false;
+  if (manifests(exchange, planned)) {
+    const hinders = hinder(exchange, attackOccasion(planned));
+    if (use.action.blind) {
+      success = findBlindly(exchange, planned).some((contest) => contend(exchange, contest, hinders));
+      if (!success) exchange.note("blindNothing", use.actor);
+    } else {
+      const sameDice = planned.contests.length > 1 ? exchange.keyFor("attack", use.actor.id) : undefined;
+      success = planned.contests.map((contest) => contend(exchange, contest, hinders, sameDice)).includes(true);
+    }
+  }
+  use.action.after?.(use, exchange, success);
+  windDown(exchange, planned);
+  return success;
+}
+
+function rollContest(exchange: Exchange, contest: Contest, roll: RollPlan, sameDice?: string): RollEvent {
+  const { use, dl } = contest;
+  const { defense, guard } = defended(exchange, contest, exchange.inputs.answers ?? []);
+  if (guard) pay(exchange, use.target, priceOf(exchange, "reaction"));
+  const attack = rollOf(use)?.against !== undefined;
+  const name = abilityName(use);
+  const title = name ? say("RL.Card.named", { name }) : say(`RL.Action.${use.intent.via ?? use.intent.action}`);
+  const target = use.action.target ? use.target.id : "";
+  const event = exchange.test({ purpose: attack ? "attack" : "check", title, roll, defense, dl, target, sameDice });
+  if (attack) inflict(exchange, use.target, "ambushed", -1);
+  if (attack && event.success) enterConflict(exchange, use.target);
+  return event;
+}
+
+function contend(exchange: Exchange, contest: Contest, hinders: number[], sameDice?: string): boolean {
+  const { use, aim } = contest;
+  const event = contest.roll && rollContest(exchange, contest, hindered(contest.roll, hinders), sameDice);
+  if (event?.success === false) return false;
+  const margin = event?.margin ?? 0;
+  const aimed = aim !== undefined && margin >= aim.margin;
+  if (aim) exchange.note(aimed ? "aimHits" : "aimMisses", use.target, { part: aim.part.name, margin: aim.margin });
+  const forced = use.action.forces?.(use);
+  const slowed = hinder(exchange, forcedOccasion(use, forced), forced ? forced.spaces : 0).length;
+  const hit = { margin, aimed, twelves: event?.roll.twelves ?? 0, total: event?.roll.total ?? 0, hindered: slowed };
+  hurt(exchange, contest, hit);
+  use.action.effect?.(use, exchange, hit);
+  return true;
+}
+
+function hurt(exchange: Exchange, { use, aim, harm }: Contest, hit: Hit): void {
+  if (!harm) return;
+  const blow = { by: use.actor.id, target: use.target, object: struckObject(use) };
+  deal(exchange, harm, { ...blow, aim: hit.aimed ? aim : undefined, trauma: use.intent.trauma, hit });
+  const { ailment, ailmentDamage = 0 } = harm.strike ?? {};
+  if (!ailment || ailmentDamage <= 0) return;
+  const { modifiers } = plainHarm(ailment, ailmentDamage, { label: use.wield.name });
+  deal(exchange, { type: ailment, modifiers: [...modifiers, rapidStrikeLoss(use)] }, blow);
+}
