@@ -1,4 +1,4 @@
-import { SYSTEM_ID } from "../../system.ts";
+import { registerSheet } from "../../foundry/applications.ts";
 import { RisingTokenHud } from "../token-hud/token-hud.ts";
 import { watchTokens } from "../token-hud/tokens.ts";
 import { followTheTable } from "../shared/redraw.ts";
@@ -10,10 +10,7 @@ export function registerActorSheets(): void {
     ["creature", CreatureSheet],
     ["object", ObjectSheet],
   ] as const;
-  for (const [type, sheet] of sheets) {
-    const options = { types: [type], makeDefault: true, label: `TYPES.Actor.${type}` };
-    foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, sheet, options);
-  }
+  for (const [type, sheet] of sheets) registerSheet(Actor, sheet, { types: [type], label: `TYPES.Actor.${type}` });
   Object.assign(CONFIG.Token, { hudClass: RisingTokenHud });
   followTheTable();
   watchTokens();

@@ -95,7 +95,7 @@ export abstract class RisingActorSheet extends ActorSheetBase {
   }
 
   /** An observer still turns the tabs, so each template disables what must be. */
-  protected override _toggleDisabled(): void {}
+  protected _toggleDisabled(): void {}
 
   protected override _onChangeForm(...[config, event]: Given<ActorSheetBase["_onChangeForm"]>): void {
     const control = event.target as HTMLInputElement;

@@ -1,11 +1,7 @@
 import { ITEM_TYPES } from "../../data/items.ts";
-import { SYSTEM_ID } from "../../system.ts";
+import { registerSheet } from "../../foundry/applications.ts";
 import { RisingItemSheet } from "./sheet.ts";
 
 export function registerItemSheet(): void {
-  foundry.applications.apps.DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, RisingItemSheet, {
-    types: [...ITEM_TYPES],
-    makeDefault: true,
-    label: "RL.Item.sheet",
-  });
+  registerSheet(Item, RisingItemSheet, { types: [...ITEM_TYPES], label: "RL.Item.sheet" });
 }

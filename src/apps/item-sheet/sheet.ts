@@ -46,7 +46,7 @@ export class RisingItemSheet extends ItemSheetBase {
   }
 
   /** New in v14. Effects are not taken, since the rules never read them. */
-  protected async _onDropDocument(event: DragEvent, dropped: AnyDocument): Promise<null> {
+  protected override async _onDropDocument(event: DragEvent, dropped: AnyDocument): Promise<null> {
     if (dropped instanceof RisingItem) await editor.dropItem(this, dropped, event.target as HTMLElement);
     return null;
   }
