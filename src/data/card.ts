@@ -1,7 +1,7 @@
 import { fields, Model, type Schema } from "../foundry/data.ts";
 import type { MessageMode } from "../foundry/configuration.ts";
 import type { CreatureId } from "../rules/creature.ts";
-import type { Price } from "../rules/resolution/action.ts";
+import type { Price } from "../rules/mechanics/action.ts";
 import type { Change } from "../rules/record/changes.ts";
 import type { Event, Rolled, Ruling } from "../rules/record/events.ts";
 import type { Intent } from "../rules/record/intent.ts";

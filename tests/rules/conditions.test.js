@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { planRoll, modifierOf } from "../../src/rules/dice/roll.ts";
+import { planRoll } from "../../src/rules/conditions/plan-roll.ts";
+import { modifierOf } from "../../src/rules/dice/roll.ts";
 import { OPTIONAL_EFFECTS } from "../../src/rules/house-rules.ts";
 import { AFFLICTIONS } from "../../src/rules/terms.ts";
 import { along, CLUB } from "./cast.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { CONFLICT_ACTIONS } from "../../src/rules/record/intent.ts";
-import { rollOf } from "../../src/rules/resolution/action.ts";
+import { rollOf } from "../../src/rules/mechanics/action.ts";
 import { along, CLUB, HORSE, openBoard, wallAt, weapon } from "./cast.js";
 import { fight, once } from "./fight.js";
 

@@ -1,5 +1,5 @@
 /** Keeps what a person has entered in the dialog in step with the questions, which change as they answer. */
-import { initialOf, whyInvalid, type Choice } from "../../rules/resolution/choice.ts";
+import { initialOf, whyInvalid, type Choice } from "../../rules/mechanics/choice.ts";
 import type { Field, Intent } from "../../rules/record/intent.ts";
 import type { Plan } from "../../rules/resolution/plan.ts";
 import { questionsOf } from "../../rules/resolution/questions.ts";

@@ -1,14 +1,14 @@
 import { words } from "../../documents/words.ts";
 import { planDamage } from "../../rules/damage/plan.ts";
 import { modifierOf, poolOf, type RollPlan } from "../../rules/dice/roll.ts";
-import { struckObject } from "../../rules/resolution/action.ts";
-import type { Contest } from "../../rules/resolution/contest.ts";
-import { due } from "../../rules/resolution/cost.ts";
+import { struckObject } from "../../rules/mechanics/action.ts";
+import type { Contest } from "../../rules/mechanics/contest.ts";
+import { due } from "../../rules/mechanics/cost.ts";
 import { oddsOf } from "../../rules/resolution/odds.ts";
 import type { Plan } from "../../rules/resolution/plan.ts";
 import type { Modifier } from "../../rules/modifier.ts";
 import { say, term, type Phrase } from "../../rules/phrase.ts";
-import { movementFor } from "../../rules/resolution/advance.ts";
+import { movementFor } from "../../rules/mechanics/advance.ts";
 import type { Preview, Viewpoint } from "../../play/viewpoint.ts";
 import { modifierView, percent, signed } from "../shared/explain.ts";
 

@@ -1,5 +1,5 @@
 import { words, type NameOf } from "../../documents/words.ts";
-import { initialOf, type Choice } from "../../rules/resolution/choice.ts";
+import { initialOf, type Choice } from "../../rules/mechanics/choice.ts";
 import type { Intent } from "../../rules/record/intent.ts";
 import { say } from "../../rules/phrase.ts";
 import { neighbours, type Space } from "../../rules/board.ts";

@@ -1,6 +1,6 @@
 import { update } from "../../foundry/documents.ts";
 import type { CreatureId } from "../../rules/creature.ts";
-import type { Price } from "../../rules/resolution/action.ts";
+import type { Price } from "../../rules/mechanics/action.ts";
 import type { Intent } from "../../rules/record/intent.ts";
 import { shareTurn } from "../creatures.ts";
 import { sendIntents } from "../send.ts";

@@ -21,10 +21,10 @@ function isElsewhere(snapshot: Snapshot, { by }: Intent): boolean {
 function whyNotAllowed(user: User, snapshot: Snapshot, intent: Intent): Reason {
   if (user.isGM) return undefined;
   const { action, by, target, targets = [] } = intent;
-  const { byHand } = declarationOf(intent);
+  const { bookkeeping } = declarationOf(intent);
   if (![by, ...(action === "priority" ? targets : [])].every((id) => owns(user, id))) return say("RL.Table.notYours");
-  if (isForGM(intent) || byHand === "gm") return say("RL.Table.gmOnly");
-  if (!byHand && isElsewhere(snapshot, intent)) return say("RL.Table.apart");
+  if (isForGM(intent) || bookkeeping === "gm") return say("RL.Table.gmOnly");
+  if (!bookkeeping && isElsewhere(snapshot, intent)) return say("RL.Table.apart");
   const aimedAt = [...(target ? [target] : []), ...targets];
   return !aimedAt.every((id) => mayAimAt(user, snapshot, id)) && say("RL.Refusal.noTarget");
 }

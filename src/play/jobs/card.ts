@@ -5,7 +5,7 @@ import { allMessages } from "../../foundry/messages.ts";
 import { actionFor } from "../../rules/actions/registry.ts";
 import { blankCreature } from "../../rules/defaults.ts";
 import type { CreatureId } from "../../rules/creature.ts";
-import type { Action } from "../../rules/resolution/action.ts";
+import type { Action } from "../../rules/mechanics/action.ts";
 import { changesOf } from "../../rules/record/changes.ts";
 import type { Intent } from "../../rules/record/intent.ts";
 import { undo } from "../../rules/history/undo.ts";
@@ -67,7 +67,7 @@ export function worldBefore(snapshot: Snapshot, card: Card): Draft {
 }
 
 function waitsForGM({ state, entries }: Card): boolean {
-  const weighty = ({ intent }: Entry) => !declarationOf(intent).byHand && !declarationOf(intent).quiet;
+  const weighty = ({ intent }: Entry) => !declarationOf(intent).bookkeeping && !declarationOf(intent).quiet;
   return state === "held" || (state === "offering" && setting("confirmResults") && entries.some(weighty));
 }
 

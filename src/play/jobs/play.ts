@@ -1,7 +1,7 @@
 import type { Entry } from "../../data/card.ts";
-import { abilityName } from "../../rules/resolution/action.ts";
+import { abilityName } from "../../rules/mechanics/action.ts";
 import { isSame } from "../../rules/record/changes.ts";
-import { isConflictAction } from "../../rules/resolution/declare.ts";
+import { isConflictAction } from "../../rules/resolution/commit.ts";
 import type { DiceRequest } from "../../rules/record/events.ts";
 import type { Inputs } from "../../rules/record/exchange.ts";
 import { usesReach } from "../../rules/resolution/hinder.ts";

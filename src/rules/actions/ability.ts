@@ -2,7 +2,7 @@ import { inflictFor } from "../conditions/inflict.ts";
 import type { Ability, Feature } from "../creature.ts";
 import { plainHarm } from "../damage/plan.ts";
 import { heal } from "../damage/pools.ts";
-import type { Action, Roll } from "../resolution/action.ts";
+import type { Action, Roll } from "../mechanics/action.ts";
 import { say } from "../phrase.ts";
 import { force, straightPath } from "../space/movement.ts";
 
@@ -18,7 +18,7 @@ function rollFor({ skill, against, dl, physical }: Ability): Roll | undefined {
 
 /** Turns what a table wrote in a feature's form into an action like any other. */
 export function abilityOf(feature: Feature | undefined): Action {
-  if (!feature?.ability) return { cost: "free", needs: () => say("RL.Refusal.noAbility") };
+  if (!feature?.ability) return { cost: "free", impossible: () => say("RL.Refusal.noAbility") };
   const { ability, name } = feature;
   const { cost, counts, energy, range, targets, damage, damageType, healing, push, condition, tiers, rounds } = ability;
   const roll = rollFor(ability);
@@ -30,7 +30,7 @@ export function abilityOf(feature: Feature | undefined): Action {
     ...(roll && { roll }),
     ...(targets > 0 && { target: targets > 1 ? "several" : "anything", onSelf: !ability.against && damage === 0 }),
     range: () => range,
-    refuse: ({ intent }) =>
+    overrulable: ({ intent }) =>
       (intent.targets?.length ?? 0) > Math.max(1, targets) && say("RL.Refusal.tooManyTargets", { most: targets }),
     harm: () => damage > 0 && plainHarm(damageType, damage, { label: name }),
     forces: ({ target }) => ({ moved: target, spaces: Math.abs(push) }),

@@ -1,4 +1,4 @@
-import type { Action, Roll } from "../resolution/action.ts";
+import type { Action, Roll } from "../mechanics/action.ts";
 import { say } from "../phrase.ts";
 
 /** What a success does is up to the action that it answers. */
@@ -7,7 +7,7 @@ const hinder = (roll: Roll): Action => ({
   roll,
   target: "creature",
   uses: "melee",
-  needs: ({ trigger }) => !trigger && say("RL.Refusal.offeredOnly"),
+  impossible: ({ trigger }) => !trigger && say("RL.Refusal.offeredOnly"),
 });
 
 export const hinderAttack = hinder({ skill: "nimble", against: "martial" });

@@ -1,11 +1,15 @@
 import type { Creature } from "../creature.ts";
-import type { Action, Tactic } from "../resolution/action.ts";
+import type { Action, Tactic } from "../mechanics/action.ts";
 import type { ActionId, Intent } from "../record/intent.ts";
 import { say } from "../phrase.ts";
 import { abilityOf } from "./ability.ts";
 import { grip, reload, shareGrip, stow, wear } from "./handling/grip.ts";
 import { haul, letGo, struggle } from "./basic/holding.ts";
-import { ceaseFocus, manifest, overexert, skill, wait } from "./basic/minding.ts";
+import { ceaseFocus } from "./basic/cease-focus.ts";
+import { manifest } from "./basic/manifest.ts";
+import { overexert } from "./basic/overexert.ts";
+import { skill } from "./basic/skill.ts";
+import { wait } from "./encounter/wait.ts";
 import { advance, balance, dash, fly, helpUp, rise, stop } from "./basic/moving.ts";
 import { drop, give, launch, pickUp } from "./handling/transfer.ts";
 import { dismount, mount } from "./basic/riding.ts";
@@ -21,8 +25,12 @@ import { trip } from "./overpower/trip.ts";
 import { grab } from "./strike/grab.ts";
 import { melee } from "./strike/melee.ts";
 import { ranged } from "./strike/ranged.ts";
-import { adjust, condition, harm, heal, place, shove } from "./table/by-hand.ts";
-import { gather, rest, retrieve, train } from "./table/downtime.ts";
+import { adjust, harm, heal } from "./bookkeeping/pools.ts";
+import { condition } from "./bookkeeping/condition.ts";
+import { place, shove } from "./bookkeeping/gm-moves.ts";
+import { gather, retrieve } from "./handling/aftermath.ts";
+import { rest } from "./downtime/rest.ts";
+import { train } from "./downtime/train.ts";
 import { endTurn, enter, leave, priority, startTurn, tidy, untie } from "./encounter/bookkeeping.ts";
 import { attackBlind } from "./tactic/attack-blind.ts";
 import { attackSpace } from "./tactic/attack-space.ts";
@@ -60,6 +68,6 @@ export function actionFor(asked: Intent, actor: Creature): { action: Action; int
   const via = wanted ?? declared.attacks[0];
   const action = declared.attacks.includes(via)
     ? declared.modify(actionFor({ ...intent, action: via }, actor).action)
-    : { cost: "free" as const, needs: () => say("RL.Refusal.badTactic", { attack: say(`RL.Action.${via}`) }) };
+    : { cost: "free" as const, impossible: () => say("RL.Refusal.badTactic", { attack: say(`RL.Action.${via}`) }) };
   return { action, intent: { ...intent, via } };
 }

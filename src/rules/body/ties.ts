@@ -43,3 +43,6 @@ export function isShared(world: World, owner: Creature, { id }: Gear): boolean {
     .tiedTo(owner.id)
     .some(({ sharedGrips }) => sharedGrips.some((grip) => grip.owner === owner.id && grip.gear === id));
 }
+
+/** The most that riders can fill a seat. */
+export const FULL_SEAT = 2;

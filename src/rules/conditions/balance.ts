@@ -1,6 +1,6 @@
 import { torsoOf } from "../body/anatomy.ts";
 import type { Creature } from "../creature.ts";
-import { planRoll } from "../dice/roll.ts";
+import { planRoll } from "./plan-roll.ts";
 import { USUAL_DL } from "../dice/verdict.ts";
 import type { Exchange } from "../record/exchange.ts";
 import { modifier, type Modifier } from "../modifier.ts";

@@ -1,11 +1,11 @@
 import { addGear, changeGear, takeGear } from "../gear/handling.ts";
 import { inflict } from "../conditions/inflict.ts";
 import type { Creature, CreatureId, Gear } from "../creature.ts";
-import type { DamageEvent } from "../record/events.ts";
+import type { DamageEvent, DamagePlan } from "../record/events.ts";
 import type { Exchange } from "../record/exchange.ts";
 import { INJURY_TYPES, isOneOf } from "../terms.ts";
 import { enterConflict } from "../turns/order.ts";
-import { canSuffer, planDamage, type DamagePlan, type Harm, type Subject } from "./plan.ts";
+import { canSuffer, planDamage, type Harm, type Subject } from "./plan.ts";
 import { loseGrit } from "./pools.ts";
 import { injureSeriously } from "./wounds.ts";
 

@@ -6,6 +6,7 @@ import { bonuses, clamp, half, modifier, nonZero, OURS, sum, type Modifier } fro
 import { stat, wornArmor } from "../body/stats.ts";
 import { INJURY_TYPES, isOneOf, type DamageType } from "../terms.ts";
 import type { World } from "../record/world.ts";
+import { type DamagePlan } from "../record/events.ts";
 
 /** Damage as an action declares it, before its target is taken into account. */
 export interface Harm {
@@ -33,17 +34,6 @@ export interface Subject {
   /** The target's gear, if that is what is struck. */
   object?: Gear | undefined;
   aim?: Aim | undefined;
-}
-
-export interface DamagePlan {
-  type: DamageType;
-  modifiers: Modifier[];
-  dice: number;
-  reduction: number;
-  /** The lowest face that is an Injury. */
-  needs: number;
-  /** Null where there can be no Serious Injury. */
-  threshold: number | null;
 }
 
 const INJURING_FACE = 3;

@@ -1,8 +1,9 @@
 import type { CreatureId } from "../creature.ts";
-import type { DamagePlan } from "../damage/plan.ts";
 import type { RollPlan } from "../dice/roll.ts";
 import type { Phrase } from "../phrase.ts";
 import type { Intent } from "./intent.ts";
+import { type Modifier } from "../modifier.ts";
+import { type DamageType } from "../terms.ts";
 
 export type Purpose =
   | "attack"
@@ -55,6 +56,17 @@ export interface RollEvent {
   margin: number;
   /** Null for a roll with nothing to reach. */
   success: boolean | null;
+}
+
+export interface DamagePlan {
+  type: DamageType;
+  modifiers: Modifier[];
+  dice: number;
+  reduction: number;
+  /** The lowest face that is an Injury. */
+  needs: number;
+  /** Null where there can be no Serious Injury. */
+  threshold: number | null;
 }
 
 export interface DamageEvent extends Omit<DamagePlan, "type"> {

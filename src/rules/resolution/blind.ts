@@ -1,10 +1,10 @@
 import type { Creature } from "../creature.ts";
 import { say, who } from "../phrase.ts";
 import { extentOf, occupantsOf } from "../space/range.ts";
-import { planContest, type Contest } from "./contest.ts";
+import { planContest, type Contest } from "../mechanics/contest.ts";
 import type { Exchange } from "../record/exchange.ts";
 import type { Plan } from "./plan.ts";
-import { whyForbidden, whyImpossible } from "./refusals.ts";
+import { whyForbidden, whyImpossible } from "../mechanics/refusals.ts";
 
 export const BLIND_DICE = 3;
 

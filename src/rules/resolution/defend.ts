@@ -4,9 +4,9 @@ import type { Gear } from "../creature.ts";
 import { modifier, OURS } from "../modifier.ts";
 import { say } from "../phrase.ts";
 import type { World } from "../record/world.ts";
-import { isPhysical, struckObject, type Use } from "./action.ts";
-import { isTargetAware, planDefense, type Contest } from "./contest.ts";
-import { priceOf, whyUnaffordable } from "./cost.ts";
+import { isPhysical, struckObject, type Use } from "../mechanics/action.ts";
+import { isTargetAware, planDefense, type Contest } from "../mechanics/contest.ts";
+import { priceOf, whyUnaffordable } from "../mechanics/cost.ts";
 import type { Answer } from "../record/exchange.ts";
 
 /** The best object that the target can Guard with now. One that is itself under attack will not do. */

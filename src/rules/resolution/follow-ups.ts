@@ -5,7 +5,7 @@ import type { Creature } from "../creature.ts";
 import { say, who } from "../phrase.ts";
 import { distanceBetween } from "../space/range.ts";
 import type { World } from "../record/world.ts";
-import { priceOf, whyUnaffordable } from "./cost.ts";
+import { priceOf, whyUnaffordable } from "../mechanics/cost.ts";
 import type { PromptEvent } from "../record/events.ts";
 import type { Intent } from "../record/intent.ts";
 import { plan, type Plan } from "./plan.ts";

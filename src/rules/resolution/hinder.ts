@@ -2,10 +2,10 @@ import { moverOf } from "../body/ties.ts";
 import { utmostReach } from "../body/wield.ts";
 import type { Creature } from "../creature.ts";
 import { modifier } from "../modifier.ts";
-import { arrivalOf, type Steps } from "./advance.ts";
+import { arrivalOf, type Steps } from "../mechanics/advance.ts";
 import { exposure, extentOf, rangeOnMap, type Extent } from "../space/range.ts";
 import type { World } from "../record/world.ts";
-import { rollOf, type Forced, type Trigger, type Use } from "./action.ts";
+import { rollOf, type Forced, type Trigger, type Use } from "../mechanics/action.ts";
 import type { Answer } from "../record/exchange.ts";
 import { plan, type Plan } from "./plan.ts";
 
@@ -80,7 +80,7 @@ export function forcedOccasion(use: Use, forced: Forced | false | undefined): Oc
     ? { exposed: exposedBy(use), against: "athletics" }
     : { exposed: extentOf(world, moved), defense: { by: "", skill: "", tier: spaces, modifiers: [] } };
   // Movement that the GM starts has no foe behind it: the moved creature's own side would stop it.
-  const concerns = action.byHand ? (creature: Creature) => creature.side === moved.side : foeOf(actor);
+  const concerns = action.bookkeeping ? (creature: Creature) => creature.side === moved.side : foeOf(actor);
   return { reaction: "hinderMovement", about: byReposition ? actor : moved, concerns, triggers: () => [trigger] };
 }
 

@@ -5,8 +5,8 @@ import { modifierOf, poolOf, type RollPlan } from "../dice/roll.ts";
 import { marginOf, succeeds, USUAL_DL } from "../dice/verdict.ts";
 import type { HouseRules } from "../house-rules.ts";
 import { sum, total } from "../modifier.ts";
-import { struckObject } from "./action.ts";
-import type { Contest } from "./contest.ts";
+import { struckObject } from "../mechanics/action.ts";
+import type { Contest } from "../mechanics/contest.ts";
 import type { Plan } from "./plan.ts";
 
 /** Exact chances, from 0 to 1, of the whole action. Null where one does not apply. */

@@ -3,7 +3,7 @@ import type { Creature } from "../creature.ts";
 import type { Reaction } from "../terms.ts";
 import { byPriority } from "../turns/order.ts";
 import { blindContests } from "./blind.ts";
-import type { Contest } from "./contest.ts";
+import type { Contest } from "../mechanics/contest.ts";
 import { defended, guardFor, mayUseTools } from "./defend.ts";
 import type { Answer } from "../record/exchange.ts";
 import { answers, occasionsOf, planHinder } from "./hinder.ts";
@@ -54,7 +54,7 @@ function hinderOffers(planned: Plan): Offer[] {
   return occasions.flatMap((occasion) =>
     everyone.flatMap((creature) => {
       if (habitOf(creature, occasion.reaction) === "never" || !occasion.concerns(creature)) return [];
-      if (!(action.byHand ? isAlert(world, creature) : isAwareOf(world, creature, actor))) return [];
+      if (!(action.bookkeeping ? isAlert(world, creature) : isAwareOf(world, creature, actor))) return [];
       const hinder = planHinder(world, occasion, { by: creature.id });
       return hinder ? offer(creature, occasion.reaction, occasion.about, hinder.planned.intent.with) : [];
     }),

@@ -1,15 +1,16 @@
 import { blankCreature } from "../defaults.ts";
-import { planRoll, type RollPlan } from "../dice/roll.ts";
+import { planRoll } from "../conditions/plan-roll.ts";
+import type { RollPlan } from "../dice/roll.ts";
 import { modifier } from "../modifier.ts";
 import { say, type Phrase, type Reason } from "../phrase.ts";
 import type { World } from "../record/world.ts";
-import { tagsOf, type Trigger, type Use } from "./action.ts";
-import type { Choice } from "./choice.ts";
-import { planContest, type Contest } from "./contest.ts";
-import { billOf, whyCannotAct, type Bill } from "./cost.ts";
+import { tagsOf, type Trigger, type Use } from "../mechanics/action.ts";
+import type { Choice } from "../mechanics/choice.ts";
+import { planContest, type Contest } from "../mechanics/contest.ts";
+import { billOf, whyCannotAct, type Bill } from "../mechanics/cost.ts";
 import type { Intent } from "../record/intent.ts";
 import { prepare, type Prepared } from "./prepare.ts";
-import { whyForbidden, whyImpossible, whyWieldIsBusy } from "./refusals.ts";
+import { whyForbidden, whyImpossible, whyWieldIsBusy } from "../mechanics/refusals.ts";
 
 export interface Refusal {
   reason: Phrase;
@@ -47,7 +48,7 @@ function firstReason<Item>(items: readonly Item[], why: (item: Item) => Reason):
 }
 
 function refusalOf({ use, lacks, unarmed, invalid }: Prepared, bill: Bill, contests: Contest[]): Refusal | undefined {
-  const unable = whyCannotAct(use, bill) || whyWieldIsBusy(use) || use.action.unready?.(use);
+  const unable = whyCannotAct(use, bill) || whyWieldIsBusy(use) || use.action.overrulableForActor?.(use);
   if (unarmed) return { kind: "impossible", reason: unarmed };
   if (lacks && unable && !use.intent.overrule) return { kind: "forbidden", reason: unable };
   if (lacks) return { kind: "lacking", reason: lacks };

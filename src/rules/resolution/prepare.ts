@@ -7,10 +7,10 @@ import { say, type Phrase } from "../phrase.ts";
 import { spaceAt, type Board } from "../board.ts";
 import { groundUnder } from "../space/range.ts";
 import type { World } from "../record/world.ts";
-import type { Action, Trigger, Use } from "./action.ts";
-import { initialOf, whyInvalid, type Choice } from "./choice.ts";
-import { distanceOf, limbIdOf } from "./contest.ts";
-import { isSpent, isTargetedAttack } from "./cost.ts";
+import type { Action, Trigger, Use } from "../mechanics/action.ts";
+import { initialOf, whyInvalid, type Choice } from "../mechanics/choice.ts";
+import { distanceOf, limbIdOf } from "../mechanics/contest.ts";
+import { isSpent, isTargetedAttack } from "../mechanics/cost.ts";
 import type { Intent } from "../record/intent.ts";
 
 const NO_OBJECT = blankGear("");

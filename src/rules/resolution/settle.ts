@@ -9,10 +9,7 @@ import { tiesOf, type World } from "../record/world.ts";
 import { partWith } from "../body/anatomy.ts";
 import { changeGear, dropEverythingGripped, dropGear } from "../gear/handling.ts";
 import { gripLimit, grippedGear, longestReach, reachOf } from "../body/limbs.ts";
-import { isShared, mountOf, ridersOf, seatFilled, seatOf } from "../body/ties.ts";
-
-/** The most that riders can fill a seat. */
-export const FULL_SEAT = 2;
+import { FULL_SEAT, isShared, mountOf, ridersOf, seatFilled, seatOf } from "../body/ties.ts";
 
 const canGrip = (creature: Creature, id: string): boolean => {
   const limb = creature.parts[id];

@@ -1,5 +1,5 @@
 import type { Creature, Feature } from "../../../rules/creature.ts";
-import { planRoll } from "../../../rules/dice/roll.ts";
+import { planRoll } from "../../../rules/conditions/plan-roll.ts";
 import { modifier } from "../../../rules/modifier.ts";
 import { term } from "../../../rules/phrase.ts";
 import { attributeOf, statsOf } from "../../../rules/body/stats.ts";

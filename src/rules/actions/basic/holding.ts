@@ -2,13 +2,13 @@ import { shiftGrab, startGrab } from "../../body/holds.ts";
 import { freeLimbs, reachOf } from "../../body/limbs.ts";
 import { grabsOn } from "../../body/ties.ts";
 import { isFallen } from "../../conditions/tiers.ts";
-import type { Action, Use } from "../../resolution/action.ts";
-import { distanceOf, sizeGap } from "../../resolution/contest.ts";
-import { TOO_LARGE_TO_OVERPOWER } from "../../resolution/refusals.ts";
+import type { Action, Use } from "../../mechanics/action.ts";
+import { distanceOf, sizeGap } from "../../mechanics/contest.ts";
+import { TOO_LARGE_TO_OVERPOWER, whyWieldIsBusy } from "../../mechanics/refusals.ts";
 import { modifier, OURS } from "../../modifier.ts";
 import { say, who } from "../../phrase.ts";
 import { oneGrab } from "../overpower/release.ts";
-import { needsFreeLimb, whyNotAlly } from "../shared.ts";
+import { whyNotAlly } from "../allies.ts";
 
 const canRelease = (use: Use): boolean =>
   sizeGap(use) < TOO_LARGE_TO_OVERPOWER &&
@@ -27,7 +27,7 @@ export const struggle: Action = {
         say("RL.Refusal.notYourHolder", { who: who(use.target) }),
       ),
   ],
-  refuse: (use) =>
+  overrulable: (use) =>
     use.world.rules.struggle ? canRelease(use) && say("RL.Refusal.useRelease") : say("RL.Refusal.noStruggle"),
   modifiers: () => [modifier("struggle", -2, OURS)],
   effect: ({ target, intent }, exchange) => shiftGrab(exchange, target, intent.grab ?? "", -2),
@@ -37,7 +37,7 @@ export const struggle: Action = {
 export const letGo: Action = {
   cost: "free",
   choices: [(use) => use.actor.grabs.length > 1 && oneGrab(use, use.actor.grabs)],
-  needs: ({ actor }) => actor.grabs.length + actor.sharedGrips.length === 0 && say("RL.Refusal.holdingNothing"),
+  impossible: ({ actor }) => actor.grabs.length + actor.sharedGrips.length === 0 && say("RL.Refusal.holdingNothing"),
   effect({ actor, intent }, exchange) {
     for (const { limb } of actor.grabs) if ((intent.grab ?? limb) === limb) shiftGrab(exchange, actor, limb, -Infinity);
     if (intent.grab !== undefined || actor.sharedGrips.length === 0) return;
@@ -51,8 +51,8 @@ export const haul: Action = {
   cost: "minor",
   target: "creature",
   uses: "grappler",
-  needs: needsFreeLimb,
-  refuse(use) {
+  impossible: whyWieldIsBusy,
+  overrulable(use) {
     const { world, actor, target } = use;
     if (grabsOn(world, target).length > 0) return say("RL.Refusal.alreadyHeld", { who: who(target) });
     if (target.size > actor.size) return say("RL.Refusal.tooLargeToDrag", { who: who(target) });

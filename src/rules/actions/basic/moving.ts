@@ -4,9 +4,9 @@ import { BALANCE, balanceModifiers } from "../../conditions/balance.ts";
 import { cure, inflict, startEffect } from "../../conditions/inflict.ts";
 import { effectOf, hasCondition, isFallen } from "../../conditions/tiers.ts";
 import { USUAL_DL } from "../../dice/verdict.ts";
-import type { Action, Use } from "../../resolution/action.ts";
-import type { Choice } from "../../resolution/choice.ts";
-import { pay, priceOf, whyUnaffordable } from "../../resolution/cost.ts";
+import { isOnMap, type Action, type Use } from "../../mechanics/action.ts";
+import type { Choice } from "../../mechanics/choice.ts";
+import { pay, priceOf, whyUnaffordable } from "../../mechanics/cost.ts";
 import { LIMITS } from "../../limits.ts";
 import { counted, say, who } from "../../phrase.ts";
 import {
@@ -16,10 +16,9 @@ import {
   whyPathIsBroken,
   withClimb,
   type Steps,
-} from "../../resolution/advance.ts";
+} from "../../mechanics/advance.ts";
 import { FEET_PER_SPACE } from "../../board.ts";
 import { halt } from "../../space/movement.ts";
-import { isOnMap } from "../shared.ts";
 
 function stepsOf(use: Use): Steps {
   const { path = [], amount = 1 } = use.intent;
@@ -59,8 +58,8 @@ export const advance: Action = {
     ({ actor }) => actor.grabs.length > 0 && { kind: "flag", field: "drag", initial: true },
   ],
   advances: stepsOf,
-  needs: (use) => whyPathIsBroken(use, stepsOf(use)),
-  refuse: (use) => whyNoAdvance(use, stepsOf(use)),
+  impossible: (use) => whyPathIsBroken(use, stepsOf(use)),
+  overrulable: (use) => whyNoAdvance(use, stepsOf(use)),
   effect(use, exchange) {
     if (exchange.encounter) exchange.note("advances", use.actor, { spaces: counted("space", stepsOf(use).length) });
   },
@@ -75,7 +74,7 @@ function dasher({ world, actor }: Use) {
 export const dash: Action = {
   cost: (use) => (dasher(use) === use.actor ? "major" : "free"),
   onTurn: true,
-  refuse(use) {
+  overrulable(use) {
     const runner = dasher(use);
     if (effectOf(runner, "dash") && runner.turn.open) return say("RL.Refusal.dashingAlready");
     return whyUnaffordable(use.world, runner, { major: 1 });
@@ -91,8 +90,8 @@ export const dash: Action = {
 export const stop: Action = {
   cost: "free",
   onTurn: true,
-  needs: ({ world, actor }) => !moverOf(world, actor).turn.moving && say("RL.Refusal.notMoving"),
-  refuse: ({ world, actor }) => whyUnaffordable(world, moverOf(world, actor), { movement: 1 }),
+  impossible: ({ world, actor }) => !moverOf(world, actor).turn.moving && say("RL.Refusal.notMoving"),
+  overrulable: ({ world, actor }) => whyUnaffordable(world, moverOf(world, actor), { movement: 1 }),
   effect({ actor }, exchange) {
     pay(exchange, moverOf(exchange, actor), { movement: 1 });
     halt(exchange, actor);
@@ -114,7 +113,7 @@ const whyStanding = ({ target }: Use) =>
 
 export const rise: Action = {
   cost: "minor",
-  needs: whyStanding,
+  impossible: whyStanding,
   effect: ({ actor }, exchange) => cure(exchange, actor, "prone"),
 };
 
@@ -123,8 +122,8 @@ export const helpUp: Action = {
   target: "creature",
   suits: (other) => hasCondition(other, "prone"),
   uses: "melee",
-  needs: whyStanding,
-  refuse: ({ world, target }) =>
+  impossible: whyStanding,
+  overrulable: ({ world, target }) =>
     isFallen(world, target)
       ? say("RL.Refusal.fallen", { who: who(target) })
       : whyUnaffordable(world, target, priceOf(world, "reaction")),
@@ -137,8 +136,8 @@ export const helpUp: Action = {
 export const fly: Action = {
   cost: "free",
   onTurn: true,
-  needs: ({ actor }) => hasCondition(actor, "prone") && say("RL.Refusal.prone", { who: who(actor) }),
-  refuse: ({ actor }) => !hasCondition(actor, "flying") && !canFly(actor) && say("RL.Refusal.cannotFly"),
+  impossible: ({ actor }) => hasCondition(actor, "prone") && say("RL.Refusal.prone", { who: who(actor) }),
+  overrulable: ({ actor }) => !hasCondition(actor, "flying") && !canFly(actor) && say("RL.Refusal.cannotFly"),
   effect: ({ actor }, exchange) =>
     hasCondition(actor, "flying") ? cure(exchange, actor, "flying") : inflict(exchange, actor, "flying", 1),
 };

@@ -1,10 +1,8 @@
-import { FULL_SEAT } from "../../resolution/settle.ts";
-import { moverOf, ridersOf, seatFilled, seatOf } from "../../body/ties.ts";
+import { FULL_SEAT, moverOf, ridersOf, seatFilled, seatOf } from "../../body/ties.ts";
 import { hasCondition, isFallen } from "../../conditions/tiers.ts";
-import type { Action, Use } from "../../resolution/action.ts";
+import { isOnMap, type Action, type Use } from "../../mechanics/action.ts";
 import { say, who, type Reason } from "../../phrase.ts";
 import { isAmong, relocate, spacesBeside, unseat } from "../../space/movement.ts";
-import { isOnMap } from "../shared.ts";
 
 function whyNoSeat({ world, actor, target }: Use): Reason {
   const seat = seatOf(target);
@@ -22,7 +20,7 @@ export const mount: Action = {
   target: "creature",
   suits: (other) => seatOf(other) !== null,
   range: () => 1,
-  needs: whyNoSeat,
+  impossible: whyNoSeat,
   effect({ actor, target }, exchange) {
     exchange.change(actor, (rider) => (rider.mount = target.id));
     if (target.place) relocate(exchange, actor, target.place);
@@ -35,8 +33,8 @@ const landings = ({ world, actor }: Use) => spacesBeside(world, moverOf(world, a
 export const dismount: Action = {
   cost: "minor",
   choices: [(use) => isOnMap(use) && { kind: "space", field: "space", legal: () => landings(use) }],
-  needs: ({ actor }) => !actor.mount && say("RL.Refusal.notMounted"),
-  refuse: (use) =>
+  impossible: ({ actor }) => !actor.mount && say("RL.Refusal.notMounted"),
+  overrulable: (use) =>
     !!use.intent.space && !isAmong(use.world, use.intent.space, landings(use)) && say("RL.Refusal.notBeside"),
   effect({ actor, intent }, exchange) {
     unseat(exchange, actor, intent.space);

@@ -1,18 +1,18 @@
 import { blankTurn } from "../../defaults.ts";
 import { cure, inflict } from "../../conditions/inflict.ts";
-import type { Action } from "../../resolution/action.ts";
+import type { Action } from "../../mechanics/action.ts";
 import { say } from "../../phrase.ts";
 import { endEffects } from "../../conditions/expiry.ts";
 import * as turns from "./turn.ts";
 
-const BOOKKEEPING = { cost: "free", byHand: "gm", quiet: true } as const;
+const BOOKKEEPING = { cost: "free", bookkeeping: "gm", quiet: true } as const;
 
 /** One Zeal roll, which like creatures named as `targets` share. */
 export const priority: Action = {
   cost: "free",
-  byHand: "owner",
+  bookkeeping: "owner",
   roll: { skill: "zeal", dl: null },
-  refuse: ({ actor }) => actor.priority !== null && say("RL.Refusal.hasPriority"),
+  overrulable: ({ actor }) => actor.priority !== null && say("RL.Refusal.hasPriority"),
   effect({ actor, intent: { targets = [] } }, exchange, { total }) {
     for (const id of [actor.id, ...targets]) exchange.change({ id }, (creature) => (creature.priority = total));
   },

@@ -5,7 +5,7 @@ import type { Creature } from "../../creature.ts";
 import { rollDamage } from "../../damage/deal.ts";
 import { planDrain } from "../../damage/plan.ts";
 import { loseEnergy, spend } from "../../damage/pools.ts";
-import { planRoll } from "../../dice/roll.ts";
+import { planRoll } from "../../conditions/plan-roll.ts";
 import type { Exchange } from "../../record/exchange.ts";
 import { half } from "../../modifier.ts";
 import { say, term, who } from "../../phrase.ts";

@@ -4,13 +4,13 @@ import { freeGrips, gearOf, gripLimit, grippedGear, limbsNeeded, longestReach } 
 import { isShared } from "../../body/ties.ts";
 import { whyNoAmmunition } from "../../body/wield.ts";
 import type { Creature, Gear, Part } from "../../creature.ts";
-import type { Action, Use } from "../../resolution/action.ts";
-import { named, oneObject } from "../../resolution/choice.ts";
+import type { Action, Use } from "../../mechanics/action.ts";
+import { named, oneObject } from "../../mechanics/choice.ts";
 import type { Exchange } from "../../record/exchange.ts";
 import { say, term, who } from "../../phrase.ts";
 import { left } from "../../body/stats.ts";
 import { isInEncounter } from "../../turns/order.ts";
-import { isAlly, whyNotAlly } from "../shared.ts";
+import { isAlly, whyNotAlly } from "../allies.ts";
 
 const firstOf = (limbs: Part[], count = 1): string[] => limbs.slice(0, count).map(({ id }) => id);
 
@@ -39,8 +39,8 @@ export const grip: Action = {
       return { kind: "many", field: "limbs", options: named(limbs), initial: limbsFor(actor, object, limbs) };
     },
   ],
-  needs: noLimb,
-  refuse({ world, actor, object, intent: { limbs = [] } }) {
+  impossible: noLimb,
+  overrulable({ world, actor, object, intent: { limbs = [] } }) {
     const most = gripLimit(actor, limbs.length);
     const tooHeavy = object.bulk > most && !isShared(world, actor, object);
     return tooHeavy && say("RL.Refusal.tooHeavy", { name: object.name, bulk: object.bulk, most });
@@ -65,14 +65,14 @@ export const shareGrip: Action = {
       return { kind: "many", field: "limbs", options: named(limbs), initial: firstOf(limbs) };
     },
   ],
-  needs(use) {
+  impossible(use) {
     const { world, actor, target, object } = use;
     const sharing = actor.sharedGrips.some(({ owner, gear }) => owner === target.id && gear === object.id);
     if (sharing) return say("RL.Refusal.shared", { name: object.name });
     const ownerCannot = object.grip.length === 0 && freeGrips(world, target).length === 0;
     return ownerCannot ? say("RL.Refusal.noFreeLimb") : noLimb(use);
   },
-  refuse: whyNotAlly,
+  overrulable: whyNotAlly,
   effect({ world, actor, target, object, intent: { limbs = [] } }, exchange) {
     if (object.grip.length === 0) takeGrip(exchange, target, object, firstOf(freeGrips(world, target)));
     exchange.change(actor, ({ sharedGrips }) => sharedGrips.push({ owner: target.id, gear: object.id, limbs }));
@@ -104,7 +104,7 @@ export const wear: Action = {
         say("RL.Refusal.nothingToWear"),
       ),
   ],
-  refuse: ({ actor, object: { name, fits, worn } }) =>
+  overrulable: ({ actor, object: { name, fits, worn } }) =>
     !worn &&
     !!fits &&
     fits !== torsoOf(actor) &&
@@ -132,7 +132,7 @@ export const reload: Action = {
         say("RL.Refusal.nothingToLoad"),
       ),
   ],
-  refuse: ({ actor, object }) => whyNoAmmunition(actor, object),
+  overrulable: ({ actor, object }) => whyNoAmmunition(actor, object),
   effect(use, exchange) {
     const { actor, object } = use;
     if (!object.weapon) return;

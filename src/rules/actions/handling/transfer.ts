@@ -3,13 +3,13 @@ import { addGear, dropGear, gearToTake, moveGear, takeGear } from "../../gear/ha
 import { freeGrips, freeLimbs, gearOf, gripLimit, grippedGear, longestReach } from "../../body/limbs.ts";
 import { isAlert } from "../../conditions/tiers.ts";
 import type { Creature, Gear } from "../../creature.ts";
-import type { Action, Use } from "../../resolution/action.ts";
-import { oneObject, type Choice } from "../../resolution/choice.ts";
+import type { Action, Use } from "../../mechanics/action.ts";
+import { oneObject, type Choice } from "../../mechanics/choice.ts";
 import type { Exchange } from "../../record/exchange.ts";
 import { LIMITS } from "../../limits.ts";
 import { say, who, type Phrase } from "../../phrase.ts";
 import { isInEncounter } from "../../turns/order.ts";
-import { isAlly, whyNotAlly } from "../shared.ts";
+import { isAlly, whyNotAlly } from "../allies.ts";
 import { letFly, longestRange, whyCannotShoot } from "../strike/ranged.ts";
 import { limbsFor, somethingGripped, takeGrip } from "./grip.ts";
 
@@ -80,7 +80,7 @@ export const pickUp: Action = {
     howMany,
     (use) => howManyShards(use, lootOf(use.target, use).shards, use.actor, Infinity),
   ],
-  refuse: ({ world, actor }) =>
+  overrulable: ({ world, actor }) =>
     isInEncounter(world, actor) && freeLimbs(world, actor).length === 0 && say("RL.Refusal.noFreeLimb"),
   effect({ world, actor, target, object, intent }, exchange) {
     handOver(exchange, target, actor, intent.shards);
@@ -107,7 +107,7 @@ export const give: Action = {
     howMany,
     (use) => howManyShards(use, use.actor.shards, use.target, 1),
   ],
-  refuse: (use) => isAlert(use.world, use.target) && isInEncounter(use.world, use.target) && whyNotAlly(use),
+  overrulable: (use) => isAlert(use.world, use.target) && isInEncounter(use.world, use.target) && whyNotAlly(use),
   effect({ actor, target, object, intent }, exchange) {
     handOver(exchange, actor, target, intent.shards);
     if (!object.id) return;
@@ -131,7 +131,8 @@ export const launch: Action = {
   target: "space",
   range: (use) => longestRange(asMissile(use).wield.weapon),
   choices: [somethingGripped],
-  unready: ({ actor }) => grippedGear(actor).length === 0 && say("RL.Refusal.nothingGripped", { who: who(actor) }),
-  refuse: (use) => whyCannotShoot(asMissile(use)),
+  overrulableForActor: ({ actor }) =>
+    grippedGear(actor).length === 0 && say("RL.Refusal.nothingGripped", { who: who(actor) }),
+  overrulable: (use) => whyCannotShoot(asMissile(use)),
   effect: (use, exchange) => letFly(asMissile(use), exchange, true),
 };

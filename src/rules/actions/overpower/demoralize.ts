@@ -1,4 +1,4 @@
-import type { Action } from "../../resolution/action.ts";
-import { stir } from "../shared.ts";
+import type { Action } from "../../mechanics/action.ts";
+import { stir } from "../stir-emotion.ts";
 
 export const demoralize: Action = { ...stir("fear"), counts: "overpower" };

@@ -1,12 +1,11 @@
 import { dropGear } from "../../gear/handling.ts";
 import { grippedGear } from "../../body/limbs.ts";
-import type { Action, Use } from "../../resolution/action.ts";
-import { oneObject } from "../../resolution/choice.ts";
+import { isOnMap, type Action, type Use } from "../../mechanics/action.ts";
+import { oneObject } from "../../mechanics/choice.ts";
 import { modifier } from "../../modifier.ts";
 import { say, who } from "../../phrase.ts";
 import { isAmong, spacesBeside } from "../../space/movement.ts";
 import { extentOf } from "../../space/range.ts";
-import { isOnMap } from "../shared.ts";
 
 const landings = ({ world, target }: Use) => [
   ...(extentOf(world, target)?.spaces ?? []),
@@ -24,7 +23,7 @@ export const disarm: Action = {
     (use) =>
       isOnMap(use) && { kind: "space", field: "space", label: say("RL.Choice.landing"), legal: () => landings(use) },
   ],
-  refuse: (use) =>
+  overrulable: (use) =>
     !!use.intent.space && !isAmong(use.world, use.intent.space, landings(use)) && say("RL.Refusal.notBeside"),
   defenseModifiers: ({ object }) => [modifier("gripLimbs", Math.max(0, object.grip.length - 1))],
   effect: ({ target, object, intent }, exchange) => dropGear(exchange, target, object, { at: intent.space }),

@@ -3,11 +3,11 @@ import { shiftGrab, startGrab } from "../../body/holds.ts";
 import { isRestrained } from "../../body/limbs.ts";
 import { isInHold } from "../../body/ties.ts";
 import { wieldPart, type Wield } from "../../body/wield.ts";
-import type { Action, Use } from "../../resolution/action.ts";
-import { named } from "../../resolution/choice.ts";
-import { weaponHarm } from "../../resolution/contest.ts";
+import type { Action, Use } from "../../mechanics/action.ts";
+import { named } from "../../mechanics/choice.ts";
+import { weaponHarm } from "../../mechanics/contest.ts";
 import { say, who } from "../../phrase.ts";
-import { needsFreeLimb } from "../shared.ts";
+import { whyWieldIsBusy } from "../../mechanics/refusals.ts";
 
 const grabWith = ({ actor, target }: Use, wield: Wield) =>
   actor.grabs.find(({ held, limb }) => held === target.id && limb === wield.id);
@@ -26,8 +26,8 @@ export const grapple: Action = {
       return (distals.length > 0 || !!intent.distal) && { kind: "one", field: "distal", options: named(distals) };
     },
   ],
-  needs: needsFreeLimb,
-  refuse: ({ world, target }) => !isInHold(world, target) && say("RL.Refusal.notInHold", { who: who(target) }),
+  impossible: whyWieldIsBusy,
+  overrulable: ({ world, target }) => !isInHold(world, target) && say("RL.Refusal.notInHold", { who: who(target) }),
   harm(use) {
     const distal = use.actor.parts[use.intent.distal ?? ""];
     return !!distal && weaponHarm(use, wieldPart(use.actor, distal));

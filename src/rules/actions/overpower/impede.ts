@@ -1,6 +1,6 @@
 import { plainHarm } from "../../damage/plan.ts";
-import type { Action } from "../../resolution/action.ts";
-import { oneTerm } from "../../resolution/choice.ts";
+import type { Action } from "../../mechanics/action.ts";
+import { oneTerm } from "../../mechanics/choice.ts";
 
 export const impede: Action = {
   counts: "overpower",

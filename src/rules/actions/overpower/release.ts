@@ -1,7 +1,7 @@
 import { shiftGrab } from "../../body/holds.ts";
 import type { Grab } from "../../creature.ts";
-import type { Action, Use } from "../../resolution/action.ts";
-import type { Choice } from "../../resolution/choice.ts";
+import type { Action, Use } from "../../mechanics/action.ts";
+import type { Choice } from "../../mechanics/choice.ts";
 import { say, who, type Phrase } from "../../phrase.ts";
 
 export function oneGrab({ target }: Use, grabs: readonly Grab[], none?: Phrase): Choice {

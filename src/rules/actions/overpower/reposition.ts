@@ -1,14 +1,13 @@
 import { torsoBonus } from "../../conditions/balance.ts";
 import { deal } from "../../damage/deal.ts";
 import { collision } from "../../damage/plan.ts";
-import type { Action, Use } from "../../resolution/action.ts";
-import { distanceOf, harmBy } from "../../resolution/contest.ts";
+import { isOnMap, type Action, type Use } from "../../mechanics/action.ts";
+import { distanceOf, harmBy } from "../../mechanics/contest.ts";
 import { modifier } from "../../modifier.ts";
 import { counted, say, type Reason } from "../../phrase.ts";
 import { isUnbroken, spacesWithin, type Space } from "../../board.ts";
 import { force, straightPath } from "../../space/movement.ts";
 import { extentOf, rangeOnMap } from "../../space/range.ts";
-import { isOnMap } from "../shared.ts";
 
 const pathOf = ({ world, actor, target, intent }: Use): readonly Space[] =>
   intent.path?.length ? intent.path : straightPath(world, target, actor, 1);
@@ -49,8 +48,8 @@ export const reposition: Action = {
     (use) => isOnMap(use) && { kind: "path", field: "path", legal: () => legalSpaces(use) },
     () => ({ kind: "flag", field: "full" }),
   ],
-  needs: whyPathSkips,
-  refuse(use) {
+  impossible: whyPathSkips,
+  overrulable(use) {
     const { path = [] } = use.intent;
     const end = path.at(-1);
     return !!end && !mayEndAt(use, end, path.length) && say("RL.Refusal.badDestination", { reach: use.wield.reach });

@@ -2,9 +2,9 @@ import { torsoPart } from "../../body/anatomy.ts";
 import { moverOf } from "../../body/ties.ts";
 import { keepBalance } from "../../conditions/balance.ts";
 import { collision } from "../../damage/plan.ts";
-import type { Action, Use } from "../../resolution/action.ts";
-import { distanceOf } from "../../resolution/contest.ts";
-import { pay } from "../../resolution/cost.ts";
+import { isOnMap, type Action, type Use } from "../../mechanics/action.ts";
+import { distanceOf } from "../../mechanics/contest.ts";
+import { pay } from "../../mechanics/cost.ts";
 import { half, modifier, OURS } from "../../modifier.ts";
 import { say, who, type Reason } from "../../phrase.ts";
 import {
@@ -15,10 +15,9 @@ import {
   whyPathIsBroken,
   withClimb,
   type Steps,
-} from "../../resolution/advance.ts";
+} from "../../mechanics/advance.ts";
 import { halt, straightPath } from "../../space/movement.ts";
 import { extentOf, rangeOnMap } from "../../space/range.ts";
-import { isOnMap } from "../shared.ts";
 
 /** The run up to the target: the chosen path, or else the straight one. */
 function run(use: Use): Steps {
@@ -44,8 +43,8 @@ export const tackle: Action = {
   part: ({ actor }) => torsoPart(actor),
   choices: [(use) => isOnMap(use) && { kind: "path", field: "path", legal: () => spacesAffordable(use) }],
   advances: run,
-  needs: (use) => whyPathIsBroken(use, run(use)),
-  refuse: (use) => whyNoImpact(use, run(use)) || whyNoAdvance(use, run(use)),
+  impossible: (use) => whyPathIsBroken(use, run(use)),
+  overrulable: (use) => whyNoImpact(use, run(use)) || whyNoAdvance(use, run(use)),
   harm(use) {
     const { world, actor, target } = use;
     const speed = half(moverOf(world, actor).turn.moved + run(use).length);

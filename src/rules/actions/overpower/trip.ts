@@ -1,7 +1,7 @@
 import { keepBalance, torsoBonus } from "../../conditions/balance.ts";
 import { inflict, startEffect } from "../../conditions/inflict.ts";
 import { USUAL_DL } from "../../dice/verdict.ts";
-import type { Action } from "../../resolution/action.ts";
+import type { Action } from "../../mechanics/action.ts";
 import { throwRider } from "../../space/movement.ts";
 
 export const trip: Action = {

@@ -1,13 +1,13 @@
 import { startGrab } from "../../body/holds.ts";
 import { grabsOn } from "../../body/ties.ts";
-import type { Action, Use } from "../../resolution/action.ts";
-import { distanceOf } from "../../resolution/contest.ts";
+import type { Action, Use } from "../../mechanics/action.ts";
+import { distanceOf } from "../../mechanics/contest.ts";
 import type { Exchange } from "../../record/exchange.ts";
 import { say, who } from "../../phrase.ts";
 import { FEET_PER_SPACE } from "../../board.ts";
 import { force, relocate, straightPath, throwRider } from "../../space/movement.ts";
 import { extentOf, layersBetween } from "../../space/range.ts";
-import { needsFreeLimb } from "../shared.ts";
+import { whyWieldIsBusy } from "../../mechanics/refusals.ts";
 
 const smallerFirst = ({ actor, target }: Use) =>
   actor.size < target.size ? ([actor, target] as const) : ([target, actor] as const);
@@ -27,8 +27,8 @@ export const grab: Action = {
   roll: { skill: "athletics", against: "elude", dl: null },
   target: "creature",
   uses: "grappler",
-  needs: needsFreeLimb,
-  refuse: ({ world, target }) =>
+  impossible: whyWieldIsBusy,
+  overrulable: ({ world, target }) =>
     grabsOn(world, target).length > 0 && say("RL.Refusal.alreadyHeld", { who: who(target) }),
   forces: (use) => ({ moved: smallerFirst(use)[0], spaces: Math.min(1, distanceOf(use)) }),
   effect(use, exchange, { aimed, hindered }) {

@@ -1,7 +1,7 @@
-import type { Action } from "../../resolution/action.ts";
-import { sizeGap, weaponHarm } from "../../resolution/contest.ts";
+import type { Action } from "../../mechanics/action.ts";
+import { sizeGap, weaponHarm } from "../../mechanics/contest.ts";
 import { say } from "../../phrase.ts";
-import { objectToStrike } from "../shared.ts";
+import { objectToStrike } from "./struck-object.ts";
 
 const SIZES_TO_IGNORE = 4;
 
@@ -13,6 +13,6 @@ export const melee: Action = {
   uses: "melee",
   strikesObject: true,
   choices: [objectToStrike, (use) => sizeGap(use) <= -SIZES_TO_IGNORE && { kind: "flag", field: "ignoreSize" }],
-  refuse: (use) => use.intent.ignoreSize && sizeGap(use) > -SIZES_TO_IGNORE && say("RL.Refusal.cannotIgnoreSize"),
+  overrulable: (use) => use.intent.ignoreSize && sizeGap(use) > -SIZES_TO_IGNORE && say("RL.Refusal.cannotIgnoreSize"),
   harm: (use) => weaponHarm(use, use.wield),
 };

@@ -1,14 +1,14 @@
 import { changeGear, dropGear } from "../../gear/handling.ts";
 import { ammunitionFor, whyNoAmmunition } from "../../body/wield.ts";
 import type { Weapon } from "../../creature.ts";
-import type { Action, Use } from "../../resolution/action.ts";
-import { distanceOf, weaponHarm } from "../../resolution/contest.ts";
+import type { Action, Use } from "../../mechanics/action.ts";
+import { distanceOf, weaponHarm } from "../../mechanics/contest.ts";
 import type { Exchange } from "../../record/exchange.ts";
 import { modifier } from "../../modifier.ts";
 import { say, type Reason } from "../../phrase.ts";
 import { line, openPart, spacesBetween } from "../../board.ts";
 import { extentOf, groundUnder, nearest } from "../../space/range.ts";
-import { objectToStrike } from "../shared.ts";
+import { objectToStrike } from "./struck-object.ts";
 
 const MOST_STEPS = { thrown: 5, launched: 15 };
 
@@ -55,7 +55,7 @@ export const ranged: Action = {
   strikesObject: true,
   range: ({ wield }) => longestRange(wield.weapon),
   choices: [objectToStrike],
-  unready: whyCannotShoot,
+  overrulableForActor: whyCannotShoot,
   modifiers: (use) => [modifier("range", -rangeSteps(use)), modifier("tooClose", distanceOf(use) <= 1 ? -1 : 0)],
   harm: (use) => weaponHarm(use, use.wield),
   after: letFly,

@@ -1,4 +1,4 @@
-import type { Tactic } from "../../resolution/action.ts";
+import type { Tactic } from "../../mechanics/action.ts";
 import { say } from "../../phrase.ts";
 
 export const attackBlind: Tactic = {
@@ -7,9 +7,9 @@ export const attackBlind: Tactic = {
     ...attack,
     target: "space",
     blind: true,
-    needs(use) {
+    impossible(use) {
       const foundAThing = use.target.id !== "" && use.target.kind !== "creature";
-      return foundAThing && attack.target === "creature" ? say("RL.Refusal.notACreature") : attack.needs?.(use);
+      return foundAThing && attack.target === "creature" ? say("RL.Refusal.notACreature") : attack.impossible?.(use);
     },
   }),
 };

@@ -1,4 +1,4 @@
-import type { Tactic } from "../../resolution/action.ts";
+import type { Tactic } from "../../mechanics/action.ts";
 import { modifier } from "../../modifier.ts";
 
 export const attackSpace: Tactic = {

@@ -1,10 +1,9 @@
 import { inflict } from "../../conditions/inflict.ts";
 import { isAlert } from "../../conditions/tiers.ts";
-import type { Action } from "../../resolution/action.ts";
+import { isOnMap, type Action } from "../../mechanics/action.ts";
 import { modifier } from "../../modifier.ts";
 import { say, who } from "../../phrase.ts";
 import { spacesWithin } from "../../board.ts";
-import { isOnMap } from "../shared.ts";
 
 const FOR_ACTION = { major: 2, minor: 1, "": 0 };
 const SOUND_LIT = 12;
@@ -25,8 +24,8 @@ export const diversion: Action = {
       return isOnMap(use) && { kind: "space", field: "space", label: say("RL.Choice.sound"), legal };
     },
   ],
-  needs: ({ target }) => target.kind !== "creature" && say("RL.Refusal.notACreature"),
-  refuse: ({ world, target }) => !isAlert(world, target) && say("RL.Refusal.cannotSense", { who: who(target) }),
+  impossible: ({ target }) => target.kind !== "creature" && say("RL.Refusal.notACreature"),
+  overrulable: ({ world, target }) => !isAlert(world, target) && say("RL.Refusal.cannotSense", { who: who(target) }),
   modifiers: ({ actor }) => [modifier("afterAction", FOR_ACTION[actor.turn.lastCost])],
   defenseModifiers: ({ intent, target }) => [modifier("expects", intent.expecting?.includes(target.id) ? 6 : 0)],
   effect({ actor, target, intent }, exchange) {

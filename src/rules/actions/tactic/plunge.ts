@@ -1,7 +1,7 @@
 import { moverOf } from "../../body/ties.ts";
 import { startEffect } from "../../conditions/inflict.ts";
 import { effectOf } from "../../conditions/tiers.ts";
-import type { Tactic, Use } from "../../resolution/action.ts";
+import type { Tactic, Use } from "../../mechanics/action.ts";
 import { modifier } from "../../modifier.ts";
 import { say, type Reason } from "../../phrase.ts";
 import { angleBetween, minus } from "../../board.ts";
@@ -33,8 +33,8 @@ export const plunge: Tactic = {
   modify: (attack) => ({
     ...attack,
     cost: "reaction",
-    unready: whyNoPlunge,
-    refuse: (use) => (!isAhead(use) && say("RL.Refusal.notAhead")) || attack.refuse?.(use),
+    overrulableForActor: whyNoPlunge,
+    overrulable: (use) => (!isAhead(use) && say("RL.Refusal.notAhead")) || attack.overrulable?.(use),
     modifiers: (use) => [...(attack.modifiers?.(use) ?? []), modifier("plunge", 1)],
     after(use, exchange, success) {
       attack.after?.(use, exchange, success);

@@ -1,3 +1,3 @@
-import { stir } from "../shared.ts";
+import { stir } from "../stir-emotion.ts";
 
 export const provoke = stir("anger");

@@ -1,5 +1,5 @@
 import { startEffect } from "../../conditions/inflict.ts";
-import type { Action } from "../../resolution/action.ts";
+import type { Action } from "../../mechanics/action.ts";
 import { LIMITS } from "../../limits.ts";
 import { counted, say } from "../../phrase.ts";
 

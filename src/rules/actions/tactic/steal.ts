@@ -1,7 +1,7 @@
 import { moveGear } from "../../gear/handling.ts";
 import { gearOf, isSecured } from "../../body/limbs.ts";
-import type { Action } from "../../resolution/action.ts";
-import { oneObject } from "../../resolution/choice.ts";
+import type { Action } from "../../mechanics/action.ts";
+import { oneObject } from "../../mechanics/choice.ts";
 import { say, who } from "../../phrase.ts";
 
 export const steal: Action = {

@@ -27,7 +27,7 @@ function whyBadAim(use: Use): Reason {
 /** What nobody can overrule. */
 export function whyImpossible({ use, roll, defense, harm }: Contest): Reason {
   const { world, action, actor, target } = use;
-  if (actor.kind !== "creature" && !action.byHand) return say("RL.Refusal.objectsDoNotAct");
+  if (actor.kind !== "creature" && !action.bookkeeping) return say("RL.Refusal.objectsDoNotAct");
   const mayBeSelf = !action.target || action.onSelf || use.trigger?.defense;
   if (target.id === actor.id && !mayBeSelf) return say("RL.Refusal.notSelf");
   if (!target.id && target.place && world.board?.contains(target.place.at) === false) return say("RL.Refusal.offScene");
@@ -39,7 +39,7 @@ export function whyImpossible({ use, roll, defense, harm }: Contest): Reason {
     sum(harm?.modifiers ?? []),
   );
   if (most > LIMITS.dice) return say("RL.Refusal.tooManyDice", { most: LIMITS.dice });
-  return whyBadAim(use) || action.needs?.(use);
+  return whyBadAim(use) || action.impossible?.(use);
 }
 
 function whyTooFar(use: Use): Reason {
@@ -61,5 +61,5 @@ export function whyForbidden(use: Use): Reason {
   const tooLarge =
     action.counts === "overpower" && intent.action !== "struggle" && sizeGap(use) >= TOO_LARGE_TO_OVERPOWER;
   if (tooLarge) return say("RL.Refusal.tooLarge", { who: who(target) });
-  return action.refuse?.(use) || whyTooFar(use);
+  return action.overrulable?.(use) || whyTooFar(use);
 }

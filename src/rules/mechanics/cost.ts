@@ -59,7 +59,7 @@ export function whyUnaffordable(world: World, payer: Creature, price: Price): Re
 }
 
 export function whyCannotAct({ world, action, actor, wield }: Use, { cost, price }: Bill): Reason {
-  if (action.byHand) return undefined;
+  if (action.bookkeeping) return undefined;
   if (isFallen(world, actor)) return say("RL.Refusal.fallen", { who: who(actor) });
   if (cost === "reaction" && hasCondition(actor, "ambushed")) return say("RL.Refusal.ambushed", { who: who(actor) });
   if ((action.onTurn || cost === "major" || cost === "minor") && !hasTurn(world, actor)) {

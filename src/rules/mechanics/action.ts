@@ -93,7 +93,7 @@ export interface Action {
   /** It goes into a space, where chance finds its target. */
   blind?: boolean;
   /** `owner` and `gm` actions are bookkeeping: they work at any time and on the fallen. */
-  byHand?: "owner" | "gm";
+  bookkeeping?: "owner" | "gm";
   /** It needs no card unless something comes of it. */
   quiet?: boolean;
   /** Its owner can do it while no GM is there. */
@@ -101,11 +101,11 @@ export interface Action {
   /** Each is given the intent as the ones before it have completed it. */
   choices?: ((use: Use) => Choice | false)[];
   /** Why it is impossible. */
-  needs?: (use: Use) => Reason;
+  impossible?: (use: Use) => Reason;
   /** Why its user cannot do it now, whatever the target. The GM can overrule that. */
-  unready?: (use: Use) => Reason;
+  overrulableForActor?: (use: Use) => Reason;
   /** Why the rules forbid it, which the GM can overrule. */
-  refuse?: (use: Use) => Reason;
+  overrulable?: (use: Use) => Reason;
   /** A busy limb that it can use all the same. */
   mayUse?: (use: Use, wield: Wield) => boolean;
   modifiers?: (use: Use) => Modifier[];
@@ -142,3 +142,5 @@ export const struckObject = ({ action, object }: Use): Gear | undefined =>
 
 export const isPhysical = (use: Use): boolean =>
   rollOf(use)?.kinds?.includes("physical") ?? (use.action.uses !== undefined && !use.action.spell);
+
+export const isOnMap = ({ world, actor }: Use): boolean => world.board !== null && actor.place !== null;

@@ -1,0 +1,58 @@
+import { partsOf } from "../../body/anatomy.ts";
+import { deal } from "../../damage/deal.ts";
+import { plainHarm } from "../../damage/plan.ts";
+import { heal as restoreGrit, loseGrit, regainGrit, spend } from "../../damage/pools.ts";
+import type { Action } from "../../mechanics/action.ts";
+import { named, oneTerm, type Choice } from "../../mechanics/choice.ts";
+import { LIMITS } from "../../limits.ts";
+import { say } from "../../phrase.ts";
+import { DAMAGE_TYPES, POOLS } from "../../terms.ts";
+
+export const BY_OWNER = { cost: "free", bookkeeping: "owner", solo: true } as const;
+export const amount = (least: number, most: number): Choice => ({
+  kind: "number",
+  field: "amount",
+  least,
+  most,
+  initial: 1,
+  asks: true,
+});
+
+/** Damage to the creature that the intent is `by`. */
+export const harm: Action = {
+  ...BY_OWNER,
+  choices: [
+    ({ intent }) => amount(0, intent.rolled ? LIMITS.dice : LIMITS.amount),
+    () => ({ ...oneTerm("type", DAMAGE_TYPES), asks: false }),
+    () => ({ kind: "flag", field: "rolled" }),
+    ({ actor }) => ({ kind: "one", field: "part", label: say("RL.Choice.struck"), options: named(partsOf(actor)) }),
+  ],
+  effect({ actor, intent: { amount = 0, type = "physical", rolled, part = "" } }, exchange) {
+    const struck = actor.parts[part];
+    const blow = {
+      by: actor.id,
+      target: actor,
+      aim: struck && { part: struck, margin: 0 },
+      fixed: rolled ? undefined : amount,
+    };
+    deal(exchange, plainHarm(type, amount), blow);
+  },
+};
+
+export const heal: Action = {
+  ...BY_OWNER,
+  choices: [() => amount(0, LIMITS.amount)],
+  effect: ({ actor, intent }, exchange) => restoreGrit(exchange, actor, intent.amount ?? 0),
+};
+
+/** A number typed into a Pool. It is no blow, so it wounds nothing, but Grit still knocks out and wakes. */
+export const adjust: Action = {
+  ...BY_OWNER,
+  quiet: true,
+  choices: [() => oneTerm("pool", POOLS), () => amount(-LIMITS.amount, LIMITS.amount)],
+  effect({ actor, intent: { pool = "grit", amount = 0 } }, exchange) {
+    if (pool !== "grit") spend(exchange, actor, pool, -amount);
+    else if (amount < 0) loseGrit(exchange, actor, -amount);
+    else regainGrit(exchange, actor, amount);
+  },
+};

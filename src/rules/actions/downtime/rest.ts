@@ -1,0 +1,50 @@
+import { cure, inflict } from "../../conditions/inflict.ts";
+import { hasCondition } from "../../conditions/tiers.ts";
+import type { Creature } from "../../creature.ts";
+import { regainGrit, spend } from "../../damage/pools.ts";
+import type { Action, Price } from "../../mechanics/action.ts";
+import type { Exchange } from "../../record/exchange.ts";
+import { half } from "../../modifier.ts";
+import { say, term, who } from "../../phrase.ts";
+import { left, stat } from "../../body/stats.ts";
+import { AFFLICTIONS, POOLS, recordOf } from "../../terms.ts";
+import { endEffects } from "../../conditions/expiry.ts";
+import { isInEncounter } from "../../turns/order.ts";
+
+/** What a rest gives back to each Pool, unless the GM changes it. */
+export function restoredBy(creature: Creature, long: boolean): Required<Price> {
+  return recordOf(POOLS, (pool) => {
+    const most = stat(creature, pool);
+    return Math.min(most - left(creature, pool), long ? most : half(most));
+  });
+}
+
+function sleep(exchange: Exchange, creature: Creature): void {
+  for (const condition of [...AFFLICTIONS, "fatigued" as const]) cure(exchange, creature, condition);
+  inflict(exchange, creature, "exhausted", -1);
+  const wounded = Object.values(creature.parts).filter((part) => part.wounded > 0 && !part.severed);
+  exchange.change(creature, ({ parts }) =>
+    wounded.forEach((part) => (parts[part.id] = { ...part, wounded: part.wounded - 1 })),
+  );
+  for (const part of wounded) exchange.note("mends", creature, { part: part.name });
+}
+
+export const rest: Action = {
+  cost: "free",
+  bookkeeping: "owner",
+  choices: [() => ({ kind: "flag", field: "long", asks: true })],
+  impossible: ({ actor }) => hasCondition(actor, "dead") && say("RL.Refusal.fallen", { who: who(actor) }),
+  overrulable: ({ world, actor }) => isInEncounter(world, actor) && say("RL.Refusal.restInEncounter"),
+  effect({ actor, intent: { long = false, pools } }, exchange) {
+    exchange.note(long ? "restsLong" : "restsShort", actor);
+    const amounts = { ...restoredBy(actor, long), ...pools };
+    for (const pool of POOLS) {
+      const amount =
+        pool === "grit" ? regainGrit(exchange, actor, amounts.grit) : -spend(exchange, actor, pool, -amounts[pool]);
+      const phrase = say("RL.Note.regains", { amount, pool: term(pool) });
+      if (amount > 0) exchange.events.push({ type: "note", secretOf: actor.id, phrase });
+    }
+    endEffects(exchange, actor);
+    if (long) sleep(exchange, actor);
+  },
+};

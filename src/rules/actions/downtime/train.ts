@@ -1,0 +1,26 @@
+import type { Action } from "../../mechanics/action.ts";
+import { oneTerm } from "../../mechanics/choice.ts";
+import { LIMITS } from "../../limits.ts";
+import { say, term } from "../../phrase.ts";
+import { SKILLS } from "../../terms.ts";
+
+export const train: Action = {
+  cost: "free",
+  bookkeeping: "owner",
+  solo: true,
+  choices: [() => oneTerm("skill", SKILLS)],
+  impossible: ({ actor, intent: { skill = "zeal" } }) =>
+    actor.skills[skill] >= LIMITS.skill && say("RL.Refusal.highestTier", { most: LIMITS.skill }),
+  overrulable({ actor: { skills, advancement }, intent: { skill = "zeal" } }) {
+    const [needed, have] = [skills[skill] + 1, advancement.granted - advancement.spent];
+    return needed > have && say("RL.Refusal.noPoints", { needed, have });
+  },
+  effect({ actor, intent: { skill = "zeal" } }, exchange) {
+    const tier = actor.skills[skill] + 1;
+    exchange.change(actor, ({ skills, advancement }) => {
+      skills[skill] = tier;
+      advancement.spent += tier;
+    });
+    exchange.note("trains", actor, { skill: term(skill), tier });
+  },
+};

@@ -1,0 +1,37 @@
+import { moveGear } from "../../gear/handling.ts";
+import type { Action } from "../../mechanics/action.ts";
+import type { Exchange } from "../../record/exchange.ts";
+import { moveShards } from "./transfer.ts";
+
+const pilesIn = (exchange: Exchange) => exchange.all().filter(({ kind, place }) => kind === "pile" && place);
+
+/** After a fight, a creature gets back what it threw, launched or dropped. */
+export const retrieve: Action = {
+  cost: "free",
+  bookkeeping: "gm",
+  quiet: true,
+  effect({ actor }, exchange) {
+    for (const holder of [actor, ...pilesIn(exchange)]) {
+      for (const gear of Object.values(holder.gear).filter(({ lostBy }) => lostBy === actor.id)) {
+        moveGear(exchange, holder, actor, gear);
+        exchange.note("retrieves", actor, { name: gear.name, count: gear.quantity });
+      }
+    }
+  },
+};
+
+/** After a fight, what is left on the ground goes into one pile. */
+export const gather: Action = {
+  cost: "free",
+  bookkeeping: "gm",
+  quiet: true,
+  effect({ actor }, exchange) {
+    const [heap, ...others] = pilesIn(exchange);
+    if (!heap || others.length === 0) return;
+    for (const pile of others) {
+      for (const gear of Object.values(pile.gear)) moveGear(exchange, pile, heap, gear);
+      moveShards(exchange, pile, heap, pile.shards);
+    }
+    exchange.note("gathered", actor);
+  },
+};

@@ -1,0 +1,15 @@
+import { isFallen } from "../conditions/tiers.ts";
+import { plainHarm } from "../damage/plan.ts";
+import type { Action } from "../mechanics/action.ts";
+import { say, who } from "../phrase.ts";
+import type { Emotion } from "../terms.ts";
+
+/** Provoke and Demoralize differ only in the emotion, and in that size counts for the second. */
+export const stir = (emotion: Emotion): Action => ({
+  cost: "major",
+  roll: { skill: "guile", against: "poise" },
+  target: "creature",
+  choices: [({ world, target }) => ({ kind: "flag", field: "senses", initial: !isFallen(world, target) })],
+  overrulable: ({ intent, target }) => intent.senses === false && say("RL.Refusal.cannotSense", { who: who(target) }),
+  harm: () => ({ ...plainHarm(emotion, 2), perMargin: 6 }),
+});
