@@ -6,9 +6,6 @@ import { targeted } from "../../play/viewpoint.ts";
 
 export type Choices = Omit<Intent, "action" | "by">;
 
-export const isRepeat = (event: Event): boolean =>
-  ("detail" in event && Number(event.detail) > 1) || ("repeat" in event && event.repeat === true);
-
 /** Whom an action is plainly meant for when nobody is targeted. */
 function obviousTarget(actor: RisingActor, action: ActionId): string | undefined {
   if (action === "grapple" && actor.creature.grabs[0]) return actor.creature.grabs[0].held;

@@ -1,5 +1,21 @@
-/** Odds and refusals depend on more than one actor, so what shows them follows the whole table. */
+export interface Redrawable {
+  render(): Promise<unknown>;
+}
 
+const due = new WeakMap<Redrawable, Promise<unknown>>();
+
+/** Renders an open window once, however many changes of one batch ask for it. */
+export function redraw(window: Redrawable): Promise<unknown> {
+  const render = () => {
+    due.delete(window);
+    return window.render();
+  };
+  const drawn = due.get(window) ?? new Promise((resolve) => setTimeout(resolve)).then(render);
+  due.set(window, drawn);
+  return drawn;
+}
+
+/** Odds and refusals depend on more than one actor, so what shows them follows the whole table. */
 export const followers = new Set<{ refresh(): unknown }>();
 
 const DOCUMENTS = ["Actor", "Item", "Token", "Wall", "Combat", "Combatant", "Setting"] as const;

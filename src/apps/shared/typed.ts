@@ -26,6 +26,15 @@ export function readNumber(text: string): number | undefined {
 
 export const readWhole = (text: string): number | undefined => [readNumber(text)].find(Number.isInteger);
 
+export type Change = { by: number } | { to: number };
+
+/** "+2" and "-3" change a number, and "7" and "=-1" set it. */
+export function readChange(text: string): Change | undefined {
+  const value = readNumber(tidy(text).replace(/^=/, ""));
+  if (value === undefined) return undefined;
+  return /^[+-]/.test(tidy(text)) ? { by: value } : { to: value };
+}
+
 /** How much to add to a Pool that holds `current`: "+2" and "-3" change it, and "7" sets it. */
 export function readPoolChange(text: string, current: number): number | undefined {
   const value = readWhole(text);

@@ -1,0 +1,87 @@
+import type { ApplicationBase } from "../../../foundry/applications.ts";
+import { applicationMixin } from "../../../foundry/mixins.ts";
+import { stopRepeats } from "../repeats.ts";
+import { isField, type Fields } from "./fields.ts";
+import { noteFocus, noteLayout, type Restore } from "./view-state.ts";
+
+export type Given<Method extends (...parameters: never[]) => unknown> = Parameters<Method>;
+
+const POLL_MILLISECONDS = 20;
+/** A list that is left open must not stop a window from following the game. */
+const LONGEST_WAIT_MILLISECONDS = 5000;
+
+const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** Waits until a Tab has landed, a press has become a click, and an open list has closed. A redraw would undo each. */
+async function gestureEnded(parts: HTMLElement[]): Promise<void> {
+  const deadline = Date.now() + LONGEST_WAIT_MILLISECONDS;
+  const isInUse = (part: HTMLElement) => part.querySelector(":is(:active, select:open)") !== null;
+  await pause(0);
+  while (parts.some(isInUse) && Date.now() < deadline) await pause(POLL_MILLISECONDS);
+}
+
+const hasOpenEditor = (part: HTMLElement | undefined): boolean =>
+  [...(part?.querySelectorAll("prose-mirror") ?? [])].some((editor) => "open" in editor && editor.open === true);
+
+/**
+ * Makes a window safe to use while it is redrawn. The window declares `readonly fields = new Fields(this, save)`, which
+ * is given each edit of a control with a `data-field`. Named controls, such as the text editor, stay with core.
+ */
+export const FormMixin = applicationMixin((Base) => {
+  abstract class RisingForm extends Base {
+    abstract readonly fields: Fields;
+
+    readonly #notes = new WeakMap<object, { layout: Restore; focus: Restore }>();
+
+    /** A part is left alone while someone writes in its editor, so an editor needs a part of its own. */
+    protected override _configureRenderOptions(...given: Given<ApplicationBase["_configureRenderOptions"]>): void {
+      super._configureRenderOptions(...given);
+      const options = given[0] as { isFirstRender: boolean; parts: string[] };
+      if (!options.isFirstRender) options.parts = options.parts.filter((id) => !hasOpenEditor(this.parts[id]));
+    }
+
+    protected override async _renderHTML(...[context, options]: Given<ApplicationBase["_renderHTML"]>) {
+      const parts = await super._renderHTML(context, options);
+      if (!options.isFirstRender) await gestureEnded(Object.values(this.parts));
+      return parts;
+    }
+
+    protected override _preSyncPartState(...given: Given<ApplicationBase["_preSyncPartState"]>): void {
+      super._preSyncPartState(...given);
+      const [, , prior, state] = given;
+      this.#notes.set(state, { layout: noteLayout(prior), focus: noteFocus(prior) });
+      this.fields.swapping = true;
+    }
+
+    protected override _syncPartState(...given: Given<ApplicationBase["_syncPartState"]>): void {
+      const [, part, , state] = given;
+      const notes = this.#notes.get(state);
+      try {
+        // Sections open first, since core's scroll positions depend on them.
+        notes?.layout(part);
+        this.fields.restore(part);
+        notes?.focus(part);
+        super._syncPartState(...given);
+      } finally {
+        this.fields.swapping = false;
+      }
+    }
+
+    protected override _attachFrameListeners(): void {
+      super._attachFrameListeners();
+      this.fields.listen(this.element);
+      stopRepeats(this.element);
+    }
+
+    protected override _onChangeForm(...[config, event]: Given<ApplicationBase["_onChangeForm"]>): void {
+      if (!isField(event.target)) super._onChangeForm(config, event);
+    }
+
+    /** Closing a window saves what was being typed in it. */
+    protected override _onClose(...given: Given<ApplicationBase["_onClose"]>): void {
+      super._onClose(...given);
+      void this.fields.accepted();
+    }
+  }
+  return RisingForm;
+});
