@@ -3,7 +3,8 @@ import type { RisingActor } from "../../documents/actor.ts";
 import { ACTION_IDS, type ActionId } from "../../rules/record/intent.ts";
 import { isOneOf, PLAIN_CONDITIONS, STORED_CONDITIONS } from "../../rules/terms.ts";
 import { openRule } from "../shared/explain.ts";
-import { isRepeat, type Choices } from "../shared/intents.ts";
+import type { Choices } from "../shared/intents.ts";
+import { isRepeat } from "../shared/repeats.ts";
 import { useAction } from "../action-dialog/use.ts";
 
 export function usageOf({

@@ -7,7 +7,7 @@ import { say } from "../../rules/phrase.ts";
 import { declarationOf, isCard } from "../../play/jobs/card.ts";
 import { owns } from "../../play/knowledge.ts";
 import { REQUEST } from "../../play/request.ts";
-import { isRepeat } from "../shared/intents.ts";
+import { isRepeat } from "../shared/repeats.ts";
 import { offersTo } from "./offer-views.ts";
 import { Reader } from "./reader.ts";
 import { cardView, summaryOf, titleOf } from "./view.ts";

@@ -9,7 +9,7 @@ import { warn } from "../../../play/notify.ts";
 import { targeted } from "../../../play/viewpoint.ts";
 import { openBrowser } from "../../browser/browser.ts";
 import { selectedActors } from "../../map/canvas.ts";
-import { isRepeat } from "../../shared/intents.ts";
+import { isRepeat } from "../../shared/repeats.ts";
 import { useAction } from "../../action-dialog/use.ts";
 import type { RisingActorSheet } from "../sheet.ts";
 import { pressShared } from "../usage.ts";

@@ -59,7 +59,8 @@ export function changeIn(edit: Edit): Change {
 export function countIn(edit: Edit, current: number, { min = 0, max }: Limits = {}): number {
   const change = changeIn(edit);
   if ("to" in change) return within(edit, change.to, { min, max });
-  if (min === 0 && current + change.by < 0) throw new BadEdit(edit, "RL.Typed.notEnough", { current, amount: -change.by });
+  if (min === 0 && current + change.by < 0)
+    throw new BadEdit(edit, "RL.Typed.notEnough", { current, amount: -change.by });
   return within(edit, current + change.by, { min, max });
 }
 

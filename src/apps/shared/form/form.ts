@@ -42,7 +42,7 @@ export const FormMixin = applicationMixin((Base) => {
 
     protected override async _renderHTML(...[context, options]: Given<ApplicationBase["_renderHTML"]>) {
       const parts = await super._renderHTML(context, options);
-      if (!options.isFirstRender) await gestureEnded(Object.values(this.parts));
+      if (!options.isFirstRender) await gestureEnded(Object.keys(parts).flatMap((id) => this.parts[id] ?? []));
       return parts;
     }
 
