@@ -3,9 +3,14 @@ import * as objects from "../shared/objects.ts";
 import { debounce } from "./activity.ts";
 import { ApplicationV2, instances } from "./applications/application.ts";
 import { DialogV2 } from "./applications/dialog.ts";
+import { DocumentSheetV2 } from "./applications/document-sheet.ts";
+import { DragDrop } from "./applications/drag-drop.ts";
+import "./applications/elements.ts";
+import { FormDataExtended } from "./applications/forms.ts";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
+import { JournalEntrySheet } from "./applications/journal-sheet.ts";
 import { DocumentSheetConfig } from "./applications/sheet-config.ts";
-import { ActorSheetV2, ItemSheetV2, JournalEntrySheet } from "./applications/sheets.ts";
+import { ActorSheetV2, ItemSheetV2 } from "./applications/sheets.ts";
 import { loadTemplates, renderTemplate } from "./applications/templates.ts";
 import { TextEditor } from "./applications/text-editor.ts";
 import { TokenHUD } from "./applications/token-hud.ts";
@@ -40,13 +45,13 @@ function strictTree(name, members) {
 const foundry = strictTree("foundry", {
   abstract: { TypeDataModel },
   applications: {
-    api: { ApplicationV2, DialogV2, HandlebarsApplicationMixin },
+    api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
     apps: { DocumentSheetConfig },
     handlebars: { loadTemplates, renderTemplate },
     hud: { TokenHUD },
     instances,
     sheets: { ActorSheetV2, ItemSheetV2 },
-    ux: { TextEditor },
+    ux: { DragDrop, FormDataExtended, TextEditor },
   },
   data: {
     fields: pick(

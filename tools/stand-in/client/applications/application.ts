@@ -1,28 +1,26 @@
-import { deepClone, isPlain } from "../../shared/objects.ts";
 import { track } from "../activity.ts";
-import { game } from "../globals.ts";
+import { game, ui } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
-import { element } from "./dom.ts";
+import { openDetachedWindow } from "./detached-window.ts";
+import { closestTo, element } from "./dom.ts";
 import { FormDataExtended } from "./forms.ts";
-import { buildFrame, fitOnScreen } from "./frame.ts";
+import { buildFrame, fitOnScreen, type Frame } from "./frame.ts";
+import { mergeOptions } from "./options.ts";
+import type { ClosingOptions, Configuration, Context, DefaultOptions, FormConfiguration } from "./options.ts";
+import type { HeaderControl, Options, Position, RenderOptions } from "./options.ts";
+import { describeTabs, showTab, type Tab, type TabsConfiguration } from "./tabs.ts";
 
-export const instances = new Map();
-const STATES = { CLOSED: -1, NONE: 0, RENDERED: 2 };
+export const instances = new Map<string, ApplicationV2>();
+const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
 let lastId = 0;
 let topmost = 100;
 
-/** Along the class chain, objects merge and arrays add up. */
-function mergeOptions(options, more) {
-  for (const [key, value] of Object.entries(more)) {
-    if (Array.isArray(value) && Array.isArray(options[key])) options[key].push(...value);
-    else if (isPlain(value) && isPlain(options[key])) mergeOptions(options[key], value);
-    else options[key] = deepClone(value);
-  }
-  return options;
-}
+/** `Own` is what a subclass adds to the options. */
+export class ApplicationV2<Own extends object = object> extends EventTarget {
+  static RENDER_STATES = STATES;
+  static TABS: Record<string, TabsConfiguration> = {};
 
-export class ApplicationV2 extends EventTarget {
-  static DEFAULT_OPTIONS = {
+  static DEFAULT_OPTIONS: DefaultOptions = {
     id: "app-{id}",
     classes: [],
     tag: "div",
@@ -30,228 +28,389 @@ export class ApplicationV2 extends EventTarget {
       frame: true,
       positioned: true,
       title: "",
+      minimizable: true,
       resizable: false,
-      controls: [],
+      controls: [
+        {
+          action: "detach",
+          label: "Detach",
+          visible(this: ApplicationV2) {
+            return !this.#detached;
+          },
+        },
+        {
+          action: "attach",
+          label: "Attach",
+          visible(this: ApplicationV2) {
+            return Boolean(this.#detached);
+          },
+        },
+      ],
       contentTag: "section",
       contentClasses: [],
     },
-    actions: {},
+    actions: {
+      attach(this: ApplicationV2) {
+        return this.attachWindow();
+      },
+      detach(this: ApplicationV2) {
+        return this.detachWindow();
+      },
+    },
     form: { handler: undefined, submitOnChange: false, closeOnSubmit: false },
     position: { width: "auto", height: "auto" },
   };
 
-  #element = null;
-  #window = {};
-  #state = STATES.NONE;
-  #queue = Promise.resolve();
+  declare ["constructor"]: typeof ApplicationV2;
+  readonly options: Readonly<Configuration & Own>;
+  position: Position;
+  tabGroups: Record<string, string | null>;
 
-  constructor(options = {}) {
+  #element: HTMLElement | null = null;
+  #frame: Frame | undefined;
+  #detached: Window | undefined;
+  #state = STATES.NONE;
+  #queue: Promise<unknown> = Promise.resolve();
+  #unfinished = 0;
+
+  constructor(options = {} as Options & Own) {
     super();
     this.options = Object.freeze(this._initializeApplicationOptions(options));
     this.position = { ...this.options.position };
+    const groups = Object.entries(this.constructor.TABS);
+    this.tabGroups = Object.fromEntries(groups.map(([group, { initial }]) => [group, initial ?? null]));
   }
 
-  static *inheritanceChain() {
-    for (let type = this; type !== EventTarget; type = Object.getPrototypeOf(type)) yield type;
+  static *inheritanceChain(): Generator<typeof ApplicationV2> {
+    yield this;
+    if (this !== ApplicationV2) yield* (Object.getPrototypeOf(this) as typeof ApplicationV2).inheritanceChain();
   }
 
-  get id() {
+  get id(): string {
     return this.options.id.replace("{id}", this.options.uniqueId);
   }
 
-  get title() {
+  get title(): string {
     return game.i18n.$label(this.options.window.title);
   }
 
-  get element() {
+  get element(): HTMLElement | null {
     return this.#element;
   }
 
-  get window() {
-    return this.#window;
+  /** The element, for code that runs only while there is one. */
+  get $element(): HTMLElement {
+    if (!this.#element) throw new Error(`${this.constructor.name} is not rendered.`);
+    return this.#element;
   }
 
-  get form() {
-    return this.options.tag === "form" ? this.#element : (this.#element?.querySelector("form.window-content") ?? null);
+  get window(): Partial<Frame> {
+    return this.#frame ?? {};
   }
 
-  get rendered() {
+  get form(): HTMLFormElement | null {
+    if (this.options.tag === "form") return this.#element as HTMLFormElement | null;
+    return this.#element?.querySelector("form.window-content") ?? null;
+  }
+
+  get state(): number {
+    return this.#state;
+  }
+
+  /** False while a render is drawing, even if the window is open. */
+  get rendered(): boolean {
     return this.#state === STATES.RENDERED;
   }
 
-  get hasFrame() {
+  get hasFrame(): boolean {
     return this.options.window.frame;
   }
 
-  get minimized() {
+  get minimized(): boolean {
     return Boolean(this.#element?.classList.contains("minimized"));
   }
 
-  _initializeApplicationOptions(options) {
-    const defaults = [...this.constructor.inheritanceChain()]
-      .reverse()
-      .filter((type) => Object.hasOwn(type, "DEFAULT_OPTIONS"));
-    return [...defaults.map((type) => type.DEFAULT_OPTIONS), options].reduce(mergeOptions, {
-      uniqueId: String(++lastId),
-    });
+  _initializeApplicationOptions(options: Options & Own): Configuration & Own {
+    const chain = [...this.constructor.inheritanceChain()].reverse();
+    const defaults = chain.filter((type) => Object.hasOwn(type, "DEFAULT_OPTIONS")).map((type) => type.DEFAULT_OPTIONS);
+    const merged = [...defaults, options].reduce<Context>(mergeOptions, { uniqueId: String(++lastId) });
+    return merged as Configuration & Own;
   }
 
-  /** Renders and closes run one at a time. */
-  #enqueue(work) {
-    const result = this.#queue.then(work);
-    this.#queue = result.catch(() => {});
-    return track(result.then(() => this));
+  /** Renders and closes run one at a time, and on an idle application the work starts inside the call. */
+  #inTurn(work: () => Promise<void>): Promise<this> {
+    const { promise: finished, resolve } = Promise.withResolvers<undefined>();
+    const earlier = this.#queue;
+    this.#queue = finished;
+    const result = this.#unfinished++ === 0 ? work() : earlier.then(work);
+    const release = () => {
+      this.#unfinished -= 1;
+      resolve(undefined);
+    };
+    return track(result.finally(release).then(() => this));
   }
 
-  #callHooks(prefix, ...parameters) {
+  #callHooks(prefix: string, ...parameters: unknown[]): void {
     for (const { name } of this.constructor.inheritanceChain()) Hooks.callAll(`${prefix}${name}`, this, ...parameters);
     this.dispatchEvent(new Event(prefix));
   }
 
-  render(options = {}, more = {}) {
-    return this.#enqueue(() =>
-      this.#render(typeof options === "boolean" ? { ...more, force: options } : { ...options }),
-    );
+  render(options: boolean | RenderOptions = {}, more: RenderOptions = {}): Promise<this> {
+    return this.#inTurn(() => this.#render(typeof options === "boolean" ? { ...more, force: options } : { ...options }));
   }
 
-  async #render(options) {
+  #mayRender(options: RenderOptions): boolean {
+    if (options.isFirstRender && !options.force) return false;
+    try {
+      return this._canRender(options) !== false;
+    } catch (refusal) {
+      ui.notifications.warn((refusal as Error).message);
+      return false;
+    }
+  }
+
+  async #render(options: RenderOptions): Promise<void> {
     options.isFirstRender = this.#state <= STATES.NONE;
-    if ((options.isFirstRender && !options.force) || this._canRender(options) === false) return;
+    if (!this.#mayRender(options)) return;
     this._configureRenderOptions(options);
     const context = await this._prepareContext(options);
+    if (options.isFirstRender) await this._preFirstRender(context, options);
     await this._preRender(context, options);
-    const result = await this._renderHTML(context, options);
-    if (options.isFirstRender) {
-      this.#element = await this._renderFrame(options);
-      this._attachFrameListeners();
+    this.#state = STATES.RENDERING;
+    try {
+      await this.#draw(context, options);
+    } catch (error) {
+      this.#discard({});
+      this.#state = STATES.ERROR;
+      throw error;
     }
-    this._replaceHTML(result, this.#window.content ?? this.#element, options);
-    if (options.isFirstRender) {
-      instances.set(this.id, this);
-      await this._insertElement(this.#element);
-    }
-    if (options.isFirstRender && this.hasFrame && !options.window?.controls)
-      throw new Error("The first render has lost `window.controls`, which draws the header's menu.");
-    if (this.hasFrame) this.#window.title.textContent = options.window?.title ?? this.#window.title.textContent;
     this.#state = STATES.RENDERED;
     if (options.isFirstRender) await this._onFirstRender(context, options);
     await this._onRender(context, options);
     this.#callHooks("render", this.#element, context, options);
     await this._postRender(context, options);
-    if (options.isFirstRender || options.position) this.setPosition(options.position);
-    if (options.force && this.hasFrame) this.maximize().then(() => this.bringToFront());
+    if (options.position) this.setPosition(options.position);
+    if (options.force && this.hasFrame) void this.maximize().then(() => this.bringToFront());
   }
 
-  close(options = {}) {
-    return this.#enqueue(async () => {
+  async #draw(context: Context, options: RenderOptions): Promise<void> {
+    if (options.isFirstRender) {
+      this.#element = await this._renderFrame(options);
+      this._attachFrameListeners();
+    }
+    const result = await this._renderHTML(context, options);
+    this._replaceHTML(result, this.#frame?.content ?? this.$element, options);
+    if (options.isFirstRender) {
+      instances.set(this.id, this);
+      await this._insertElement(this.$element, options);
+    }
+    if (options.window?.detached !== undefined) await this.#moveToWindow(options.window.detached);
+    this._updateFrame(options);
+  }
+
+  async #moveToWindow(detached: boolean): Promise<void> {
+    if (detached === Boolean(this.#detached)) return;
+    const left = this.#detached;
+    this.#detached = detached ? await openDetachedWindow(this.$element) : undefined;
+    const host = this.#detached ?? window;
+    host.document.body.append(this.$element);
+    this.#detached?.addEventListener("pagehide", () => this.#detached === host && void this.close());
+    left?.close();
+  }
+
+  attachWindow(options: RenderOptions = {}): Promise<this> {
+    return this.render({ ...options, window: { ...options.window, detached: false } });
+  }
+
+  detachWindow(options: RenderOptions = {}): Promise<this> {
+    return this.render({ ...options, window: { ...options.window, detached: true } });
+  }
+
+  close(options: ClosingOptions = {}): Promise<this> {
+    return this.#inTurn(async () => {
       if (!this.#element) return;
-      this.#element.remove();
-      this._tearDown(options);
+      await this._preClose(options);
+      this.#state = STATES.CLOSING;
+      this.#discard(options);
       this.#state = STATES.CLOSED;
       this._onClose(options);
       this.#callHooks("close");
     });
   }
 
-  _tearDown() {
+  #discard(options: ClosingOptions): void {
+    const host = this.#detached;
+    this.#detached = undefined;
+    this.#element?.remove();
+    this._tearDown(options);
+    host?.close();
+  }
+
+  _tearDown(_options: ClosingOptions): void {
     if (instances.get(this.id) === this) instances.delete(this.id);
     this.#element = null;
-    this.#window = {};
+    this.#frame = undefined;
   }
 
-  _configureRenderOptions(options) {
-    if (options.isFirstRender && this.hasFrame)
-      options.window = { title: this.title, controls: true, ...options.window };
+  _configureRenderOptions(options: RenderOptions): void {
+    const { tab, isFirstRender } = options;
+    const [firstGroup] = Object.keys(this.constructor.TABS);
+    if (typeof tab === "object") Object.assign(this.tabGroups, tab);
+    else if (tab && firstGroup) this.tabGroups[firstGroup] = tab;
+    if (isFirstRender) options.position = { ...this.position, ...options.position };
+    if (isFirstRender && this.hasFrame) options.window = { title: this.title, controls: true, ...options.window };
   }
 
-  async _prepareContext() {
-    return {};
+  /** Tabs are prepared only where there is exactly one group. */
+  async _prepareContext(_options: RenderOptions): Promise<Context> {
+    const [group, another] = Object.keys(this.constructor.TABS);
+    return group && !another ? { tabs: this._prepareTabs(group) } : {};
   }
 
-  _getHeaderControls() {
+  _getTabsConfig(group: string): TabsConfiguration | null {
+    return this.constructor.TABS[group] ?? null;
+  }
+
+  _prepareTabs(group: string): Record<string, Tab> {
+    const configuration = this._getTabsConfig(group) ?? { tabs: [] };
+    this.tabGroups[group] ??= configuration.initial ?? null;
+    return describeTabs(group, configuration, this.tabGroups[group]);
+  }
+
+  changeTab(tab?: string, group?: string, { force = false }: { force?: boolean; event?: Event } = {}): void {
+    if (!tab || !group) throw new Error("Changing tabs needs both a tab and its group.");
+    if (this.tabGroups[group] === tab && !force) return;
+    showTab(this.#frame?.content ?? this.$element, tab, group);
+    this.tabGroups[group] = tab;
+  }
+
+  _onClickTab(event: PointerEvent): void {
+    const link = closestTo(event, "[data-tab]");
+    if (!link || link.classList.contains("active") || event.button !== 0) return;
+    this.changeTab(link.dataset.tab, link.dataset.group, { event });
+  }
+
+  _getHeaderControls(): HeaderControl[] {
     return [...this.options.window.controls];
   }
 
-  async _renderFrame() {
-    const frame = element(this.options.tag, { id: this.id, class: this.options.classes.join(" ") });
-    if (this.hasFrame) this.#window = buildFrame(this, frame);
-    return frame;
+  *_headerControlButtons(): Generator<HeaderControl> {
+    for (const control of this._getHeaderControls()) {
+      const { visible = true } = control;
+      if (typeof visible === "function" ? visible.call(this as never) : visible) yield control;
+    }
   }
 
-  _insertElement(node) {
+  async _renderFrame(_options: RenderOptions): Promise<HTMLElement> {
+    const node = element(this.options.tag, { id: this.id, class: this.options.classes.join(" ") });
+    if (this.hasFrame) this.#frame = buildFrame(this, node);
+    return node;
+  }
+
+  _updateFrame({ isFirstRender, window }: RenderOptions): void {
+    if (!this.#frame) return;
+    if (isFirstRender && !window?.controls)
+      throw new Error("The first render has lost `window.controls`, which draws the header's menu.");
+    if (window?.title !== undefined) this.#frame.title.textContent = window.title;
+  }
+
+  _insertElement(node: HTMLElement, _options: RenderOptions): void | Promise<void> {
     const existing = document.getElementById(node.id);
     if (existing) existing.replaceWith(node);
     else document.body.append(node);
   }
 
-  async _renderHTML() {
+  async _renderHTML(_context: Context, _options: RenderOptions): Promise<unknown> {
     throw new Error(`${this.constructor.name} cannot render: it needs HandlebarsApplicationMixin or _renderHTML.`);
   }
 
-  _replaceHTML() {
+  _replaceHTML(_result: unknown, _content: HTMLElement, _options: RenderOptions): void {
     throw new Error(`${this.constructor.name} cannot render: it needs HandlebarsApplicationMixin or _replaceHTML.`);
   }
 
-  _attachFrameListeners() {
-    for (const type of ["click", "auxclick"]) this.#element.addEventListener(type, (event) => this.#onClick(event));
-    this.form?.addEventListener("submit", (event) => this._onSubmitForm(this.options.form, event));
-    this.form?.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
+  _attachFrameListeners(): void {
+    for (const type of ["click", "auxclick"] as const)
+      this.$element.addEventListener(type, (event) => this.#onClick(event));
+    this.form?.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
+    this.form?.addEventListener("change", (event) => void this._onChangeForm(this.options.form, event));
   }
 
-  #onClick(event) {
-    const target = event.target.closest("[data-action]");
-    if (!target) return;
-    const { action } = target.dataset;
-    if (action === "close") return event.button === 0 && this.close();
-    if (action === "tab") throw new Error(`The action "tab" is core's own, and the stand-in has no tabs.`);
+  #onClick(event: PointerEvent): void {
+    const target = closestTo(event, "[data-action]");
+    const action = target?.dataset.action;
+    if (!target || !action) return;
     const entry = this.options.actions[action];
-    if (!entry) return this._onClickAction(event, target);
-    if ((entry.buttons ?? [0]).includes(event.button)) (entry.handler ?? entry).call(this, event, target);
+    if (action === "tab") this._onClickTab(event);
+    else if (action === "close") void (event.button === 0 && this.close());
+    else if (!entry) this._onClickAction(event, target);
+    else {
+      const { handler, buttons } = typeof entry === "function" ? { handler: entry, buttons: [0] } : entry;
+      if (buttons.includes(event.button)) handler.call(this as never, event, target);
+    }
   }
 
-  async _onSubmitForm({ handler, closeOnSubmit }, event) {
-    event.preventDefault();
+  async submit(options: object = {}): Promise<unknown> {
     const { form } = this;
-    await handler?.call(this, event, form, new FormDataExtended(form));
+    const { handler } = this.options.form;
+    if (!form || !handler) throw new Error(`${this.constructor.name} has no form with a handler to submit.`);
+    return await handler.call(this as never, new SubmitEvent("submit"), form, new FormDataExtended(form), options as never);
+  }
+
+  /** A handler's error is shown to the user, and the form stays open. */
+  async _onSubmitForm({ handler, closeOnSubmit }: FormConfiguration, event: Event): Promise<void> {
+    event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
+    try {
+      await handler?.call(this as never, event, form, new FormDataExtended(form), undefined as never);
+    } catch (error) {
+      ui.notifications.error((error as Error).message);
+      return console.error(error);
+    }
     if (closeOnSubmit) await this.close({ submitted: true });
   }
 
-  _onChangeForm(formConfig, event) {
-    if (formConfig.submitOnChange) this._onSubmitForm(formConfig, event);
+  _onChangeForm(formConfig: FormConfiguration, event: Event): unknown {
+    return formConfig.submitOnChange ? void this._onSubmitForm(formConfig, event) : undefined;
   }
 
-  setPosition(position = {}) {
+  setPosition(position: Position = {}): Position | undefined {
     if (!this.#element || !this.options.window.positioned) return undefined;
     Object.assign(this.position, this._updatePosition({ ...this.position, ...position }));
-    for (const side of ["left", "top", "width", "height"]) {
-      this.#element.style[side] = typeof this.position[side] === "number" ? `${this.position[side]}px` : "";
+    for (const side of ["left", "top", "width", "height"] as const) {
+      const pixels = this.position[side];
+      this.#element.style[side] = typeof pixels === "number" ? `${pixels}px` : "";
     }
     this._onPosition(this.position);
     return this.position;
   }
 
-  _updatePosition(position) {
-    return fitOnScreen(this.#element, position);
+  _updatePosition(position: Position): Position {
+    return fitOnScreen(this.$element, position);
   }
 
-  bringToFront() {
-    if (this.#element) this.#element.style.zIndex = this.position.zIndex = ++topmost;
+  bringToFront(): void {
+    if (this.#element) this.#element.style.zIndex = String((this.position.zIndex = ++topmost));
   }
 
-  async minimize() {
-    this.#element?.classList.add("minimized");
+  async minimize(): Promise<void> {
+    if (this.options.window.minimizable) this.#element?.classList.add("minimized");
   }
 
-  async maximize() {
+  async maximize(): Promise<void> {
     this.#element?.classList.remove("minimized");
   }
 
-  _canRender() {}
-  async _preRender() {}
-  async _onFirstRender() {}
-  async _onRender() {}
-  async _postRender() {}
-  _onClose() {}
-  _onPosition() {}
-  _onClickAction() {}
+  _canRender(_options: RenderOptions): boolean | undefined {
+    return undefined;
+  }
+
+  async _preFirstRender(_context: Context, _options: RenderOptions): Promise<void> {}
+  async _preRender(_context: Context, _options: RenderOptions): Promise<void> {}
+  async _onFirstRender(_context: Context, _options: RenderOptions): Promise<void> {}
+  async _onRender(_context: Context, _options: RenderOptions): Promise<void> {}
+  async _postRender(_context: Context, _options: RenderOptions): Promise<void> {}
+  async _preClose(_options: ClosingOptions): Promise<void> {}
+  _onClose(_options: ClosingOptions): void {}
+  _onPosition(_position: Position): void {}
+  _onClickAction(_event: PointerEvent, _target: HTMLElement): void {}
 }

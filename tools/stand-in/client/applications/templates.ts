@@ -7,7 +7,7 @@ const loaded = new Map();
 const safe = (html) => new Handlebars.SafeString(html);
 
 async function compile(path) {
-  const response = await fetch(path);
+  const response = await fetch(path.replace(/^\/?templates\/generic\//, "/stand-in/client/applications/generic/"));
   if (!response.ok) throw new Error(`The template ${path} does not exist.`);
   return Handlebars.compile(await response.text(), { preventIndent: true });
 }
@@ -49,6 +49,11 @@ export const HELPERS = {
   ifThen: (condition, yes, no) => (condition ? yes : no),
   selectOptions,
   eq: (a, b) => a === b,
+  ne: (a, b) => a !== b,
+  gt: (a, b) => a > b,
+  gte: (a, b) => a >= b,
+  lt: (a, b) => a < b,
+  concat: (...values) => safe(values.slice(0, -1).join("")),
   not: (value) => !value,
   and: (...values) => values.slice(0, -1).every(Boolean),
   or: (...values) => values.slice(0, -1).some(Boolean),
@@ -57,7 +62,7 @@ export const HELPERS = {
 Handlebars.registerHelper(HELPERS);
 
 /** Core's other helpers. In Foundry each would win over a key of the same name in a template's context. */
-const UNUSED_HELPERS = "concat editor formGroup formInput gt gte lt lte ne numberFormat numberInput object radioBoxes";
+const UNUSED_HELPERS = "editor formField formGroup formInput lte numberFormat numberInput object radioBoxes";
 for (const name of UNUSED_HELPERS.split(" ")) {
   Handlebars.registerHelper(name, () => {
     throw new Error(`{{${name}}} is a helper of Foundry's, which the stand-in does not have.`);

@@ -1,5 +1,5 @@
 import { fromUuid } from "../documents/uuid.ts";
-import { element } from "./dom.ts";
+import { all, element } from "./dom.ts";
 
 const CONTENT_LINK = /@UUID\[([^\]#]+)(?:#[^\]]*)?\](?:{([^}]+)})?/;
 
@@ -20,8 +20,10 @@ export class TextEditor {
 
   static async enrichHTML(html, { secrets = false } = {}) {
     const template = element("template", { innerHTML: html ?? "" });
-    if (!secrets)
-      for (const secret of template.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    for (const secret of all(template.content, "section.secret")) {
+      if (secrets) secret.outerHTML = `<secret-block>${secret.outerHTML}</secret-block>`;
+      else if (!secret.classList.contains("revealed")) secret.remove();
+    }
     const walker = document.createTreeWalker(template.content, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
       const match = CONTENT_LINK.exec(walker.currentNode.data);
