@@ -156,7 +156,9 @@ export class ApplicationV2<Own extends object = object> extends EventTarget {
   }
 
   render(options: boolean | RenderOptions = {}, more: RenderOptions = {}): Promise<this> {
-    return this.#inTurn(() => this.#render(typeof options === "boolean" ? { ...more, force: options } : { ...options }));
+    return this.#inTurn(() =>
+      this.#render(typeof options === "boolean" ? { ...more, force: options } : { ...options }),
+    );
   }
 
   #mayRender(options: RenderOptions): boolean {
@@ -353,7 +355,13 @@ export class ApplicationV2<Own extends object = object> extends EventTarget {
     const { form } = this;
     const { handler } = this.options.form;
     if (!form || !handler) throw new Error(`${this.constructor.name} has no form with a handler to submit.`);
-    return await handler.call(this as never, new SubmitEvent("submit"), form, new FormDataExtended(form), options as never);
+    return await handler.call(
+      this as never,
+      new SubmitEvent("submit"),
+      form,
+      new FormDataExtended(form),
+      options as never,
+    );
   }
 
   /** A handler's error is shown to the user, and the form stays open. */

@@ -22,7 +22,9 @@ export function buildFrame(application: ApplicationV2, frame: HTMLElement): Fram
   const drag = (across: "left" | "width", down: "top" | "height") => (event: PointerEvent) => {
     if (event.button !== 0 || closestTo(event, "button")) return;
     const box = frame.getBoundingClientRect();
-    followPointer(event, (_, { x, y }) => application.setPosition({ [across]: box[across] + x, [down]: box[down] + y }));
+    followPointer(event, (_, { x, y }) =>
+      application.setPosition({ [across]: box[across] + x, [down]: box[down] + y }),
+    );
   };
   const ondblclick = () => (application.minimized ? application.maximize() : application.minimize());
   const title = element("h1", { class: "window-title", ondblclick });
@@ -32,7 +34,8 @@ export function buildFrame(application: ApplicationV2, frame: HTMLElement): Fram
   const content = element(contentTag, { class: ["window-content", ...contentClasses].join(" ") });
   frame.classList.add("application");
   frame.append(header, content);
-  if (resizable) frame.append(element("div", { class: "window-resize-handle", onpointerdown: drag("width", "height") }));
+  if (resizable)
+    frame.append(element("div", { class: "window-resize-handle", onpointerdown: drag("width", "height") }));
   frame.addEventListener("pointerdown", () => application.bringToFront(), true);
   return { header, title, close, content };
 }
