@@ -8,7 +8,9 @@ import { cardIn, hasOpenOffers, isCard } from "./jobs/card.ts";
 import { keepTurns } from "./jobs/turns.ts";
 import { lookAfter, lookAfterEveryone, markAlone } from "./jobs/upkeep.ts";
 import { isWorldNewer, noteServed } from "./send.ts";
-import { commit, isApplication, isOurWrite } from "./write/commit.ts";
+import { isOurWrite } from "./write/batches.ts";
+import { commit } from "./write/commit.ts";
+import { isApplication } from "./write/messages.ts";
 import { beginWriting, claimSeat, duty, inTurn } from "./write/seat.ts";
 import { expireOffers } from "./jobs/answer.ts";
 import { serve } from "./jobs/serve.ts";
@@ -93,8 +95,8 @@ function watchEncounters(): void {
 }
 
 /** Tells modules of each card whose outcome has just landed. */
-function announce(message: ChatMessage, options: object): void {
-  if (!isCard(message) || !isApplication(options)) return;
+function announce(message: ChatMessage, written: object): void {
+  if (!isCard(message) || !isApplication(written)) return;
   // The card comes first in its batch.
   setTimeout(() => Hooks.callAll("risingLegends.action", cardIn(message), message));
 }
@@ -105,8 +107,8 @@ export function watchTheTable(): void {
     return;
   }
   Hooks.on("createChatMessage", attend);
-  Hooks.on("createChatMessage", announce);
-  Hooks.on("updateChatMessage", (message, _, options) => announce(message, options));
+  Hooks.on("createChatMessage", (message) => announce(message, message));
+  Hooks.on("updateChatMessage", announce);
   Hooks.on("deleteChatMessage", noteServed);
   Hooks.on("userConnected", (user) => user.isGM && !user.isSelf && claimSeat());
   watchDocuments();

@@ -7,7 +7,7 @@ import { levelsOf } from "../../foundry/scenes.ts";
 import { left, stat } from "../../rules/body/stats.ts";
 import { CONDITIONS } from "../../rules/terms.ts";
 import { Geometry } from "../../play/map/geometry.ts";
-import { isOurWrite, write } from "../../play/write/commit.ts";
+import { isOurWrite, write } from "../../play/write/batches.ts";
 import { loadCatalog } from "../browser/catalog.ts";
 import { expectSame, present } from "./expect.ts";
 import { writerAtRest, type Stage } from "./stage.ts";

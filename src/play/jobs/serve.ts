@@ -3,7 +3,9 @@ import { messageAt } from "../../foundry/messages.ts";
 import { say } from "../../rules/phrase.ts";
 import { readRequest, Refused, type Request } from "../request.ts";
 import { Snapshot } from "../snapshot.ts";
-import { commit, removalOf, write, type Work } from "../write/commit.ts";
+import { write } from "../write/batches.ts";
+import { commit, type Work } from "../write/commit.ts";
+import { isTaken, removalOf } from "../write/messages.ts";
 import { act } from "./act.ts";
 import { answer, offerLuck, roll } from "./answer.ts";
 import { cardIn, declarationOf, isCard, newCard } from "./card.ts";
@@ -31,6 +33,7 @@ export async function workFor(user: User, request: Request): Promise<Work | unde
 
 /** Carries out a request that came as a message. Its author is the one thing about it that Foundry vouches for. */
 export async function serve(message: ChatMessage): Promise<void> {
+  if (isTaken(message)) return write(removalOf(message));
   const { author } = message;
   try {
     const work =

@@ -12,7 +12,7 @@ import { warn } from "../notify.ts";
 import { sendIntents } from "../send.ts";
 import { Snapshot } from "../snapshot.ts";
 import { Viewpoint } from "../viewpoint.ts";
-import { isOurWrite } from "../write/commit.ts";
+import { isOurWrite } from "../write/batches.ts";
 import type { Geometry } from "./geometry.ts";
 
 type Movement = TokenDocument.PreMovementOptions;

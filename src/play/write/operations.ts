@@ -112,14 +112,12 @@ function priorityOperation(snapshot: Snapshot, changes: Change[]): Operation {
     const combatant = snapshot.combatantOf(creature);
     return combatant ? { _id: combatant.id, initiative: after } : [];
   });
-  const waited = combat && ranked.some((change) => movesTheTurn(combat, change));
-  return {
-    action: "update",
-    documentName: "Combatant",
-    parent: combat,
-    updates,
-    ...(waited && { combatTurn: combat.turn }),
-  };
+  if (!combat || !ranked.some((change) => movesTheTurn(combat, change))) {
+    return { action: "update", documentName: "Combatant", parent: combat, updates };
+  }
+  // Through the Combat, since after an update of Combatants core keeps the turn with whoever had it.
+  const reordered = { _id: combat.id, turn: combat.turn, combatants: updates };
+  return { action: "update", documentName: "Combat", updates: [reordered], diff: false };
 }
 
 /** The writes for a draft's changes. It has to lie directly over `snapshot`. */

@@ -11,6 +11,7 @@ import {
   knight,
   lastWarning,
   newestCard,
+  post,
   useTable,
   USERS,
 } from "./table.js";
@@ -128,6 +129,46 @@ test("markers that a batch lost are written again", async () => {
   await world.settled();
   expect(newestCard(world).state).toBe("applied");
   expect((await stateOf(gm, "Knight")).markers).toContain("Weak 2");
+});
+
+/** The unlinked tokens that each trip to the server wrote into. */
+const tokensWritten = ({ writes }) =>
+  writes.map(
+    ({ operations }) => new Set(operations.flatMap(({ parentUuid }) => parentUuid?.match(/Token\.\w+/) ?? [])),
+  );
+
+test("each unlinked token has a batch of its own, and nobody is told before the last has landed", async () => {
+  const { world, gm, ann } = table;
+  await table.fight([knight([2, 2]), goblin([2, 3]), goblin([2, 4], { name: "Second" })], { encounter: false });
+  const before = await gameOf(gm);
+  world.latency = 30;
+  await ann.evaluate(() => {
+    const spent = () => ["Goblin", "Second"].map((name) => canvas.scene.tokens.getName(name).actor.system.spent.grit);
+    window.heard = [];
+    window.hook = Hooks.on("risingLegends.action", () => window.heard.push(spent()));
+  });
+  await gm.evaluate(() => {
+    const goblins = ["Goblin", "Second"].map((name) => canvas.scene.tokens.getName(name));
+    return game.risingLegends.use(goblins, "harm", { amount: 2, type: "fire" });
+  });
+  await world.settled();
+  expect(tokensWritten(world).map(({ size }) => size)).toEqual([1, 1, 0]);
+  await expect.poll(() => ann.evaluate(() => window.heard)).toEqual([[2, 2]]);
+  await press(world, gm, "undo");
+  expect(await gameOf(gm)).toEqual(before);
+  expect(await ann.evaluate(() => window.heard)).toHaveLength(1);
+  await ann.evaluate(() => Hooks.off("risingLegends.action", window.hook));
+});
+
+test("a request that a writer carried out before it left is not carried out again", async () => {
+  const { world, gm, ann } = table;
+  await table.fight([knight([2, 2])], { encounter: false });
+  const by = await withActor(gm, "Knight", ({ uuid }) => uuid);
+  const request = { kind: "act", intents: [{ action: "skill", skill: "observe", by }], mode: "public", scene: "" };
+  await post(world, ann, request);
+  await post(world, ann, request, { flags: { "rising-legends": { taken: true } } });
+  expect(cardsIn(world).map(({ system }) => system.state)).toEqual(["applied"]);
+  expect(requests(world)).toEqual([]);
 });
 
 test("with no GM, own rolls and edits work, and the rest waits, can be withdrawn, and is checked afresh", async () => {

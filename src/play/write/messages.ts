@@ -1,0 +1,59 @@
+/** The writes to a job's two messages: the request for it, and its card. */
+import type { Card } from "../../data/card.ts";
+import { flagOf, type Operation } from "../../foundry/documents.ts";
+import { storedRolls } from "../../foundry/game.ts";
+import { messageAt } from "../../foundry/messages.ts";
+import { SYSTEM_ID } from "../../system.ts";
+import type { Snapshot } from "../snapshot.ts";
+import { audienceOf, castOf } from "./audience.ts";
+
+const flagging = (id: string, key: string, value: unknown): Operation => ({
+  action: "update",
+  documentName: "ChatMessage",
+  updates: [{ _id: id, [`flags.${SYSTEM_ID}.${key}`]: value }],
+});
+
+export const removalOf = (request: ChatMessage | undefined): Operation[] =>
+  request?.id && game.messages.has(request.id)
+    ? [{ action: "delete", documentName: "ChatMessage", ids: [request.id] }]
+    : [];
+
+/** Marks a request whose work takes several batches. Its sender waits until it is removed, after the last. */
+export const takingOf = (request: ChatMessage | undefined): Operation[] =>
+  request?.id ? [flagging(request.id, "taken", true)] : [];
+
+/** A writer carried this request out, and left before removing it. */
+export const isTaken = (request: ChatMessage): boolean => flagOf(request, "taken") === true;
+
+/** Says that the outcome of a card's present revision is in the world. */
+export const applicationOf = (id: string, revision: number): Operation => flagging(id, "applied", revision);
+
+/** Whether a new message, or the changes to one, say that a card's outcome has just been applied. */
+export const isApplication = (written: object): boolean =>
+  foundry.utils.getProperty(written, `flags.${SYSTEM_ID}.applied`) !== undefined;
+
+export interface CardWrite {
+  id: string;
+  card: Card;
+  rolls?: Roll[] | undefined;
+  /** Its whole outcome lands in the same batch. */
+  applies?: boolean;
+}
+
+export function cardOperation(snapshot: Snapshot, { id, card: given, rolls = [], applies }: CardWrite): Operation {
+  const message = messageAt(id);
+  const card = { ...given, cast: castOf(snapshot, given) };
+  const written = {
+    _id: id,
+    system: card,
+    // Dice So Nice animates what is appended to a message's rolls.
+    rolls: [...storedRolls(message), ...rolls.map((roll) => JSON.stringify(roll))],
+    ...(applies && { flags: { [SYSTEM_ID]: { applied: card.revision } } }),
+    ...audienceOf(card),
+  };
+  const data = JSON.parse(JSON.stringify(written)) as object;
+  const on = { documentName: "ChatMessage" } as const;
+  return message
+    ? { ...on, action: "update", updates: [data] }
+    : { ...on, action: "create", data: [{ ...data, type: "exchange", author: game.userId }], keepId: true };
+}
