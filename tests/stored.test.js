@@ -1,36 +1,68 @@
+import "../tools/packs/foundry.ts";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { gearToItem } from "../src/documents/gear.ts";
 import { speciesFault, speciesItems } from "../src/documents/species-items.ts";
-import { ACTOR_SHAPES } from "../src/data/actors.ts";
-import { ITEM_SHAPES } from "../src/data/items.ts";
-import { repair, repairStored } from "../src/data/repair.ts";
-import { blankGear, blankWeapon } from "../src/rules/defaults.ts";
+import { FORMAT } from "../src/data/format.ts";
+import { ACTOR_MODELS, CreatureModel } from "../src/data/models/actors.ts";
+import { ITEM_MODELS } from "../src/data/models/items.ts";
+import { repair } from "../src/data/repair.ts";
+import { fields } from "../src/foundry/data.ts";
+import language from "../lang/en.json";
+import { blankAbility, blankCreature, blankGear, blankPart, blankWeapon } from "../src/rules/defaults.ts";
 import { LIMITS } from "../src/rules/limits.ts";
 import manifest from "../system.json";
 
-const SHAPES = Object.entries({ ...ACTOR_SHAPES, ...ITEM_SHAPES });
+const MODELS = Object.entries({ ...ACTOR_MODELS, ...ITEM_MODELS });
+const blankOf = (model) => new model({}).toObject();
 
-function htmlPaths(shape, path = []) {
-  if (shape.kind === "html") return [path.join(".")];
-  if (shape.kind === "list") return htmlPaths(shape.of, [...path, "*"]);
-  return shape.fields?.flatMap(([key, field]) => htmlPaths(field, [...path, key])) ?? [];
+/** Each field within a field, with its path. */
+function fieldsIn(field, path = []) {
+  const inner = field.element ? [["*", field.element]] : Object.entries(field.fields ?? {});
+  return inner.flatMap(([key, one]) => [[[...path, key].join("."), one], ...fieldsIn(one, [...path, key])]);
 }
+
+const htmlPaths = ({ schema }) =>
+  fieldsIn(schema).flatMap(([path, field]) => (field instanceof fields.HTMLField ? path : []));
+
+test.each(MODELS)("each field and choice of a %s has its label", (_type, { schema }) => {
+  const labels = fieldsIn(schema).flatMap(([path, { label, choices, persisted }]) => [
+    ...(path.endsWith("*") || !persisted ? [] : [label]),
+    ...Object.values(choices ?? {}),
+  ]);
+  expect(
+    labels.filter((label) => typeof label.split(".").reduce((texts, key) => texts?.[key], language) !== "string"),
+  ).toEqual([]);
+});
+
+test("a new document holds what the rules take for a blank", () => {
+  const { creature, part, weapon, feature } = Object.fromEntries(MODELS);
+  for (const [model, blank] of [
+    [creature, blankCreature("")],
+    [part, blankPart("")],
+    [weapon, { ...blankGear(""), weapon: blankWeapon() }],
+    [feature, { ability: blankAbility() }],
+  ]) {
+    const shared = Object.entries(blankOf(model)).filter(([key]) => key in blank);
+    expect(blank).toMatchObject(Object.fromEntries(shared));
+  }
+});
 
 test("the manifest names each type and each of its HTML fields", () => {
   const { Actor, Item } = manifest.documentTypes;
   const declared = Object.entries({ ...Actor, ...Item }).map(([type, { htmlFields }]) => [type, htmlFields]);
-  expect(declared).toEqual(SHAPES.map(([type, shape]) => [type, htmlPaths(shape)]));
+  expect(declared).toEqual(MODELS.map(([type, model]) => [type, htmlPaths(model)]));
 });
 
 describe("repair", () => {
-  test.each(SHAPES)("a new %s needs none, and one pass mends any junk", (_type, shape) => {
-    expect(repair(shape, structuredClone(shape.initial))).toEqual([]);
-    const junk = fc.dictionary(fc.constantFrom(...shape.fields.map(([key]) => key)), fc.jsonValue());
+  test.each(MODELS)("a new %s needs none, and one pass mends any junk", (_type, model) => {
+    const { schema } = model;
+    expect(repair(schema, blankOf(model))).toEqual([]);
+    const junk = fc.dictionary(fc.constantFrom(...Object.keys(schema.fields)), fc.jsonValue());
     fc.assert(
       fc.property(junk, (data) => {
-        repair(shape, data);
-        expect(repair(shape, data)).toEqual([]);
+        repair(schema, data);
+        expect(repair(schema, data)).toEqual([]);
       }),
       { seed: 1 },
     );
@@ -38,10 +70,10 @@ describe("repair", () => {
 
   test("keeps what is good and records what was not", () => {
     const source = { format: 1, size: 40, skills: { martial: "lots", elude: "3", zeal: 2 }, grabs: [7, { tier: 2 }] };
-    repairStored(ACTOR_SHAPES.creature, source);
-    repairStored(ACTOR_SHAPES.creature, source);
+    CreatureModel.migrateData(source);
+    CreatureModel.migrateData(source);
     expect(source).toEqual({
-      format: 1,
+      format: FORMAT,
       size: LIMITS.size,
       skills: { martial: 1, elude: "3", zeal: 2 },
       grabs: [{ tier: 2 }],
@@ -53,16 +85,19 @@ describe("repair", () => {
     });
   });
 
-  test.each([{ size: "huge" }, { format: 2, size: "huge" }])("leaves an update or a newer format alone: %j", (data) => {
-    const source = { ...data };
-    repairStored(ACTOR_SHAPES.creature, source);
-    expect(source).toEqual(data);
-  });
+  test.each([{ size: "huge" }, { format: FORMAT + 1, size: "huge" }])(
+    "leaves an update or a newer format alone: %j",
+    (data) => {
+      const source = { ...data };
+      CreatureModel.migrateData(source);
+      expect(source).toEqual(data);
+    },
+  );
 });
 
 describe("a species", () => {
   const entry = (key, attachedTo, more) => ({
-    ...{ key, name: key, img: "", attachedTo, option: "", replaces: "", part: ITEM_SHAPES.part.initial },
+    ...{ key, name: key, img: "", attachedTo, option: "", replaces: "", part: blankOf(ITEM_MODELS.part) },
     ...more,
   });
   const species = (body, options = []) => ({ name: "Newt", type: "species", system: { body, options } });

@@ -1,4 +1,4 @@
-import { fields, Model, type Schema } from "../foundry/data.ts";
+import { fields, type Schema } from "../foundry/data.ts";
 import type { MessageMode } from "../foundry/configuration.ts";
 import type { CreatureId } from "../rules/creature.ts";
 import type { Price } from "../rules/mechanics/action.ts";
@@ -8,6 +8,7 @@ import type { Intent } from "../rules/record/intent.ts";
 import type { Offer } from "../rules/resolution/offers.ts";
 import type { Phrase } from "../rules/phrase.ts";
 import { FORMAT } from "./format.ts";
+import { VersionedModel } from "./models/versioned.ts";
 
 export interface CardOffer extends Offer {
   /** Null while it is open. */
@@ -97,19 +98,24 @@ const count = (initial: number) => new fields.NumberField({ required: true, null
 // Lists, because an update replaces a list whole and merges an object.
 const list = () => new fields.ArrayField(new fields.ObjectField());
 
-class CardModel extends Model {
+class CardModel extends VersionedModel {
+  static override subject = "card" as const;
+
   static override defineSchema(): Schema {
     return {
-      ...{ format: count(FORMAT), revision: count(0), acting: new fields.ArrayField(text()) },
+      ...super.defineSchema(),
+      ...{ revision: count(0), acting: new fields.ArrayField(text()) },
       ...{ kind: text(), state: text(), requester: text(), mode: text(), scene: text(), combat: text() },
       ...{ entries: list(), changes: list(), cast: list(), marks: list() },
     };
   }
 }
 
-class RequestModel extends Model {
+class RequestModel extends VersionedModel {
+  static override subject = "request" as const;
+
   static override defineSchema(): Schema {
-    return { format: count(FORMAT), request: new fields.ObjectField() };
+    return { ...super.defineSchema(), request: new fields.ObjectField() };
   }
 }
 

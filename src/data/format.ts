@@ -1,7 +1,8 @@
-import { listOf, record, whole, COUNTLESS } from "./shape.ts";
-
 /** The version of stored data that this release reads and writes. */
-export const FORMAT = 1;
+export const FORMAT = 2;
+
+/** What data that names no format is taken to be. */
+export const FIRST_FORMAT = 1;
 
 /** A stored value that could not be read, kept as text so that it can be reported and is not lost. */
 export interface Repair {
@@ -14,8 +15,7 @@ export interface Versioned {
   repaired: Repair[];
 }
 
-export const versioned = (): Versioned => ({ format: FORMAT, repaired: [] });
+export const isNewer = ({ format }: { format?: unknown }): boolean => Number(format) > FORMAT;
 
-export const VERSIONED_RULES = { format: whole(1, COUNTLESS), repaired: listOf(record({ path: "", was: "" })) };
-
-export const isNewer = ({ format }: { format?: unknown }): boolean => typeof format === "number" && format > FORMAT;
+/** Data is migrated as it is read, so a document is of an older format only if that failed. */
+export const isOlder = ({ format }: { format?: unknown }): boolean => Number(format) < FORMAT;

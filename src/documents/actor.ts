@@ -8,7 +8,7 @@ import { refusesValues, refusesWrite, storedFaults } from "./faults.ts";
 import { typeIcon } from "./icons.ts";
 import { prototypeTokenFor, tokenSizeFor } from "./prototype-token.ts";
 import { creatureOf } from "./creature.ts";
-import { ACTOR_SHAPES, ACTOR_TYPES, type ActorSystem, type ActorSystems, type ActorType } from "../data/actors.ts";
+import { ACTOR_TYPES, type ActorSystem, type ActorSystems, type ActorType } from "../data/actors.ts";
 
 // Not a class field: Foundry prepares a document in its constructor, before a subclass's fields exist.
 const snapshots = new WeakMap<object, Creature>();
@@ -77,9 +77,7 @@ export class RisingActor extends ActorBase {
   }
 
   override refuses(changes: object): boolean {
-    const system = changedSystem(this, changes);
-    if (refusesWrite(this, { name: this.name, system })) return true;
-    return this.is(...ACTOR_TYPES) && refusesValues(this.name, ACTOR_SHAPES[this.type], system);
+    return refusesWrite(this, this.token?.baseActor) || refusesValues(this, changedSystem(this, changes));
   }
 
   protected override async _preUpdate(

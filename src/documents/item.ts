@@ -3,14 +3,7 @@ import type { Phrase } from "../rules/phrase.ts";
 import { isOneOf } from "../rules/terms.ts";
 import { refusesValues, refusesWrite, storedFaults } from "./faults.ts";
 import { typeIcon } from "./icons.ts";
-import {
-  GEAR_TYPES,
-  ITEM_SHAPES,
-  ITEM_TYPES,
-  type ItemSystem,
-  type ItemSystems,
-  type ItemType,
-} from "../data/items.ts";
+import { GEAR_TYPES, type ItemSystem, type ItemSystems, type ItemType } from "../data/items.ts";
 
 export type ItemOf<Type extends ItemType> = RisingItem & { type: Type; system: ItemSystems[Type] };
 
@@ -42,9 +35,7 @@ export class RisingItem extends ItemBase {
   }
 
   override refuses(changes: object): boolean {
-    const system = changedSystem(this, changes);
-    if (refusesWrite(this, this.parent, { name: this.name, system })) return true;
-    return this.is(...ITEM_TYPES) && refusesValues(this.name, ITEM_SHAPES[this.type], system);
+    return refusesWrite(this, this.parent) || refusesValues(this, changedSystem(this, changes));
   }
 
   protected override async _preUpdate(

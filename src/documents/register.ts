@@ -1,7 +1,8 @@
 import { RisingActor } from "./actor.ts";
 import { MESSAGE_MODELS } from "../data/card.ts";
 import { RisingItem } from "./item.ts";
-import { ACTOR_MODELS, ITEM_MODELS } from "../data/models.ts";
+import { ACTOR_MODELS } from "../data/models/actors.ts";
+import { ITEM_MODELS } from "../data/models/items.ts";
 import { registerSettings } from "./settings.ts";
 import { registerStatuses } from "./statuses.ts";
 

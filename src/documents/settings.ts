@@ -1,6 +1,6 @@
 import { worldSettings } from "../foundry/settings.ts";
 import { DEFAULT_RULES, HOUSE_RULE_CHOICES, type HouseRules } from "../rules/house-rules.ts";
-import { isRecord } from "../data/shape.ts";
+import { isRecord } from "../data/record.ts";
 
 export { FORMAT } from "../data/format.ts";
 

@@ -111,10 +111,10 @@ describe("stored data", () => {
       system.skills.martial = "lots";
       items[2].system.weapon.strikeType = "tickling";
     });
-    const faults = () => gm.evaluate(() => subject.faults.map(({ data }) => [data.name, data.path]));
+    const faults = () => gm.evaluate(() => subject.faults.map(({ data }) => [data.name, data.field]));
     expect(await faults()).toEqual([
-      ["Ogre", "skills.martial"],
-      ["Axe", "weapon.strikeType"],
+      ["Ogre", "Martial (Skills)"],
+      ["Axe", "Strike Type (Weapon)"],
     ]);
     await gm.evaluate(() => subject.keepRepairs());
     await changeStored(({ system }) => expect(system.skills.martial).toBe(1));
@@ -125,13 +125,15 @@ describe("stored data", () => {
     await create({ name: "<b>Ogre</b>", system: { size: 2 } });
     const before = world.dump().actors;
     await gm.evaluate((value) => subject.update({ "system.size": value }), size);
-    expect((await notifications(gm)).at(-1).message).toMatch(/^<b>Ogre<\/b> .* not a valid value for size/);
+    expect((await notifications(gm)).at(-1).message).toMatch(
+      /^<b>Ogre<\/b> .* not a valid value for Size. It takes a whole number from -9 to 9/,
+    );
     expect(world.dump().actors).toEqual(before);
   });
 
   test("from a newer release is never written", async () => {
     await create({ items: [TORSO] });
-    await changeStored(({ system }) => Object.assign(system, { format: 2, future: true }));
+    await changeStored(({ system }) => Object.assign(system, { format: 99, future: true }));
     const before = world.dump().actors;
     await gm.evaluate(async () => {
       await subject.update({ name: "Troll" });

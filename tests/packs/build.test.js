@@ -1,7 +1,8 @@
+import "../../tools/packs/foundry.ts";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { actionIcon, conditionIcon, partIcon, typeIcon } from "../../src/documents/icons.ts";
 import { systemPath } from "../../src/system.ts";
 import { ACTION_IDS } from "../../src/rules/record/intent.ts";
@@ -14,8 +15,8 @@ import { packDocuments } from "../../tools/packs/documents.ts";
 import { entry } from "../../tools/packs/entry.ts";
 import { buildIcons, drawIcons } from "../../tools/packs/icons.ts";
 import { html } from "../../tools/packs/journal.ts";
-import * as fields from "../../tools/stand-in/client/data/fields.ts";
-import { TypeDataModel } from "../../tools/stand-in/client/data/model.ts";
+import { ACTOR_MODELS } from "../../src/data/models/actors.ts";
+import { ITEM_MODELS } from "../../src/data/models/items.ts";
 import { scratchFolders } from "../tools/scratch.js";
 import { packs } from "./samples.js";
 
@@ -41,8 +42,6 @@ test("each pack of the manifest holds its documents, stamped with our oldest Fou
 });
 
 test("each actor and item comes through its data model unchanged", async () => {
-  vi.stubGlobal("foundry", { data: { fields }, abstract: { TypeDataModel } });
-  const { ACTOR_MODELS, ITEM_MODELS } = await import("../../src/data/models.ts");
   const models = { ...ACTOR_MODELS, ...ITEM_MODELS };
   const documents = Object.values(packs).flatMap((pack) => pack.flatMap((parent) => [parent, ...(parent.items ?? [])]));
   for (const { name, type, system } of documents.filter((document) => document.system)) {

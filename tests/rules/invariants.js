@@ -1,5 +1,8 @@
-import { CREATURE_STATE } from "../../src/data/actors.ts";
-import { GEAR, PART, WEAPON } from "../../src/data/items.ts";
+import "../../tools/packs/foundry.ts";
+import { CreatureModel } from "../../src/data/models/actors.ts";
+import { GearModel, PartModel, WeaponModel } from "../../src/data/models/items.ts";
+import { fields } from "../../src/foundry/data.ts";
+import { blankCreature, blankGear, blankPart } from "../../src/rules/defaults.ts";
 import { partWith } from "../../src/rules/body/anatomy.ts";
 import { reachOf } from "../../src/rules/body/limbs.ts";
 import { ridersOf, seatFilled, seatOf } from "../../src/rules/body/ties.ts";
@@ -10,17 +13,29 @@ import { left, stat } from "../../src/rules/body/stats.ts";
 import { POOLS } from "../../src/rules/terms.ts";
 import { worldOf } from "../../src/rules/record/world.ts";
 
-const FITS = {
-  number: ({ min, max, integer, nullable }, value) =>
-    value === null ? nullable : value >= min && value <= max && (integer ? Number.isInteger : Number.isFinite)(value),
-  text: ({ choices }, value) => typeof value === "string" && (choices?.includes(value) ?? true),
-  flag: (_, value) => typeof value === "boolean",
-};
+/** The fields of a model that the rules read and write. */
+const readBy = (blank, { schema }) => ({
+  fields: Object.fromEntries(Object.entries(schema.fields).filter(([key]) => key in blank)),
+});
+const CREATURE_STATE = readBy(blankCreature(""), CreatureModel);
+const PART = readBy(blankPart(""), PartModel);
+const GEAR = readBy(blankGear(""), GearModel);
+const WEAPON = WeaponModel.schema.fields.weapon;
 
-function* misfits(shape, value, path) {
-  if (shape.kind === "record") for (const [key, of] of shape.fields) yield* misfits(of, value[key], `${path}.${key}`);
-  else if (shape.kind === "list") for (const element of value) yield* misfits(shape.of, element, path);
-  else if (!FITS[shape.kind](shape, value)) yield `cannot store ${String(value)} as ${path}`;
+function fits(field, value) {
+  const { min, max, integer, nullable, choices, blank } = field;
+  if (value === null) return nullable;
+  if (field instanceof fields.BooleanField) return typeof value === "boolean";
+  if (field instanceof fields.StringField) {
+    return typeof value === "string" && (value === "" ? blank : !choices || value in choices);
+  }
+  return value >= min && value <= max && (integer ? Number.isInteger : Number.isFinite)(value);
+}
+
+function* misfits(field, value, path) {
+  if (field.fields) for (const key in field.fields) yield* misfits(field.fields[key], value[key], `${path}.${key}`);
+  else if (field.element) for (const element of value) yield* misfits(field.element, element, path);
+  else if (!fits(field, value)) yield `cannot store ${String(value)} as ${path}`;
 }
 
 function* numbers(world, creature) {

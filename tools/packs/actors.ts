@@ -1,7 +1,7 @@
 import { stableId } from "../../src/system.ts";
 import { prototypeTokenFor } from "../../src/documents/prototype-token.ts";
 import { bodyFor, speciesFault, speciesItems } from "../../src/documents/species-items.ts";
-import { ACTOR_SHAPES, type ActorSystems, type ActorType } from "../../src/data/actors.ts";
+import type { ActorSystems, ActorType } from "../../src/data/actors.ts";
 import manifest from "../../system.json" with { type: "json" };
 import type { BodySource } from "./body.ts";
 import { entry, iconPath } from "./entry.ts";
@@ -38,7 +38,7 @@ export const OBJECTS = readSources<ActorSource>("objects");
 function actor<Type extends ActorType>(type: Type, slug: string, { name, notes, token, ...fields }: ActorSource) {
   const img = iconPath(`tokens/${slug}`);
   const stored = { ...fields, notes: html([notes, OUR_NUMBERS]) };
-  const system = storedAs<Omit<ActorSystems[Type], "pools"> & { size: number }>(ACTOR_SHAPES[type], stored);
+  const system = storedAs<Omit<ActorSystems[Type], "pools"> & { size: number }>(type, stored);
   const prototypeToken = {
     name,
     texture: { src: img },

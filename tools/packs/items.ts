@@ -1,4 +1,4 @@
-import { ITEM_SHAPES, type ItemSystems, type ItemType } from "../../src/data/items.ts";
+import type { ItemSystems, ItemType } from "../../src/data/items.ts";
 import type { Gear } from "../../src/rules/creature.ts";
 import { isOneOf, PART_KINDS } from "../../src/rules/terms.ts";
 import { entry, iconPath } from "./entry.ts";
@@ -25,7 +25,7 @@ export function item<Type extends ItemType, Source extends ItemSource>(
   slug: string,
   { name, description, ...fields }: Source,
 ) {
-  const system = storedAs<ItemSystems[Type]>(ITEM_SHAPES[type], {
+  const system = storedAs<ItemSystems[Type]>(type, {
     ours: true,
     ...fields,
     description: html(description),

@@ -1,16 +1,25 @@
+import "./foundry.ts";
+import type { ActorType } from "../../src/data/actors.ts";
+import type { ItemType } from "../../src/data/items.ts";
+import { ACTOR_MODELS } from "../../src/data/models/actors.ts";
+import { ITEM_MODELS } from "../../src/data/models/items.ts";
+import { isRecord, type RawData } from "../../src/data/record.ts";
 import { repair } from "../../src/data/repair.ts";
-import { isRecord, type RecordShape, type Shape } from "../../src/data/shape.ts";
+import { fields, type Field } from "../../src/foundry/data.ts";
 
-function withDefaults(shape: Shape, value: unknown, prefix: string): unknown {
-  if (shape.kind === "list" && Array.isArray(value)) {
-    return value.map((element, index) => withDefaults(shape.of, element, `${prefix}${index}.`));
+const MODELS = { ...ACTOR_MODELS, ...ITEM_MODELS };
+
+function withDefaults(field: Field, given: unknown, prefix: string): unknown {
+  const value = given === undefined ? field.getInitialValue({}) : given;
+  if (field instanceof fields.ArrayField && Array.isArray(value)) {
+    return value.map((element, index) => withDefaults(field.element, element, `${prefix}${index}.`));
   }
-  if (shape.kind !== "record" || !isRecord(value)) return value;
-  const unknown = Object.keys(value).find((key) => !(key in shape.initial));
+  if (!(field instanceof fields.SchemaField) || !isRecord(value)) return value;
+  const stored = new Map(Object.entries(field.fields).filter(([, { persisted }]) => persisted));
+  const unknown = Object.keys(value).find((key) => !stored.has(key));
   if (unknown) throw new Error(`${prefix}${unknown} is not a field of its data model.`);
-  const whole: Record<string, unknown> = { ...shape.initial, ...value };
   return Object.fromEntries(
-    shape.fields.map(([key, field]) => [key, withDefaults(field, whole[key], `${prefix}${key}.`)]),
+    [...stored].map(([key, inner]) => [key, withDefaults(inner, value[key], `${prefix}${key}.`)]),
   );
 }
 
@@ -18,9 +27,10 @@ function withDefaults(shape: Shape, value: unknown, prefix: string): unknown {
  * Fills a source out with its data model's defaults, since a pack's index is read without them. What Foundry would
  * drop or clamp in silence is refused.
  */
-export function storedAs<System>(shape: RecordShape, source: object): System {
-  const system = withDefaults(shape, source, "") as Record<string, unknown>;
-  const [fault] = repair(shape, system);
+export function storedAs<System>(type: ActorType | ItemType, source: object): System {
+  const { schema } = MODELS[type];
+  const system = withDefaults(schema, source, "") as RawData;
+  const [fault] = repair(schema, system);
   if (fault) throw new Error(`${fault.path} cannot be ${fault.was}.`);
   return system as System;
 }

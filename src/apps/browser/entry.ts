@@ -1,15 +1,14 @@
 import { typeIcon } from "../../documents/icons.ts";
 import { SYSTEM_ID } from "../../system.ts";
-import { ACTOR_SHAPES } from "../../data/actors.ts";
-import { GEAR_TYPES, ITEM_SHAPES } from "../../data/items.ts";
-import { isRecord, type RecordShape } from "../../data/shape.ts";
+import { schemaFor } from "../../data/models/by-type.ts";
+import { fieldAt } from "../../data/paths.ts";
+import { GEAR_TYPES } from "../../data/items.ts";
+import { isRecord } from "../../data/record.ts";
 import { blankGear } from "../../rules/defaults.ts";
 import { sizeOfGear } from "../../rules/body/stats.ts";
-import { isOneOf, STRIKE_TYPES, TORSOS, TRAITS } from "../../rules/terms.ts";
+import { isOneOf, SKILLS, STRIKE_TYPES, TORSOS, TRAITS } from "../../rules/terms.ts";
 
 export type Shelf = "Item" | "Actor";
-
-const SHAPES: Record<string, RecordShape> = { ...ITEM_SHAPES, ...ACTOR_SHAPES };
 
 const SYSTEM_FIELDS = {
   Item: "description size bulk price guard ammunition fits playable kind torso damage strikeType traits weapon armor body",
@@ -34,7 +33,8 @@ const among = (terms: readonly string[], values: unknown[]): string[] => terms.f
 /** What can be told of an item or actor from raw data, in which any field may be missing or wrong. */
 export function entryOf(raw: object, shelf: Shelf) {
   const type = textOf(at(raw, "type"));
-  const stored = (path: string) => at(raw, `system.${path}`) ?? at(SHAPES[type]?.initial, path);
+  const schema = schemaFor(type);
+  const stored = (path: string) => at(raw, `system.${path}`) ?? (schema && fieldAt(schema, path)?.getInitialValue({}));
   const number = (path: string): number | null => {
     const value = stored(path);
     return typeof value === "number" ? value : null;
@@ -48,7 +48,7 @@ export function entryOf(raw: object, shelf: Shelf) {
     ...listOf(at(raw, "items")).map((item) => at(item, "system")),
   ];
   const torsos = parts.filter((part) => at(part, "kind") === "torso").map((part) => at(part, "torso") ?? "standard");
-  const skills = Object.values(Object(stored("skills"))).filter((tier) => typeof tier === "number");
+  const skills = SKILLS.flatMap((skill) => number(`skills.${skill}`) ?? []);
   return {
     ...{ shelf, type, damage, bulk },
     name: textOf(at(raw, "name")),
@@ -69,4 +69,4 @@ export function entryOf(raw: object, shelf: Shelf) {
 }
 export type Entry = ReturnType<typeof entryOf>;
 
-export const isOurType = ({ type }: Entry): boolean => Object.hasOwn(SHAPES, type);
+export const isOurType = ({ type }: Entry): boolean => schemaFor(type) !== undefined;

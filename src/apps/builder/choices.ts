@@ -1,6 +1,4 @@
-import { eachTerm, listOf, record, text, whole } from "../../data/shape.ts";
 import type { Creature } from "../../rules/creature.ts";
-import { LIMITS } from "../../rules/limits.ts";
 import { recordOf, SKILLS } from "../../rules/terms.ts";
 
 /** All that a player decides in the builder. Items are named by uuid, and a blank one is none. */
@@ -21,6 +19,3 @@ export const blankChoices = (): Choices => ({
   ...{ name: "", species: "", speciesName: "", option: "", weapon: "", second: "", armor: "", extras: [] },
   skills: recordOf(SKILLS, () => 1),
 });
-
-/** What a message of the type `proposal` stores. */
-export const PROPOSAL = record(blankChoices(), { skills: eachTerm(whole(0, LIMITS.skill)), extras: listOf(text("")) });

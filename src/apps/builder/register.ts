@@ -1,13 +1,24 @@
-import { schemaOf } from "../../data/fields.ts";
+import { skills } from "../../data/models/actors.ts";
+import { listOf, text, type SchemaOf } from "../../data/models/fields.ts";
 import { Model } from "../../foundry/data.ts";
 import { addDirectoryButton } from "../shared/directory-button.ts";
 import { openBuilder } from "./builder.ts";
-import { PROPOSAL } from "./choices.ts";
+import type { Choices } from "./choices.ts";
 import { openQuickCreature } from "./quick-creature.ts";
 
 class ProposalModel extends Model {
-  static override defineSchema() {
-    return schemaOf(PROPOSAL);
+  static override defineSchema(): SchemaOf<Choices> {
+    return {
+      name: text(),
+      species: text(),
+      speciesName: text(),
+      option: text(),
+      skills: skills(),
+      weapon: text(),
+      second: text(),
+      armor: text(),
+      extras: listOf(text()),
+    };
   }
 }
 

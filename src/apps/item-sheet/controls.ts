@@ -1,4 +1,6 @@
-import { isRecord, type RecordShape, type Shape } from "../../data/shape.ts";
+import { fieldAt } from "../../data/paths.ts";
+import { isRecord } from "../../data/record.ts";
+import { fields, type Field, type NumberField, type SchemaField } from "../../foundry/data.ts";
 import { words } from "../../documents/words.ts";
 import { say, term } from "../../rules/phrase.ts";
 import { warn } from "../../play/notify.ts";
@@ -12,7 +14,7 @@ export interface Choice {
 /** An item's stored `system`, with what may be stored in it. */
 export interface Form {
   id: string;
-  shape: RecordShape;
+  schema: SchemaField;
   data: object;
 }
 
@@ -20,15 +22,16 @@ const keyOf = (path: string): string => path.slice(path.lastIndexOf(".") + 1);
 
 const labelOf = (path: string): string => game.i18n.localize(`RL.Field.${keyOf(path)}`);
 
-function innerShape(shape: Shape | undefined, key: string): Shape | undefined {
-  if (shape?.kind === "list") return shape.of;
-  return shape?.kind === "record" ? shape.fields.find(([name]) => name === key)?.[1] : undefined;
+function storedAt(schema: SchemaField, path: string): Field {
+  const field = fieldAt(schema, path);
+  if (!field) throw new Error(`No field is stored at "${path}".`);
+  return field;
 }
 
-function shapeAt(root: RecordShape, path: string): Shape {
-  const shape = path.split(".").reduce<Shape | undefined>(innerShape, root);
-  if (!shape) throw new Error(`No field is stored at "${path}".`);
-  return shape;
+function kindOf(field: Field) {
+  if (field instanceof fields.BooleanField) return "flag";
+  if (field instanceof fields.NumberField) return "number";
+  return field instanceof fields.ArrayField ? "list" : "text";
 }
 
 /** Lists are reached by index, as in `bonuses.0.to`. */
@@ -44,9 +47,10 @@ export const blankChoice = (key = "RL.Item.none"): Choice => ({ value: "", label
 
 const termChoice = (value: string): Choice => (value ? { value, label: words(term(value)) } : blankChoice());
 
-function choicesOf(shape: Shape): Choice[] | undefined {
-  if (shape.kind === "list") return choicesOf(shape.of);
-  return shape.kind === "text" && shape.choices ? shape.choices.map(termChoice) : undefined;
+function choicesOf(field: Field): Choice[] | undefined {
+  if (field instanceof fields.ArrayField) return choicesOf(field.element);
+  if (!(field instanceof fields.StringField) || !field.choices) return undefined;
+  return [...(field.blank ? [""] : []), ...Object.keys(field.choices)].map(termChoice);
 }
 
 function asText(path: string, value: unknown): string {
@@ -57,33 +61,34 @@ function asText(path: string, value: unknown): string {
 const ALWAYS_READ = ["size", "targets", "reach"];
 
 /** One field as the sheet shows it. `offered` turns a text field into a list to pick from. */
-export function control({ id, shape: root, data }: Form, path: string, offered?: Choice[]) {
-  const shape = shapeAt(root, path);
+export function control({ id, schema, data }: Form, path: string, offered?: Choice[]) {
+  const field = storedAt(schema, path);
+  const kind = kindOf(field);
   const value = valueAt(data, path);
   const held: unknown[] = [value].flat();
-  const choices = (offered ?? choicesOf(shape))?.map((choice) => ({ ...choice, chosen: held.includes(choice.value) }));
+  const choices = (offered ?? choicesOf(field))?.map((choice) => ({ ...choice, chosen: held.includes(choice.value) }));
   const names = choices?.filter(({ chosen }) => chosen).map(({ label }) => label);
   const hint = `RL.Item.Hint.${keyOf(path)}`;
   return {
     id: `${id}-${path.replaceAll(".", "-")}`,
     path,
-    kind: choices && shape.kind === "text" ? "select" : shape.kind,
+    kind: choices && kind === "text" ? "select" : kind,
     label: labelOf(path),
     hint: game.i18n.has(hint) ? game.i18n.localize(hint) : "",
-    value: shape.kind === "flag" ? value : asText(path, value),
-    placeholder: shape.initial === null ? game.i18n.localize(`RL.Item.Unset.${keyOf(path)}`) : "",
+    value: kind === "flag" ? value : asText(path, value),
+    placeholder: field.nullable ? game.i18n.localize(`RL.Item.Unset.${keyOf(path)}`) : "",
     choices,
-    reading: shape.kind === "flag" ? game.i18n.localize("RL.Item.yes") : (names?.join(", ") ?? asText(path, value)),
+    reading: kind === "flag" ? game.i18n.localize("RL.Item.yes") : (names?.join(", ") ?? asText(path, value)),
     telling: held.some(Boolean) || (value === 0 && ALWAYS_READ.includes(keyOf(path))),
   };
 }
 export type Control = ReturnType<typeof control>;
 
-function readAmount(shape: Shape & { kind: "number" }, path: string, text: string): number | null | undefined {
-  if (shape.nullable && !text.trim()) return null;
+function readAmount(stored: NumberField, path: string, text: string): number | null | undefined {
+  if (stored.nullable && !text.trim()) return null;
   const field = labelOf(path);
   const value = readField(field, text, keyOf(path) === "height" ? readHeight : readNumber);
-  const { min, max, integer } = shape;
+  const { min = -Infinity, max = Infinity, integer } = stored;
   if (value === undefined || (value >= min && value <= max && (!integer || Number.isInteger(value)))) return value;
   warn(words(say(integer ? "RL.Item.needsWhole" : "RL.Item.needsNumber", { field, min, max, text })));
   return undefined;
@@ -98,13 +103,14 @@ export function readName(path: string, text: string): string | undefined {
 }
 
 /** What a control now says should be stored. If that cannot be read, it tells the user and gives undefined. */
-export function readControl({ shape: root, data }: Form, path: string, input: HTMLInputElement): unknown {
-  const shape = shapeAt(root, path);
-  if (shape.kind === "flag") return input.checked;
-  if (shape.kind === "number") return readAmount(shape, path, input.value);
+export function readControl({ schema, data }: Form, path: string, input: HTMLInputElement): unknown {
+  const field = storedAt(schema, path);
+  const kind = kindOf(field);
+  if (kind === "flag") return input.checked;
+  if (field instanceof fields.NumberField) return readAmount(field, path, input.value);
   if (NAMES.test(path)) return readName(path, input.value);
-  if (shape.kind !== "list") return input.value.trim();
+  if (kind !== "list") return input.value.trim();
   const held = valueAt(data, path) as string[];
-  const offered = choicesOf(shape)?.map(({ value }) => value) ?? [];
+  const offered = choicesOf(field)?.map(({ value }) => value) ?? [];
   return offered.filter((value) => (value === input.value ? input.checked : held.includes(value)));
 }

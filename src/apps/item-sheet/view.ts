@@ -1,5 +1,7 @@
 import { sourceOf } from "../../foundry/documents.ts";
-import { ITEM_SHAPES, ITEM_TYPES, type SpeciesSystem } from "../../data/items.ts";
+import type { SpeciesSystem } from "../../data/items.ts";
+import { schemaFor } from "../../data/models/by-type.ts";
+import { GearModel } from "../../data/models/items.ts";
 import type { RisingItem } from "../../documents/item.ts";
 import { words } from "../../documents/words.ts";
 import { entryOf } from "../browser/entry.ts";
@@ -11,8 +13,7 @@ import { groupsOf, type Group } from "./groups.ts";
 import type { RisingItemSheet } from "./sheet.ts";
 
 export function formOf({ id, document: item }: RisingItemSheet): Form {
-  const shape = item.is(...ITEM_TYPES) ? ITEM_SHAPES[item.type] : ITEM_SHAPES.gear;
-  return { id, shape, data: sourceOf(item).system };
+  return { id, schema: schemaFor(item.type) ?? GearModel.schema, data: sourceOf(item).system };
 }
 
 /** A reader is spared the fields that hold nothing. */
