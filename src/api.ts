@@ -2,47 +2,68 @@
 import * as v from "valibot";
 import { RisingActor } from "./documents/actor.ts";
 import { words } from "./documents/words.ts";
-import { ACTION_IDS, INTENT, type ActionId, type Intent } from "./rules/record/intent.ts";
+import type { ActionId } from "./rules/record/intent.ts";
+import { INTENT } from "./rules/actions/intent-schema.ts";
 import { say, type Phrase } from "./rules/phrase.ts";
-import { isOneOf } from "./rules/terms.ts";
 import { actorOf } from "./play/creatures.ts";
 import { Viewpoint } from "./play/viewpoint.ts";
 import { readyFight } from "./apps/welcome/ready-fight.ts";
 import { intentFor, type Choices } from "./apps/shared/intents.ts";
 import { WINDOWS } from "./apps/windows.ts";
 import { useAction } from "./apps/action-dialog/use.ts";
+import { actionIds, isAction } from "./rules/actions/registry.ts";
+import { quoted, whyRejected } from "./rules/record/bad-input.ts";
 
 function fail(key: string, data?: Phrase["data"]): never {
   throw new Error(words(say(`RL.Api.${key}`, data)));
 }
 
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
 /** An actor, a token on the canvas, a token document, or an actor's UUID. */
-function actorFrom(who: unknown): RisingActor {
-  const actor =
-    typeof who === "string" ? actorOf(who) : typeof who === "object" && who && "actor" in who ? who.actor : who;
-  return actor instanceof RisingActor ? actor : fail("noActor");
+function findActor(who: unknown): RisingActor | undefined {
+  const actor = typeof who === "string" ? actorOf(who) : isObject(who) && "actor" in who ? who.actor : who;
+  return actor instanceof RisingActor ? actor : undefined;
 }
 
-function checked(action: string, { target, targets, ...given }: Record<string, unknown>): [ActionId, Choices] {
-  if (!isOneOf(ACTION_IDS, action)) fail("noAction", { action });
-  const aimed = {
-    target: target && actorFrom(target).uuid,
-    targets: targets && [targets].flat().map((one) => actorFrom(one).uuid),
-  };
-  const { success, output, issues } = v.safeParse(INTENT, { ...given, ...aimed, action, by: "" });
-  if (!success) fail("badChoice", { field: v.getDotPath(issues[0]) ?? "", problem: issues[0].message });
-  return [action, output satisfies Intent];
+const actorFrom = (who: unknown): RisingActor => findActor(who) ?? fail("noActor", { given: quoted(who) });
+
+const uuidFrom = (field: string, who: unknown): string =>
+  (findActor(who) ?? fail("noTarget", { field, given: quoted(who) })).uuid;
+
+function parsed<Output>(schema: v.GenericSchema<unknown, Output>, given: unknown): Output {
+  const { success, output, issues } = v.safeParse(schema, given);
+  if (!success) throw new Error(words(whyRejected(issues[0])));
+  return output;
 }
+
+function checked(action: unknown, choices: unknown): [ActionId, Choices] {
+  if (!isAction(action)) fail("noAction", { action: quoted(action) });
+  if (!isObject(choices)) fail("badChoices", { given: quoted(choices) });
+  // A macro's `game.user.targets.first()` is undefined, and other look-ups give null, when nobody is targeted.
+  const [target, targets] = [choices.target ?? undefined, choices.targets ?? undefined];
+  const aimed = {
+    target: target === undefined ? undefined : uuidFrom("target", target),
+    targets: targets === undefined ? undefined : [targets].flat().map((one) => uuidFrom("targets", one)),
+  };
+  return [action, parsed(INTENT, { ...choices, ...aimed, action, by: "" })];
+}
+
+const USE_OPTIONS = v.strictObject({ dialog: v.optional(v.boolean()) });
 
 export const API = {
-  actions: ACTION_IDS,
+  get actions(): ActionId[] {
+    return actionIds();
+  },
   readyFight,
 
-  async use(who: unknown, action: string, choices = {}, options: { dialog?: boolean } = {}): Promise<void> {
-    await useAction([who ?? []].flat().map(actorFrom), ...checked(action, choices), options);
+  async use(who: unknown, action: unknown, choices: unknown = {}, options: unknown = {}): Promise<void> {
+    if (!isObject(options)) fail("badOptions", { given: quoted(options) });
+    await useAction([who ?? []].flat().map(actorFrom), ...checked(action, choices), parsed(USE_OPTIONS, options));
   },
 
-  preview(who: unknown, action: string, choices = {}) {
+  preview(who: unknown, action: unknown, choices: unknown = {}) {
     const actor = actorFrom(who);
     const viewpoint = Viewpoint.around(actor);
     const { plan, odds, assumed } = viewpoint.preview(intentFor(actor, ...checked(action, choices)));
@@ -54,8 +75,10 @@ export const API = {
     };
   },
 
-  async open(name: string): Promise<void> {
-    const [, open] = Object.entries(WINDOWS).find(([key]) => key === name) ?? fail("noWindow", { name });
+  async open(name: unknown): Promise<void> {
+    const [, open] =
+      Object.entries(WINDOWS).find(([key]) => key === name) ??
+      fail("noWindow", { name: quoted(name), names: Object.keys(WINDOWS).join(", ") });
     await open();
   },
 };

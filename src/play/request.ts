@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import { SIDES } from "../rules/dice/pool.ts";
-import { id, INTENT, whole } from "../rules/record/intent.ts";
+import { id, whole } from "../rules/record/intent.ts";
+import { INTENT } from "../rules/actions/intent-schema.ts";
 import { LIMITS } from "../rules/limits.ts";
 import type { Phrase } from "../rules/phrase.ts";
+import { whyRejected } from "../rules/record/bad-input.ts";
 
 const index = whole(0, 1e6);
 const key = v.pipe(v.string(), v.maxLength(500));
@@ -64,6 +66,5 @@ export class Refused extends Error {
 export function readRequest(given: unknown): Request {
   const { success, output, issues } = v.safeParse(REQUEST, given);
   if (success) return output;
-  const [issue] = issues;
-  throw new Refused({ key: "RL.Table.badRequest", data: { field: v.getDotPath(issue) ?? "", problem: issue.message } });
+  throw new Refused({ key: "RL.Table.badRequest", data: { problem: whyRejected(issues[0]) } });
 }

@@ -1,7 +1,6 @@
 /** A long, rough session from a seed. `npm run soak` plays the full one, and SOAK_SEED plays another. */
 import { expect, test } from "vitest";
 import { conditionsOf } from "../../src/rules/conditions/tiers.ts";
-import { ACTIONS_BY_FAMILY } from "../../src/rules/record/intent.ts";
 import { SKILLS, STORED_CONDITIONS } from "../../src/rules/terms.ts";
 import { worldOf } from "../../src/rules/record/world.ts";
 import { violations, wealthOf } from "../rules/invariants.js";
@@ -9,6 +8,7 @@ import { stage, use } from "./fight.js";
 import { useHarness } from "./harness.js";
 import { act, click, creaturesIn, dragSomewhere, submitDialogs } from "./soak-moves.js";
 import { gameOf } from "./table/table.js";
+import { actionsByFamily } from "../../src/rules/actions/registry.ts";
 
 const ACTIONS = import.meta.env.MODE === "full" ? 2000 : 80;
 const SEED = Number(process.env.SOAK_SEED ?? 1);
@@ -30,7 +30,7 @@ const CAST = [
   { name: "Horse", slug: "horse", at: [1, 3], owner: ["Ann", "Eve"], link: true, benched: true },
 ];
 
-const { strike, tactic, overpower, movement, handling, other } = ACTIONS_BY_FAMILY;
+const { strike, tactic, overpower, movement, handling, other } = actionsByFamily();
 const KINDS = [
   strike,
   strike,

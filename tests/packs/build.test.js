@@ -5,7 +5,6 @@ import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { describe, expect, test } from "vitest";
 import { actionIcon, conditionIcon, partIcon, typeIcon } from "../../src/documents/icons.ts";
 import { systemPath } from "../../src/system.ts";
-import { ACTION_IDS } from "../../src/rules/record/intent.ts";
 import { CONDITIONS, PART_KINDS } from "../../src/rules/terms.ts";
 import manifest from "../../system.json";
 import { creatureActor } from "../../tools/packs/actors.ts";
@@ -19,6 +18,7 @@ import { ACTOR_MODELS } from "../../src/data/models/actors.ts";
 import { ITEM_MODELS } from "../../src/data/models/items.ts";
 import { scratchFolders } from "../tools/scratch.js";
 import { packs } from "./samples.js";
+import { actionIds } from "../../src/rules/actions/registry.ts";
 
 const newFolder = scratchFolders();
 
@@ -54,7 +54,7 @@ test("each icon that the system asks for is written, with a size for the canvas"
   buildIcons(outDir);
   const types = [...Object.keys({ ...manifest.documentTypes.Actor, ...manifest.documentTypes.Item }), "pile"];
   const icons = [
-    ...ACTION_IDS.map(actionIcon),
+    ...actionIds().map(actionIcon),
     ...PART_KINDS.map(partIcon),
     ...types.map(typeIcon),
     ...CONDITIONS.flatMap((condition) => Array.from({ length: 11 }, (_, tier) => conditionIcon(condition, tier))),

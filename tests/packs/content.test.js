@@ -7,7 +7,6 @@ import { canFly, freeLimbs, gripLimit, grippedGear, reachOf } from "../../src/ru
 import { seatFilled } from "../../src/rules/body/ties.ts";
 import { ammunitionFor, whyIdle } from "../../src/rules/body/wield.ts";
 import { conditionsOf } from "../../src/rules/conditions/tiers.ts";
-import { ACTION_IDS } from "../../src/rules/record/intent.ts";
 import { plan } from "../../src/rules/resolution/plan.ts";
 import { bonuses, sum } from "../../src/rules/modifier.ts";
 import { stat, usualWidth } from "../../src/rules/body/stats.ts";
@@ -16,6 +15,7 @@ import { worldOf } from "../../src/rules/record/world.ts";
 import { creatureActor } from "../../tools/packs/actors.ts";
 import { slugOf } from "../../tools/packs/entry.ts";
 import { asCreature, bySlug, packs } from "./samples.js";
+import { actionIds } from "../../src/rules/actions/registry.ts";
 
 const actors = [...packs.characters, ...packs.creatures].filter(({ type }) => type !== "object");
 const named = (slug) => asCreature(bySlug(actors, slug));
@@ -146,20 +146,20 @@ describe("actors", () => {
 
 test("the journal has a page for each action and each condition", () => {
   const pages = (slug) => new Set(bySlug(packs.rules, slug).pages.map(({ _id }) => _id));
-  expect(pages("actions")).toEqual(new Set([...ACTION_IDS, "guard"].map(stableId)));
+  expect(pages("actions")).toEqual(new Set([...actionIds(), "guard"].map(stableId)));
   expect(pages("conditions")).toEqual(new Set(CONDITIONS.map(stableId)));
 });
 
 test("an action's page has the name that sheets and cards give it", () => {
   const { pages } = bySlug(packs.rules, "actions");
-  const names = ACTION_IDS.map((id) => pages.find(({ _id }) => _id === stableId(id)).name);
-  expect(names).toEqual(ACTION_IDS.map((id) => language.RL.Action[id]));
+  const names = actionIds().map((id) => pages.find(({ _id }) => _id === stableId(id)).name);
+  expect(names).toEqual(actionIds().map((id) => language.RL.Action[id]));
 });
 
 test.each(packs.macros)("the macro $name makes one call to the API", ({ command }) => {
   const calls = [];
   const risingLegends = {
-    use: (_actors, action) => calls.push(ACTION_IDS.includes(action)),
+    use: (_actors, action) => calls.push(actionIds().includes(action)),
     open: (name) => calls.push(typeof name === "string"),
     readyFight: () => calls.push(true),
   };

@@ -1,8 +1,8 @@
 import fc from "fast-check";
-import { ACTION_IDS } from "../../src/rules/record/intent.ts";
 import { HOUSE_RULE_CHOICES } from "../../src/rules/house-rules.ts";
 import * as terms from "../../src/rules/terms.ts";
 import * as cast from "./cast.js";
+import { actionIds } from "../../src/rules/actions/registry.ts";
 
 const pick = (list) => fc.constantFrom(...list);
 const between = (min, max) => fc.integer({ min, max });
@@ -134,7 +134,7 @@ const strayChoices = fc.record(
 
 /** `seed` decides who acts, the answers to the plan's questions, the reactions and the dice. */
 export const move = fc.record({
-  action: fc.oneof(fc.noBias(pick(ACTION_IDS)), fc.noBias(pick(ACTION_IDS)), pick(TYING)),
+  action: fc.oneof(fc.noBias(pick(actionIds())), fc.noBias(pick(actionIds())), pick(TYING)),
   overrule: fc.boolean(),
   stray: rarely(strayChoices, {}),
   seed: fc.noBias(fc.nat()),

@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import * as v from "valibot";
 import { tierOf } from "../../src/rules/conditions/tiers.ts";
 import { blankTurn } from "../../src/rules/defaults.ts";
-import { INTENT } from "../../src/rules/record/intent.ts";
+import { INTENT } from "../../src/rules/actions/intent-schema.ts";
 import { offersFor } from "../../src/rules/resolution/offers.ts";
 import { plan } from "../../src/rules/resolution/plan.ts";
 import { resolve } from "../../src/rules/resolution/resolve.ts";

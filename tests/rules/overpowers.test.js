@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { CONFLICT_ACTIONS } from "../../src/rules/record/intent.ts";
 import { rollOf } from "../../src/rules/mechanics/action.ts";
 import { along, CLUB, HORSE, openBoard, wallAt, weapon } from "./cast.js";
 import { fight, once } from "./fight.js";
+import { actionIds, isConflictAction } from "../../src/rules/actions/registry.ts";
 
 const grab = (held, limb = "arm1", fields) => ({
   held,
@@ -21,7 +21,7 @@ test("costs and Skills", () => {
     const { skill, against } = rollOf(use) ?? {};
     return [action, [bill.cost, skill, against, skill && contests[0].dl].filter(Boolean).join(" ")];
   };
-  expect(Object.fromEntries(CONFLICT_ACTIONS.map(line))).toEqual({
+  expect(Object.fromEntries(actionIds().filter(isConflictAction).map(line))).toEqual({
     grab: "major athletics elude",
     melee: "major martial elude 3",
     ranged: "major nimble elude 3",

@@ -3,7 +3,7 @@ import { freeze } from "immer";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { changesOf, isSame } from "../../src/rules/record/changes.ts";
-import { ACTION_IDS, INTENT } from "../../src/rules/record/intent.ts";
+import { INTENT } from "../../src/rules/actions/intent-schema.ts";
 import { oddsOf } from "../../src/rules/resolution/odds.ts";
 import { oddsOfOffer, offersFor } from "../../src/rules/resolution/offers.ts";
 import { barrierTo, plan } from "../../src/rules/resolution/plan.ts";
@@ -15,6 +15,7 @@ import { BODIES, move, present, scene } from "./arbitraries.js";
 import { fight } from "./fight.js";
 import { violations, wealthOf } from "./invariants.js";
 import { unreadable } from "./phrases.js";
+import { actionIds } from "../../src/rules/actions/registry.ts";
 
 /** Whole numbers below a bound, the same ones for the same seed. */
 function chanceFrom(seed) {
@@ -30,7 +31,7 @@ function answer(question, { use }, below) {
   if (kind === "flag") return below(2) === 0;
   if (kind === "number") return Math.max(least, Math.min(most, below(8) - 1));
   const space = any(question.legal());
-  const from = (use.intent.action === "reposition" ? use.target : use.actor).place?.at;
+  const from = question.from ?? use.actor.place?.at;
   return kind === "space" ? space : space && from && line(use.world.board, from, space);
 }
 
@@ -132,14 +133,14 @@ test(
       numRuns: RUNS,
       endOnFailure: true,
     });
-    expect(taken.size).toBeGreaterThan(ACTION_IDS.length * 0.8);
+    expect(taken.size).toBeGreaterThan(actionIds().length * 0.8);
   },
   RUNS * 1000,
 );
 
 test("every action by and against an odd body gives a result or a stated refusal", () => {
   for (const [name, body] of Object.entries(BODIES)) {
-    const allowed = ACTION_IDS.filter((action, seed) =>
+    const allowed = actionIds().filter((action, seed) =>
       play(fight({ a: body, b: body }, { order: null }), { action, overrule: false, stray: {}, seed }),
     );
     expect(allowed, name).toEqual(expect.arrayContaining(["calledShot", "balance", "harm"]));

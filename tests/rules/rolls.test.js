@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { LUCK_BONUS } from "../../src/rules/record/events.ts";
-import { isForGM } from "../../src/rules/record/intent.ts";
+import { isForGM } from "../../src/rules/actions/intent-schema.ts";
 import { stat } from "../../src/rules/body/stats.ts";
 import { bonus, CLUB, creature } from "./cast.js";
 import { fight, once } from "./fight.js";

@@ -102,7 +102,7 @@ export class ActionDialog extends ApplicationBase {
     return {
       ...planView(preview, viewpoint),
       icon: actionIcon(plan.intent.action),
-      title: plan.intent.action === "ability" ? meansOf(plan) : this.title,
+      title: plan.use.action.fromFeature ? meansOf(plan) : this.title,
       actors: this.#actors.map(({ uuid }) => viewpoint.nameOf(uuid)).join(", "),
       questions: this.#questions.map((question) => questionView(question, plan.intent, viewpoint.nameOf, geometry)),
       picker: this.#showsBody(plan) && aimPicker(viewpoint, plan),
@@ -156,9 +156,9 @@ export class ActionDialog extends ApplicationBase {
   /** Where the next step of a path or a choice of space starts from. */
   #lastSpace(choice: MapChoice): Space {
     const { use } = this.#viewpoint.preview(this.#intent).plan;
-    const aboutTarget = ["reposition", "disarm"].includes(use.intent.via ?? use.intent.action);
-    const subject = aboutTarget ? use.target : moverOf(use.world, use.actor);
-    return chosenSpaces(this.#intent, choice).at(-1) ?? subject.place?.at ?? [0, 0];
+    return (
+      chosenSpaces(this.#intent, choice).at(-1) ?? choice.from ?? moverOf(use.world, use.actor).place?.at ?? [0, 0]
+    );
   }
 
   #goTo(choice: MapChoice, space: Space): void {

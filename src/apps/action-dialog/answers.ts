@@ -5,12 +5,10 @@ import type { Plan } from "../../rules/resolution/plan.ts";
 import { questionsOf } from "../../rules/resolution/questions.ts";
 import type { Viewpoint } from "../../play/viewpoint.ts";
 
-const FOR_GM: Field[] = ["full"];
-
 export const withAnswer = (intent: Intent, field: Field, answer: unknown): Intent => ({ ...intent, [field]: answer });
 
 export const questionsFor = (plan: Plan): Choice[] =>
-  questionsOf(plan).filter(({ field }) => game.user.isGM || !FOR_GM.includes(field));
+  questionsOf(plan).filter(({ field }) => game.user.isGM || !plan.use.action.gmFields?.includes(field));
 
 /** Drops each answer that an earlier one has made impossible, and suggests a target if there is none. */
 export function reconciled(viewpoint: Viewpoint, given: Intent, before: Choice[]): Intent {

@@ -1,11 +1,10 @@
 /** The one way in for sheets, the HUD, cards, keys and macros. */
 import type { RisingActor } from "../../documents/actor.ts";
 import { words } from "../../documents/words.ts";
-import { ACTIONS_BY_FAMILY, type ActionId, type Intent } from "../../rules/record/intent.ts";
+import type { ActionId, Intent } from "../../rules/record/intent.ts";
 import { barrierTo } from "../../rules/resolution/plan.ts";
 import { needsAsking } from "../../rules/resolution/questions.ts";
 import { say } from "../../rules/phrase.ts";
-import { isOneOf } from "../../rules/terms.ts";
 import { offersTo } from "../../play/jobs/card.ts";
 import { warn } from "../../play/notify.ts";
 import { send, sendIntents } from "../../play/send.ts";
@@ -14,6 +13,10 @@ import { intentFor, type Choices } from "../shared/intents.ts";
 import { openRest } from "../encounter/rest.ts";
 import { ActionDialog } from "./action-dialog.ts";
 import { actorOf } from "../../play/creatures.ts";
+import { actionFor, familyOf } from "../../rules/actions/registry.ts";
+
+/** The windows that a declaration can open in place of the dialog. */
+const OWN_WINDOWS = { rest: openRest };
 
 /** A Hinder that is used from a sheet takes the latest offer of it. Returns undefined if there is none. */
 function takeOffer(actor: RisingActor, reaction: ActionId): Promise<void> | undefined {
@@ -32,8 +35,10 @@ export async function useAction(
   const [first] = actors;
   if (!first) return warn(game.i18n.localize("RL.Table.nobodySelected"));
   if (!actors.every(({ isOwner }) => isOwner)) return warn(game.i18n.localize("RL.Table.notYours"));
-  if (action === "rest" && choices.long === undefined) return openRest(actors);
-  const answered = isOneOf(ACTIONS_BY_FAMILY.hinder, action) && takeOffer(first, action);
+  const asked: Intent = { ...choices, action, by: first.uuid };
+  const window = actionFor(asked, first.creature).action.window?.(asked);
+  if (window) return OWN_WINDOWS[window](actors);
+  const answered = familyOf(action) === "hinder" && takeOffer(first, action);
   if (answered) return answered;
 
   const viewpoint = Viewpoint.around(first);

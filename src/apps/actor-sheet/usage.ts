@@ -1,16 +1,17 @@
 /** How a button names what it does, and what pressing it comes to. */
 import type { RisingActor } from "../../documents/actor.ts";
-import { ACTION_IDS, type ActionId } from "../../rules/record/intent.ts";
+import type { ActionId } from "../../rules/record/intent.ts";
 import { isOneOf, PLAIN_CONDITIONS, STORED_CONDITIONS } from "../../rules/terms.ts";
 import { openRule } from "../shared/explain.ts";
 import type { Choices } from "../shared/intents.ts";
 import { isRepeat } from "../shared/repeats.ts";
 import { useAction } from "../action-dialog/use.ts";
+import { isAction } from "../../rules/actions/registry.ts";
 
 export function usageOf({
   dataset: { use = "", choices = "{}" },
 }: HTMLElement): { action: ActionId; choices: Choices } | null {
-  return isOneOf(ACTION_IDS, use) ? { action: use, choices: JSON.parse(choices) as Choices } : null;
+  return isAction(use) ? { action: use, choices: JSON.parse(choices) as Choices } : null;
 }
 
 /** A click raises a condition by a Tier, and a right click or Shift lowers it. One with no Tiers is switched. */

@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { hasCard, type CardMessage, type Entry } from "../../data/card.ts";
 import { templatePath } from "../../system.ts";
 import { words } from "../../documents/words.ts";
-import { INTENT } from "../../rules/record/intent.ts";
+import { INTENT } from "../../rules/actions/intent-schema.ts";
 import { say } from "../../rules/phrase.ts";
-import { declarationOf, isCard } from "../../play/jobs/card.ts";
+import { isCard } from "../../play/jobs/card.ts";
 import { owns } from "../../play/knowledge.ts";
 import { REQUEST } from "../../play/request.ts";
 import { isRepeat } from "../shared/repeats.ts";
@@ -13,6 +13,7 @@ import { Reader } from "./reader.ts";
 import { cardView, summaryOf, titleOf } from "./view.ts";
 import { CONTROLS } from "./controls.ts";
 import { drawProposal } from "../builder/proposal-card.ts";
+import { declarationOf } from "../../play/declaration.ts";
 
 const template = (name: string) => templatePath(`chat/${name}`);
 const PARTIALS = Object.fromEntries(

@@ -8,6 +8,7 @@ import { snapshotFor } from "../../play/jobs/card.ts";
 import { Viewpoint } from "../../play/viewpoint.ts";
 import { percent } from "../shared/explain.ts";
 import type { Reader } from "./reader.ts";
+import { declarationOf } from "../../play/declaration.ts";
 
 export const offersTo = (reader: Reader) => openOffers(reader.card).filter(({ offer }) => reader.owns(offer.by));
 
@@ -39,7 +40,7 @@ export function offerViews(reader: Reader) {
       title: reader.text(wording, {
         who: who({ id: by }),
         about: who({ id: about }),
-        action: (intent.action === "ability" && ability) || say(`RL.Action.${intent.action}`),
+        action: (declarationOf(intent).fromFeature && ability) || say(`RL.Action.${intent.action}`),
       }),
       take: reader.words(say(`RL.Offer.${reaction}`)),
       detail: [means, oddsText(reader, viewpoint, intent, offer)].filter(Boolean).join(" · "),

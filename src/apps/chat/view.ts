@@ -1,21 +1,22 @@
 import type { Entry } from "../../data/card.ts";
 import { actionIcon } from "../../documents/icons.ts";
 import { setting } from "../../documents/settings.ts";
-import { say, term, who } from "../../rules/phrase.ts";
+import { say, who } from "../../rules/phrase.ts";
 import { hasOpenOffers } from "../../play/jobs/card.ts";
 import { eventViews, injuryOf, mayRead, verdictOf } from "./event-views.ts";
 import { judgementsOf } from "./judgements.ts";
 import { offerViews } from "./offer-views.ts";
 import { subjectOf, type Reader } from "./reader.ts";
+import { declarationOf } from "../../play/declaration.ts";
 
 /** With more entries than this, each is folded to one line. */
 const MOST_UNFOLDED = 2;
 
-export function titleOf(reader: Reader, { intent: { action, via, skill, ambushed, dl }, means }: Entry): string {
-  if (action === "ability") return means;
-  if (action === "skill" && skill) return reader.words(term(skill));
-  if (action === "enter" && ambushed && dl !== undefined) return reader.words(term("observe"));
-  const name = say(`RL.Action.${action}`);
+export function titleOf(reader: Reader, { intent, means }: Entry): string {
+  const { action, via } = intent;
+  const { fromFeature, title } = declarationOf(intent);
+  if (fromFeature) return means;
+  const name = title?.(intent) || say(`RL.Action.${action}`);
   return via ? reader.text("tactic", { tactic: name, attack: say(`RL.Action.${via}`) }) : reader.words(name);
 }
 
@@ -48,7 +49,8 @@ function entryView(reader: Reader, entry: Entry, index: number) {
   );
   const targetNames = targets.map(reader.nameOf).join(", ");
   const summary = summaryOf(reader, entry);
-  const sharing = intent.action === "priority" ? targets.length : 0;
+  const { sharedWithTargets, fromFeature } = declarationOf(intent);
+  const sharing = sharedWithTargets ? targets.length : 0;
   const known = reader.knows(intent.by);
   const judgements = judgementsOf(entry, !known).map(reader.words).join("; ");
   const requester = game.users.get(card.requester)?.name ?? "";
@@ -61,8 +63,8 @@ function entryView(reader: Reader, entry: Entry, index: number) {
       sharing > 0
         ? reader.text("andOthers", { who: who({ id: intent.by }), count: sharing })
         : reader.nameOf(intent.by),
-    targets: intent.action === "priority" ? "" : targetNames,
-    means: known && intent.action !== "ability" && means !== targetNames ? means : "",
+    targets: sharedWithTargets ? "" : targetNames,
+    means: known && !fromFeature && means !== targetNames ? means : "",
     summary,
     news: summary ? "" : newsOf(reader, entry),
     // A reason can give away what a creature has left.
@@ -100,7 +102,8 @@ export function cardView(reader: Reader, withContent: boolean) {
     card.kind === "action"
       ? reader.knows(entry.intent.by) || card.entries.length === 1 || entry.intent.target !== undefined
       : reader.knows(entry.intent.by) && entry.events.some((event) => mayRead(reader, event));
-  const shown = (entry: Entry) => told(entry) && (entry.events.length > 0 || entry.intent.action !== "enter");
+  const isRoutine = ({ intent }: Entry) => declarationOf(intent).bookkeeping && declarationOf(intent).quiet;
+  const shown = (entry: Entry) => told(entry) && (entry.events.length > 0 || !isRoutine(entry));
   const entries = withContent
     ? card.entries.flatMap((entry, index) => (shown(entry) ? entryView(reader, entry, index) : []))
     : [];
@@ -109,7 +112,7 @@ export function cardView(reader: Reader, withContent: boolean) {
   const folded =
     card.kind === "action" &&
     entries.length > MOST_UNFOLDED &&
-    !card.entries.some(({ intent }) => intent.action === "rest");
+    !card.entries.some(({ intent }) => declarationOf(intent).unfolded);
   const [deed, ...others] = new Set(entries.map(({ title, targets }) => (targets ? `${title} → ${targets}` : title)));
   // Eight goblins doing one thing say so once.
   const shared = folded && others.length === 0 && deed;

@@ -1,15 +1,17 @@
 import { words } from "../../documents/words.ts";
 import type { Bonus } from "../../rules/creature.ts";
-import { CONFLICT_ACTIONS } from "../../rules/record/intent.ts";
 import { say, term } from "../../rules/phrase.ts";
 import { DAMAGE_TYPES, PART_KINDS, SKILLS, STRIKE_TYPES, type BonusTarget } from "../../rules/terms.ts";
 import { signed } from "../shared/explain.ts";
 import { control, valueAt, type Form } from "./controls.ts";
+import { actionIds, isConflictAction } from "../../rules/actions/registry.ts";
 
 const TAGS = {
   skills: SKILLS,
   families: ["strike", "overpower"],
-  actions: [...CONFLICT_ACTIONS, "balance", "struggle"],
+  get actions() {
+    return [...actionIds().filter(isConflictAction), "balance", "struggle"];
+  },
   damageTypes: DAMAGE_TYPES,
   strikeTypes: STRIKE_TYPES,
   parts: PART_KINDS,

@@ -4,13 +4,12 @@ import { actionIcon } from "../../documents/icons.ts";
 import { RisingItem } from "../../documents/item.ts";
 import { documentAt } from "../../foundry/documents.ts";
 import { registerKey } from "../../foundry/game.ts";
-import { ACTION_IDS } from "../../rules/record/intent.ts";
-import { isOneOf } from "../../rules/terms.ts";
 import { actorOf } from "../../play/creatures.ts";
 import { selectedActors } from "../map/canvas.ts";
 import { useAction } from "../action-dialog/use.ts";
 import { WINDOWS } from "../windows.ts";
 import { putOnHotbar } from "./hotbar.ts";
+import { isAction } from "../../rules/actions/registry.ts";
 
 export interface Shortcut {
   name: string;
@@ -22,7 +21,7 @@ export interface Shortcut {
 
 function shortcutFor({ type, uuid, actor: id, action, choices = {} }: Record<string, unknown>): Shortcut | undefined {
   const actor = actorOf(String(id));
-  if (type === "RisingLegendsAction" && actor && isOneOf(ACTION_IDS, String(action))) {
+  if (type === "RisingLegendsAction" && actor && isAction(action)) {
     return {
       name: game.i18n.localize(`RL.Action.${String(action)}`),
       img: actionIcon(String(action)),

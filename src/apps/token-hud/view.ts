@@ -1,15 +1,14 @@
 import type { RisingActor } from "../../documents/actor.ts";
 import { gearToTake } from "../../rules/gear/handling.ts";
 import { isAlert } from "../../rules/conditions/tiers.ts";
-import { CONFLICT_ACTIONS } from "../../rules/record/intent.ts";
 import { extentOf } from "../../rules/space/range.ts";
-import { isOneOf } from "../../rules/terms.ts";
 import { actorOf } from "../../play/creatures.ts";
 import { targeted } from "../../play/viewpoint.ts";
 import { paletteOf } from "../actor-sheet/views/conditions.ts";
 import { actionsView } from "../actor-sheet/views/conflict.ts";
 import { button } from "../actor-sheet/views/controls.ts";
 import { see, type Seen } from "../actor-sheet/views/seen.ts";
+import { isConflictAction } from "../../rules/actions/registry.ts";
 
 /** Those that a token can cover, or be covered by. */
 function neighboursOf(seen: Seen) {
@@ -43,8 +42,8 @@ function usableActions(seen: Seen) {
   return {
     ...rest,
     arsenal: [...arsenal, ...ties.flatMap(({ actions }) => actions.filter(({ refused }) => !refused))],
-    conflict: usable.filter(({ use }) => isOneOf(CONFLICT_ACTIONS, use)),
-    basic: usable.filter(({ use }) => !isOneOf(CONFLICT_ACTIONS, use)),
+    conflict: usable.filter(({ use }) => isConflictAction(use)),
+    basic: usable.filter(({ use }) => !isConflictAction(use)),
     byHand: (["harm", "heal"] as const).map((use) => ({ ...button(seen, use, {}, ""), press: "use" })),
   };
 }

@@ -1,5 +1,6 @@
 import type { CardOffer, Entry } from "../../data/card.ts";
-import { isForGM, type Intent } from "../../rules/record/intent.ts";
+import { isForGM } from "../../rules/actions/intent-schema.ts";
+import type { Intent } from "../../rules/record/intent.ts";
 import { offersFor, type Offer } from "../../rules/resolution/offers.ts";
 import { barrierTo, plan, type Plan } from "../../rules/resolution/plan.ts";
 import { say, type Reason } from "../../rules/phrase.ts";
@@ -8,8 +9,9 @@ import { mayAimAt, owns, withStealth } from "../knowledge.ts";
 import { Refused, type RequestOf } from "../request.ts";
 import { Snapshot } from "../snapshot.ts";
 import type { Work } from "../write/commit.ts";
-import { declarationOf, isWorthACard, newCard, playCard } from "./card.ts";
+import { isWorthACard, newCard, playCard } from "./card.ts";
 import { meansOf, newEntry } from "./play.ts";
+import { declarationOf } from "../declaration.ts";
 
 /** A card has one map and one encounter. A creature from elsewhere would be free of Reach, cost and turn on it. */
 function isElsewhere(snapshot: Snapshot, { by }: Intent): boolean {
@@ -20,9 +22,9 @@ function isElsewhere(snapshot: Snapshot, { by }: Intent): boolean {
 
 function whyNotAllowed(user: User, snapshot: Snapshot, intent: Intent): Reason {
   if (user.isGM) return undefined;
-  const { action, by, target, targets = [] } = intent;
-  const { bookkeeping } = declarationOf(intent);
-  if (![by, ...(action === "priority" ? targets : [])].every((id) => owns(user, id))) return say("RL.Table.notYours");
+  const { by, target, targets = [] } = intent;
+  const { bookkeeping, sharedWithTargets } = declarationOf(intent);
+  if (![by, ...(sharedWithTargets ? targets : [])].every((id) => owns(user, id))) return say("RL.Table.notYours");
   if (isForGM(intent) || bookkeeping === "gm") return say("RL.Table.gmOnly");
   if (!bookkeeping && isElsewhere(snapshot, intent)) return say("RL.Table.apart");
   const aimedAt = [...(target ? [target] : []), ...targets];
@@ -58,8 +60,8 @@ export async function act(
 ): Promise<Work> {
   const actor = actorOf(intents[0]?.by ?? "");
   if (!actor) throw new Refused(say("RL.Refusal.noActor"));
-  const ranksOnly = intents.every(({ action }) => action === "priority");
-  if ((called || (combat !== undefined && !ranksOnly)) && !user.isGM) throw new Refused(say("RL.Table.gmOnly"));
+  const mayComeFirst = intents.every((intent) => declarationOf(intent).beforeEncounter);
+  if ((called || (combat !== undefined && !mayComeFirst)) && !user.isGM) throw new Refused(say("RL.Table.gmOnly"));
   const around = Snapshot.around(actor, game.scenes.get(scene));
   const snapshot =
     combat === undefined ? around : new Snapshot(around.scene, game.combats.get(combat) ?? around.combat, actor);

@@ -2,12 +2,8 @@ import { hasCard, openOffers, type Card, type CardMessage, type Entry } from "..
 import { FORMAT, setting } from "../../documents/settings.ts";
 import { sourceOf } from "../../foundry/documents.ts";
 import { allMessages } from "../../foundry/messages.ts";
-import { actionFor } from "../../rules/actions/registry.ts";
-import { blankCreature } from "../../rules/defaults.ts";
 import type { CreatureId } from "../../rules/creature.ts";
-import type { Action } from "../../rules/mechanics/action.ts";
 import { changesOf } from "../../rules/record/changes.ts";
-import type { Intent } from "../../rules/record/intent.ts";
 import { undo } from "../../rules/history/undo.ts";
 import { Draft } from "../../rules/record/world.ts";
 import { actorOf } from "../creatures.ts";
@@ -15,6 +11,7 @@ import { Refused } from "../request.ts";
 import { Snapshot } from "../snapshot.ts";
 import type { Work } from "../write/commit.ts";
 import { idMaker, Play } from "./play.ts";
+import { declarationOf } from "../declaration.ts";
 
 /** Only a GM's card counts. A player can write anything in a message of their own. */
 export const isCard = (message: ChatMessage | undefined): message is CardMessage =>
@@ -32,9 +29,6 @@ export const offersTo = (by: CreatureId) =>
     .flatMap(({ id, system }) =>
       openOffers(system).flatMap(({ offer, at }) => (offer.by === by ? { card: id ?? "", offer, at } : [])),
     );
-
-export const declarationOf = (intent: Intent): Action =>
-  actionFor(intent, actorOf(intent.by)?.creature ?? blankCreature("")).action;
 
 export function newCard({ scene, combat, encounter }: Snapshot, entries: Entry[], given: Partial<Card>): Card {
   return {

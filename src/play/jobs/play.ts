@@ -1,7 +1,7 @@
 import type { Entry } from "../../data/card.ts";
 import { abilityName } from "../../rules/mechanics/action.ts";
 import { isSame } from "../../rules/record/changes.ts";
-import { isConflictAction } from "../../rules/resolution/commit.ts";
+import { entersConflict } from "../../rules/resolution/commit.ts";
 import type { DiceRequest } from "../../rules/record/events.ts";
 import type { Inputs } from "../../rules/record/exchange.ts";
 import { usesReach } from "../../rules/resolution/hinder.ts";
@@ -14,6 +14,7 @@ import { Draft, type World } from "../../rules/record/world.ts";
 import { maySeeDice, mayKnowOf } from "../knowledge.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { newPileId } from "../write/piles.ts";
+import { declarationOf } from "../declaration.ts";
 
 export const newEntry = (intent: Intent, called = false): Entry => ({
   ...{ intent, called, means: "", refusal: null, overruled: null, opens: null },
@@ -56,7 +57,7 @@ export class Play {
     entry.dice = [...entry.dice.filter((dice) => dice.key !== key), { key, faces: [...kept, ...faces] }];
     const inTheOpen = (user: User) => maySeeDice(user, by, purpose) && (!by || mayKnowOf(user, this.#snapshot, by));
     // Dice against someone found blindly would show that someone was there.
-    const telling = purpose === "chance" || entry.intent.action === "attackBlind";
+    const telling = purpose === "chance" || !!declarationOf(entry.intent).blind;
     if (!telling && game.users.contents.every(inTheOpen)) this.rolls.push(roll);
   }
 
@@ -94,7 +95,7 @@ export class Play {
     if (given.called) return given;
     const entry = { ...given };
     const { plan, exchange, refusal } = await this.#resolve(entry);
-    const opens = !!exchange && isConflictAction(plan.use) && !isInEncounter(this.draft, plan.use.actor);
+    const opens = !!exchange && entersConflict(plan.use) && !isInEncounter(this.draft, plan.use.actor);
     const regions = regionsCrossed(this.#snapshot, plan);
     if (exchange) this.draft.adopt(exchange);
     this.#snap();

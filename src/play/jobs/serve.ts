@@ -8,8 +8,9 @@ import { commit, type Work } from "../write/commit.ts";
 import { isTaken, removalOf } from "../write/messages.ts";
 import { act } from "./act.ts";
 import { answer, offerLuck, roll } from "./answer.ts";
-import { cardIn, declarationOf, isCard, newCard } from "./card.ts";
+import { cardIn, isCard, newCard } from "./card.ts";
 import { apply, edit, judgeLuck, undoCard } from "./overrule.ts";
+import { declarationOf } from "../declaration.ts";
 
 function workOnCard(user: User, request: Exclude<Request, { kind: "act" }>, card: Card) {
   if (request.kind === "answer") return answer(user, request, card);

@@ -2,7 +2,7 @@ import { inflictFor } from "../conditions/inflict.ts";
 import type { Ability, Feature } from "../creature.ts";
 import { plainHarm } from "../damage/plan.ts";
 import { heal } from "../damage/pools.ts";
-import type { Action, Roll } from "../mechanics/action.ts";
+import type { Action, Compiled, Roll } from "../mechanics/action.ts";
 import { say } from "../phrase.ts";
 import { force, straightPath } from "../space/movement.ts";
 
@@ -17,13 +17,14 @@ function rollFor({ skill, against, dl, physical }: Ability): Roll | undefined {
 }
 
 /** Turns what a table wrote in a feature's form into an action like any other. */
-export function abilityOf(feature: Feature | undefined): Action {
-  if (!feature?.ability) return { cost: "free", impossible: () => say("RL.Refusal.noAbility") };
+function abilityOf(feature: Feature | undefined): Action {
+  if (!feature?.ability) return { cost: "free", fromFeature: true, impossible: () => say("RL.Refusal.noAbility") };
   const { ability, name } = feature;
   const { cost, counts, energy, range, targets, damage, damageType, healing, push, condition, tiers, rounds } = ability;
   const roll = rollFor(ability);
   return {
     cost,
+    fromFeature: true,
     price: () => ({ energy: Math.max(energy, Number(counts === "spell")) }),
     ...(counts === "spell" && { spell: true, uses: "manipulator" }),
     ...((counts === "strike" || counts === "overpower") && { counts }),
@@ -42,3 +43,7 @@ export function abilityOf(feature: Feature | undefined): Action {
     },
   };
 }
+
+export const ability: Compiled = {
+  compile: ({ features }, intent) => abilityOf(features.find(({ id }) => id === intent.with)),
+};

@@ -1,8 +1,8 @@
 import type { Creature } from "../creature.ts";
-import type { Action, Tactic } from "../mechanics/action.ts";
+import { FAMILIES, type Action, type Declaration, type Family, type Tactic } from "../mechanics/action.ts";
 import type { ActionId, Intent } from "../record/intent.ts";
-import { say } from "../phrase.ts";
-import { abilityOf } from "./ability.ts";
+import { say, type Phrase } from "../phrase.ts";
+import { ability } from "./ability.ts";
 import { grip, reload, shareGrip, stow, wear } from "./handling/grip.ts";
 import { haul, letGo, struggle } from "./basic/holding.ts";
 import { ceaseFocus } from "./basic/cease-focus.ts";
@@ -40,34 +40,86 @@ import { plunge } from "./tactic/plunge.ts";
 import { provoke } from "./tactic/provoke.ts";
 import { rapidStrike } from "./tactic/rapid-strike.ts";
 import { steal } from "./tactic/steal.ts";
+import { recordOf } from "../terms.ts";
 
-const ACTIONS: Record<Exclude<ActionId, "ability">, Action | Tactic> = {
-  ...{ grab, melee, ranged },
-  ...{ attackSpace, attackBlind, calledShot, plunge, diversion, provoke, rapidStrike, steal },
-  ...{ disarm, demoralize, grapple, impede, reposition, release, tackle, trip },
-  ...{ hinderAttack, hinderMovement, hinderSpell },
-  ...{ advance, dash, stop, balance, rise, helpUp, mount, dismount, fly },
-  ...{ grip, shareGrip, stow, wear, drop, pickUp, give, launch, reload },
-  ...{ struggle, letGo, haul, manifest, ceaseFocus, wait, overexert },
-  ...{ skill, harm, heal, adjust, condition, shove, place, rest, train },
-  ...{ priority, enter, leave, startTurn, endTurn, retrieve, gather, untie, tidy },
-};
+/** The system's own actions, in the order in which sheets list them. */
+const BUILT_IN: [Family, Record<ActionId, Declaration>][] = [
+  ["strike", { grab, melee, ranged }],
+  ["tactic", { attackSpace, attackBlind, calledShot, plunge, diversion, provoke, rapidStrike, steal }],
+  ["overpower", { disarm, demoralize, grapple, impede, reposition, release, tackle, trip }],
+  ["hinder", { hinderAttack, hinderMovement, hinderSpell }],
+  ["movement", { advance, dash, stop, balance, rise, helpUp, mount, dismount, fly }],
+  ["handling", { grip, shareGrip, stow, wear, drop, pickUp, give, launch, reload }],
+  ["other", { struggle, letGo, haul, manifest, ceaseFocus, wait, overexert }],
+  ["unlisted", { skill, ability, harm, heal, adjust, condition, shove, place, rest, train }],
+  ["unlisted", { priority, enter, leave, startTurn, endTurn, retrieve, gather, untie, tidy }],
+];
 
-export function tacticOf(id: ActionId): Tactic | undefined {
-  const declared = id === "ability" ? undefined : ACTIONS[id];
-  return declared && "attacks" in declared ? declared : undefined;
+/** Using an action of one of these families puts its user in Conflict. */
+const CONFLICT_FAMILIES: readonly Family[] = ["strike", "tactic", "overpower", "hinder"];
+
+export interface Registered {
+  id: ActionId;
+  family: Family;
+  declaration: Declaration;
 }
 
-/** The declaration that an intent means, and a copy of the intent that names a tactic's attack. */
+const registry = new Map<ActionId, Registered>();
+
+export function registerAction(id: ActionId, family: Family, declaration: Declaration): void {
+  if (registry.has(id)) throw new Error(`An action "${id}" is registered already.`);
+  registry.set(id, { id, family, declaration });
+}
+
+for (const [family, declarations] of BUILT_IN) {
+  for (const [id, declaration] of Object.entries(declarations)) registerAction(id, family, declaration);
+}
+
+export const registeredActions = (): Registered[] => [...registry.values()];
+
+export const actionIds = (): ActionId[] => [...registry.keys()];
+
+export const isAction = (id: unknown): id is ActionId => typeof id === "string" && registry.has(id);
+
+export const familyOf = (id: ActionId): Family | undefined => registry.get(id)?.family;
+
+export const isConflictAction = (id: ActionId): boolean => CONFLICT_FAMILIES.some((family) => family === familyOf(id));
+
+/** The actions that sheets list. */
+export const actionsByFamily = () =>
+  recordOf(FAMILIES, (family) => actionIds().filter((id) => familyOf(id) === family));
+
+/** An intent's own declaration, and that of the attack which it is made with. */
+export const declarationsIn = ({ action, via }: Pick<Intent, "action" | "via">): Declaration[] =>
+  [via, action].flatMap((id) => (id && registry.get(id)?.declaration) || []);
+
+const isTactic = (declaration: Declaration): declaration is Tactic => "modify" in declaration;
+
+const isPlain = (declaration: Declaration): declaration is Action => "cost" in declaration;
+
+/** The attacks that a tactic can be made with, the usual one first. None for an action that is no tactic. */
+export function attacksFor(id: ActionId): ActionId[] {
+  const tactic = registry.get(id)?.declaration;
+  if (!tactic || !isTactic(tactic)) return [];
+  const allowed = registeredActions().filter(
+    ({ declaration, family }) => isPlain(declaration) && tactic.allows(declaration, family),
+  );
+  return [...new Set([tactic.usualAttack, ...allowed.map((attack) => attack.id)])];
+}
+
+const neverPossible = (reason: Phrase): Action => ({ cost: "free", impossible: () => reason });
+
+/** The action that an intent means, and a copy of the intent in which `via` is set for a tactic and for nothing else. */
 export function actionFor(asked: Intent, actor: Creature): { action: Action; intent: Intent } {
   const { via: wanted, ...intent } = asked;
-  if (intent.action === "ability")
-    return { action: abilityOf(actor.features.find(({ id }) => id === intent.with)), intent };
-  const declared = ACTIONS[intent.action];
-  if (!("attacks" in declared)) return { action: declared, intent };
-  const via = wanted ?? declared.attacks[0];
-  const action = declared.attacks.includes(via)
-    ? declared.modify(actionFor({ ...intent, action: via }, actor).action)
-    : { cost: "free" as const, impossible: () => say("RL.Refusal.badTactic", { attack: say(`RL.Action.${via}`) }) };
+  const declaration = registry.get(intent.action)?.declaration;
+  // A stored card can name the action of a module that has since been switched off.
+  if (!declaration) return { action: neverPossible(say("RL.Refusal.noAction", { action: intent.action })), intent };
+  if (isPlain(declaration)) return { action: declaration, intent };
+  if (!isTactic(declaration)) return { action: declaration.compile(actor, intent), intent };
+  const via = wanted ?? declaration.usualAttack;
+  const action = attacksFor(intent.action).includes(via)
+    ? declaration.modify(actionFor({ ...intent, action: via }, actor).action)
+    : neverPossible(say("RL.Refusal.badTactic", { attack: say(`RL.Action.${via}`) }));
   return { action, intent: { ...intent, via } };
 }

@@ -14,6 +14,8 @@ export interface Harm {
   modifiers: Modifier[];
   /** The weapon or part behind it. */
   strike?: Strike;
+  /** What a written bonus to damage can name: the strike type, and the weapon's id or the part's kind. */
+  tags?: string[];
   /** It gains 1 for each so many points of margin. */
   perMargin?: number;
   /** Reduction counts as lower by this much. */

@@ -1,21 +1,24 @@
+import type * as v from "valibot";
 import type { Uses, Wield } from "../body/wield.ts";
-import type { Creature, Gear, Part } from "../creature.ts";
+import type { Creature, CreatureId, Gear, Part } from "../creature.ts";
 import type { Harm } from "../damage/plan.ts";
 import type { RollKind, RollPlan } from "../dice/roll.ts";
 import type { Modifier } from "../modifier.ts";
-import type { Reason } from "../phrase.ts";
+import type { Phrase, Reason } from "../phrase.ts";
 import type { Space } from "../board.ts";
 import type { Extent } from "../space/range.ts";
 import type { Pool, Skill } from "../terms.ts";
 import type { World } from "../record/world.ts";
 import type { Choice } from "./choice.ts";
 import type { Exchange } from "../record/exchange.ts";
-import type { ActionId, Intent } from "../record/intent.ts";
+import type { ActionId, Choices, Field, Intent, IntentOf } from "../record/intent.ts";
+
+type NoFields = Record<never, never>;
 
 export type Cost = "major" | "minor" | "reaction" | "free";
 export type Price = Partial<Record<Pool, number>>;
 
-/** What a Hinder answers. */
+/** The attack, spell or movement that a Hinder reacts to, as it bears on the Hinder's roll. */
 export interface Trigger {
   /** Where the hindered creature can be Reached. */
   exposed: Extent | null;
@@ -26,15 +29,16 @@ export interface Trigger {
 }
 
 /** One use of an action against one target, with the creatures as they were before it. */
-export interface Use {
+export interface Use<Own = NoFields> {
   world: World;
-  intent: Intent;
+  intent: IntentOf<Own>;
   action: Action;
   actor: Creature;
   /** The actor itself where the action has no target, and an object of size 1 where it is a space. */
   target: Creature;
-  /** Both have a blank id where the action takes none. */
+  /** What it is done with. Its id is blank where the action `uses` nothing. */
   wield: Wield;
+  /** The gear that is chosen. Its id is blank where there is none. */
   object: Gear;
   trigger?: Trigger | undefined;
 }
@@ -66,75 +70,158 @@ export interface Forced {
   byReposition?: boolean;
 }
 
-/** A declaration. Size, Reach, cost, conditions and damage are shared steps that read it. */
-export interface Action {
+/** The groups in which sheets list actions. */
+export const FAMILIES = ["strike", "tactic", "overpower", "hinder", "movement", "handling", "other"] as const;
+
+/** An `unlisted` action has no tile: a button of its own, or the system itself, uses it. */
+export type Family = (typeof FAMILIES)[number] | "unlisted";
+
+/** An action that has just been taken, with the world and its actor as they are afterwards. */
+export interface Taken {
+  world: World;
+  actor: Creature;
+  action: Action;
+  cost: Cost;
+}
+
+/** What can be known of any declaration before there is an actor or an intent. */
+interface Declared<Own> {
+  /** The schema of each choice that is this action's own. An intent may leave any of them out. */
+  fields?: v.ObjectEntries & { [Name in keyof Own]: v.GenericSchema<unknown, Own[Name]> };
+  /** Those of its `fields` that only the GM may set. */
+  gmFields?: readonly Field[];
+  /** Makes it a button on the card of an action just taken, with these choices. An attack gets one for each foe in Reach. */
+  followUp?: (taken: Taken) => Choices | false;
+}
+
+/**
+ * What an action is. Size, Reach, cost, conditions, damage and cards are shared steps, which read this and never the
+ * action's id. `Own` is the type of its `fields`.
+ */
+export interface Action<Own = NoFields> extends Declared<Own> {
+  // What it costs and rolls
+
   /** The size rules that it follows. */
   counts?: "strike" | "overpower";
-  cost: Cost | ((use: Use) => Cost);
+  cost: Cost | ((use: Use<Own>) => Cost);
   /** What it takes from Pools besides its cost. */
-  price?: (use: Use) => Price;
+  price?: (use: Use<Own>) => Price;
   /** It needs its user's turn, as all that costs a Major or Minor Action does. */
   onTurn?: boolean;
-  roll?: Roll | ((use: Use) => Roll | undefined);
+  /** It must Manifest first. */
+  spell?: boolean;
+  roll?: Roll | ((use: Use<Own>) => Roll | undefined);
+  modifiers?: (use: Use<Own>) => Modifier[];
+  defenseModifiers?: (use: Use<Own>) => Modifier[];
+  /** Size changes neither the roll nor the damage of this Strike. */
+  ignoresSize?: (use: Use<Own>) => boolean;
+  /** Its target may defend with Tools in place of the usual Skill. */
+  toolsDefend?: boolean;
+
+  // Whom it is aimed at, and with what
+
   target?: "creature" | "anything" | "several" | "space";
   /** It may have its user as a target. */
   onSelf?: boolean;
-  /** Whom it is likely meant for, when nobody is targeted. */
+  /** No target is too large for this Overpower. */
+  anySize?: boolean;
+  /** Whom the dialog lists first, or ticks if there can be several targets. */
   suits?: (other: Creature, use: Pick<Use, "world" | "actor">) => boolean;
+  /** Whom it is aimed at without asking, when nobody is targeted. */
+  obviousTarget?: (use: Pick<Use, "world" | "actor">) => CreatureId | undefined;
   uses?: Uses;
+  /** A busy limb that it can use all the same. */
+  mayUse?: (use: Use<Own>, wield: Wield) => boolean;
   /** The body part that does the work, where it `uses` none that can be chosen. */
-  part?: (use: Use) => Part | undefined;
+  part?: (use: Use<Own>) => Part | undefined;
   /** How far it works. Left out, that is the Reach of what it uses, or any distance if it uses nothing. */
-  range?: (use: Use) => number;
-  /** It attacks the gear that is chosen, not the creature that has it. */
+  range?: (use: Use<Own>) => number;
+  /** It attacks the gear that is chosen, not the creature that has it. It can also attack a bare space. */
   strikesObject?: boolean;
-  /** It must Manifest first. */
-  spell?: boolean;
+  /** It needs nothing known of its target, so it can be made as an Attack Blind. */
+  worksBlind?: boolean;
   /** It goes into a space, where chance finds its target. */
   blind?: boolean;
-  /** `owner` and `gm` actions are bookkeeping: they work at any time and on the fallen. */
+  /** It is compiled from a feature: the intent's `with` names that feature, and so do cards. */
+  fromFeature?: boolean;
+  /** Its questions, in order. Each is given the intent as the ones before it have completed it. */
+  choices?: ((use: Use<Own>) => Choice | false)[];
+
+  // Why it is refused, in the order in which the reasons are given
+
+  /** Why it cannot be done at all. Not even the GM can overrule this. */
+  impossible?: (use: Use<Own>) => Reason;
+  /** Why its user cannot do it, whatever the target. The GM can overrule this. */
+  overrulableForActor?: (use: Use<Own>) => Reason;
+  /** Why the rules forbid it with this target and these choices. The GM can overrule this. */
+  overrulable?: (use: Use<Own>) => Reason;
+  /** Why a Pool is too low for what it spends as it goes, such as Movement. The GM can overrule this. */
+  overrulableCost?: (use: Use<Own>) => Reason;
+
+  // What it does
+
+  /** The path of an Advance that it starts with. */
+  advances?: (use: Use<Own>) => readonly (Space | null)[];
+  forces?: (use: Use<Own>) => Forced | false;
+  harm?: (use: Use<Own>) => Harm | false;
+  /** What it does on a success, or at once if it has no roll. */
+  effect?: (use: Use<Own>, exchange: Exchange, hit: Hit) => void;
+  /** What it does last, hit or miss. */
+  after?: (use: Use<Own>, exchange: Exchange, success: boolean) => void;
+
+  // Who may ask for it, and how it is shown
+
+  /** It is no deed of the creature's, so it works at any time and on the fallen. The value says who may use it. */
   bookkeeping?: "owner" | "gm";
-  /** It needs no card unless something comes of it. */
-  quiet?: boolean;
   /** Its owner can do it while no GM is there. */
   solo?: boolean;
-  /** Each is given the intent as the ones before it have completed it. */
-  choices?: ((use: Use) => Choice | false)[];
-  /** Why it is impossible. */
-  impossible?: (use: Use) => Reason;
-  /** Why its user cannot do it now, whatever the target. The GM can overrule that. */
-  overrulableForActor?: (use: Use) => Reason;
-  /** Why the rules forbid it, which the GM can overrule. */
-  overrulable?: (use: Use) => Reason;
-  /** A busy limb that it can use all the same. */
-  mayUse?: (use: Use, wield: Wield) => boolean;
-  modifiers?: (use: Use) => Modifier[];
-  defenseModifiers?: (use: Use) => Modifier[];
-  harm?: (use: Use) => Harm | false;
-  /** The path of an Advance that it starts with. */
-  advances?: (use: Use) => readonly (Space | null)[];
-  forces?: (use: Use) => Forced | false;
-  /** What it does on a success, or at once if it has no roll. */
-  effect?: (use: Use, exchange: Exchange, hit: Hit) => void;
-  /** What it does last, hit or miss. */
-  after?: (use: Use, exchange: Exchange, success: boolean) => void;
+  /** A player may use it in an encounter that has not started. */
+  beforeEncounter?: boolean;
+  /** The intent's `targets` are not aimed at: they share the actor's result, and must belong to the same user. */
+  sharedWithTargets?: boolean;
+  /** It needs no card unless something comes of it. */
+  quiet?: boolean;
+  /** Its entries are never folded to one line, however many share a card. */
+  unfolded?: boolean;
+  /** Its card's heading, where that is not the action's name. */
+  title?: (intent: IntentOf<Own>) => Phrase | false;
+  /** Those of its own choices that are a person's judgement, for its card to disclose. */
+  judgements?: (intent: IntentOf<Own>) => (Phrase | false)[];
+  /** A window that opens in place of the action dialog. */
+  window?: (intent: IntentOf<Own>) => "rest" | false;
 }
 
 /** A way of making another attack, which the intent names as `via`. */
-export interface Tactic {
-  attacks: readonly [ActionId, ...ActionId[]];
-  modify: (attack: Action) => Action;
+export interface Tactic<Own = NoFields> extends Declared<Own> {
+  /** The attack that it is made with unless the intent names another. */
+  usualAttack: ActionId;
+  allows: (attack: Action, family: Family) => boolean;
+  modify: (attack: Action) => Omit<Action<Own>, "fields">;
 }
+
+/** An action that is built from what its user has, such as the ability of a feature. */
+export interface Compiled extends Declared<NoFields> {
+  compile: (actor: Creature, intent: Intent) => Action;
+}
+
+export type Declaration = Action | Tactic | Compiled;
 
 export const rollOf = (use: Use): Roll | undefined =>
   typeof use.action.roll === "function" ? use.action.roll(use) : use.action.roll;
 
 /** The action and family that a written bonus can name. */
-export const tagsOf = ({ intent, action }: Use): string[] => [intent.action, intent.via ?? "", action.counts ?? ""];
+export const tagsOf = ({ intent, action }: Use): string[] =>
+  [intent.action, intent.via, action.counts].filter((tag) => tag !== undefined);
 
 /** The name of the ability that is used, or nothing for any other action. */
-export const abilityName = ({ actor, intent }: Use): string =>
-  (intent.action === "ability" && actor.features.find(({ id }) => id === intent.with)?.name) || "";
+export const abilityName = ({ action, actor, intent }: Use): string =>
+  (action.fromFeature && actor.features.find(({ id }) => id === intent.with)?.name) || "";
+
+export const hasOneTarget = ({ target }: Action): boolean => target === "creature" || target === "anything";
+
+/** The part of the target that a Called Shot aims at, if any. */
+export const aimedPart = ({ target, intent }: Use): Part | undefined =>
+  intent.part === undefined ? undefined : target.parts[intent.part];
 
 /** The gear that is under attack, if any. */
 export const struckObject = ({ action, object }: Use): Gear | undefined =>

@@ -2,7 +2,7 @@ import { reachOf } from "../body/limbs.ts";
 import { grabsOn, heldBy, moverOf, ridersOf } from "../body/ties.ts";
 import { effectOf, isFallen, tierOf } from "../conditions/tiers.ts";
 import type { Creature, Place } from "../creature.ts";
-import type { Use } from "./action.ts";
+import type { Action, Use } from "./action.ts";
 import type { Exchange } from "../record/exchange.ts";
 import { LIMITS } from "../limits.ts";
 import { say, who, type Reason } from "../phrase.ts";
@@ -17,6 +17,9 @@ const MOST_LIT = 30;
 
 /** A null step is one that the map does not show: there is no map, or it goes straight up or down. */
 export type Steps = readonly (Space | null)[];
+
+/** Movement and nothing else, which an attack can follow as a Reaction. */
+export const isPlainAdvance = ({ advances, roll }: Action): boolean => !!advances && !roll;
 
 export const unseenSteps = (count: number): Steps => Array.from({ length: Math.min(count, LIMITS.path) }, () => null);
 
@@ -93,7 +96,12 @@ export function whyNoAdvance(use: Use, steps: Steps): Reason {
     return say("RL.Refusal.blockedPath");
   }
   const stuck = strainedGrabs(use, mover, steps).find(({ holder, held }) => !dragsHolder(held, holder));
-  if (stuck) return say("RL.Refusal.heldBack", { who: who(stuck.held), holder: who(stuck.holder) });
+  return stuck && say("RL.Refusal.heldBack", { who: who(stuck.held), holder: who(stuck.holder) });
+}
+
+export function whyNoMovement(use: Use, steps: Steps): Reason {
+  const { world, actor } = use;
+  const mover = moverOf(world, actor);
   const [needed, have] = [movementFor(use, steps), left(mover, "movement")];
   return isInEncounter(world, mover) && needed > have && say("RL.Refusal.noMovement", { needed, have });
 }

@@ -1,7 +1,7 @@
 import type { Gear } from "../creature.ts";
 import { say, term, type Phrase, type Word } from "../phrase.ts";
 import type { Space } from "../board.ts";
-import type { Field, Intent } from "../record/intent.ts";
+import type { Field } from "../record/intent.ts";
 
 export interface Option {
   value: string;
@@ -24,7 +24,14 @@ export type Choice = Asked &
     | { kind: "many"; options: Option[]; initial: string[] }
     | { kind: "flag"; initial?: boolean }
     | { kind: "number"; least: number; most: number; initial?: number }
-    | { kind: "space" | "path"; /** The spaces to light. */ legal: () => Space[]; required?: boolean }
+    | {
+        kind: "space" | "path";
+        /** The spaces to light. */
+        legal: () => Space[];
+        /** Where the first step starts, if that is not where the actor is. */
+        from?: Space | undefined;
+        required?: boolean;
+      }
   );
 
 export const named = (things: readonly { id: string; name: string }[]): Option[] =>
@@ -41,13 +48,13 @@ export function oneObject(gear: readonly Gear[], none?: Phrase): Choice {
 }
 
 /** What a choice comes to when the intent leaves it open. */
-export function initialOf(choice: Choice): Intent[Field] {
+export function initialOf(choice: Choice): unknown {
   if (choice.kind === "one") return choice.none && choice.options[0]?.value;
   return "initial" in choice ? choice.initial : undefined;
 }
 
 /** Why an intent's answer to a choice will not do. */
-export function whyInvalid(choice: Choice, answer: Intent[Field]): Phrase | undefined {
+export function whyInvalid(choice: Choice, answer: unknown): Phrase | undefined {
   const field = choice.label ?? say(`RL.Choice.${choice.field}`);
   const offered = (value: unknown) => "options" in choice && choice.options.some((option) => option.value === value);
   switch (choice.kind) {

@@ -11,7 +11,7 @@ import { term } from "../phrase.ts";
 import { extentOf, rangeOnMap } from "../space/range.ts";
 import { sizeOfGear } from "../body/stats.ts";
 import type { Skill } from "../terms.ts";
-import { isPhysical, rollOf, struckObject, tagsOf, type Roll, type Use } from "./action.ts";
+import { aimedPart, isPhysical, rollOf, struckObject, tagsOf, type Roll, type Use } from "./action.ts";
 import { isTargetedAttack, type Bill } from "./cost.ts";
 
 const WEAK_SPOT_MARGIN = 9;
@@ -41,7 +41,7 @@ export function distanceOf({ world, actor, target, intent, trigger }: Use): numb
 export const isTargetAware = ({ world, actor, target, intent }: Use): boolean =>
   isAlert(world, target) && (intent.aware ?? isAwareOf(world, target, actor));
 
-const ignoresSize = ({ action, intent }: Use) => action.uses === "melee" && intent.ignoreSize;
+const ignoresSize = (use: Use) => use.action.ignoresSize?.(use);
 
 function sizeModifiers(use: Use): Modifier[] {
   const gap = sizeGap(use);
@@ -112,8 +112,8 @@ export function planDefense(use: Use, skill: Skill, extra: Modifier[] = []): Rol
 }
 
 function aimOf(use: Use): Aim | undefined {
-  const { target, intent } = use;
-  const part = isTargetedAttack(use) && !struckObject(use) ? target.parts[intent.part ?? ""] : undefined;
+  const { intent } = use;
+  const part = isTargetedAttack(use) && !struckObject(use) ? aimedPart(use) : undefined;
   return part && { part, weakSpot: intent.weakSpot, margin: intent.weakSpot ? WEAK_SPOT_MARGIN : part.smallerBy };
 }
 
@@ -131,30 +131,26 @@ export const rapidStrikeLoss = ({ actor }: Use): Modifier =>
 
 /** Declared damage, with all that the one who deals it adds or loses. */
 export function harmBy(use: Use, harm: Harm): Harm {
-  const { world, action, actor, intent, wield } = use;
+  const { world, action, actor, intent } = use;
   const size = sizeOnDamage(use, harm);
-  const striking = wield.gear ? wield.id : (actor.parts[intent.distal ?? wield.id]?.kind ?? "");
   const modifiers = [
     ...harm.modifiers,
     ...size.modifiers,
     modifier("weak", action.counts ? -half(tierOf(world, actor, "weak")) : 0, { label: term("weak") }),
     rapidStrikeLoss(use),
-    ...bonuses(actor, "damage", [
-      ...tagsOf(use),
-      harm.type,
-      ...(harm.strike ? [harm.strike.strikeType, striking] : []),
-    ]),
+    ...bonuses(actor, "damage", [...tagsOf(use), harm.type, ...(harm.tags ?? [])]),
   ];
   return switched({ ...harm, ...size, modifiers, mostDice: intent.mostDice }, use, "damage");
 }
 
-export function weaponHarm({ world, actor, action }: Use, { name, weapon, gear, limbs }: Wield): Harm {
+export function weaponHarm({ world, actor, action }: Use, { id, name, weapon, gear, limbs }: Wield): Harm {
   const modifiers = [
     modifier("base", weapon.damage, { label: name, ours: !gear }),
     modifier("extraLimbs", Number(action.uses === "melee" && limbs.length > weapon.limbs)),
     modifier("ownSize", !gear && world.rules.unarmedDamage === "ownSize" ? actor.size : 0, OURS),
   ];
-  return { type: weapon.damageType, strike: weapon, modifiers };
+  const tags = [weapon.strikeType, actor.parts[id]?.kind ?? id];
+  return { type: weapon.damageType, strike: weapon, tags, modifiers };
 }
 
 export const limbIdOf = ({ actor }: Use, id: string): string => {

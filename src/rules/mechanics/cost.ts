@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { hasCondition, isFallen } from "../conditions/tiers.ts";
 import type { Creature } from "../creature.ts";
 import { spend } from "../damage/pools.ts";
@@ -6,8 +7,9 @@ import { left } from "../body/stats.ts";
 import { POOLS, type Pool } from "../terms.ts";
 import { hasTurn, isInEncounter } from "../turns/order.ts";
 import type { World } from "../record/world.ts";
-import { rollOf, type Cost, type Price, type Use } from "./action.ts";
+import { hasOneTarget, rollOf, type Cost, type Price, type Use } from "./action.ts";
 import type { Exchange } from "../record/exchange.ts";
+import { whole } from "../record/intent.ts";
 
 export interface Bill {
   cost: Cost;
@@ -17,6 +19,9 @@ export interface Bill {
   rapid: boolean;
 }
 
+/** The schema of a choice that gives an amount for each of some Pools. */
+export const POOL_AMOUNTS = v.record(v.picklist(POOLS), whole(0, 1e6));
+
 export function priceOf({ rules }: World, cost: Cost): Price {
   if (cost === "reaction") return rules.reactionCost === "minor" ? { minor: 1 } : {};
   return cost === "free" ? {} : { [cost]: 1 };
@@ -24,7 +29,7 @@ export function priceOf({ rules }: World, cost: Cost): Price {
 
 /** A Called Shot can be spent on it. */
 export const isTargetedAttack = (use: Use): boolean =>
-  !use.trigger && (use.action.target === "creature" || use.action.target === "anything") && !!rollOf(use)?.against;
+  !use.trigger && hasOneTarget(use.action) && !!rollOf(use)?.against;
 
 export const isSpent = (actor: Creature, { limbs }: Use["wield"]): boolean =>
   limbs.some(({ id }) => actor.turn.rapidParts.includes(id));
@@ -58,10 +63,16 @@ export function whyUnaffordable(world: World, payer: Creature, price: Price): Re
   return say("RL.Refusal.cannotPay", { who: who(payer), pool: term(pool), needed });
 }
 
-export function whyCannotAct({ world, action, actor, wield }: Use, { cost, price }: Bill): Reason {
+/** Why the actor's own state rules out every action of this cost. */
+export function whyHelpless({ world, action, actor }: Use, { cost }: Bill): Reason {
   if (action.bookkeeping) return undefined;
   if (isFallen(world, actor)) return say("RL.Refusal.fallen", { who: who(actor) });
-  if (cost === "reaction" && hasCondition(actor, "ambushed")) return say("RL.Refusal.ambushed", { who: who(actor) });
+  return cost === "reaction" && hasCondition(actor, "ambushed") && say("RL.Refusal.ambushed", { who: who(actor) });
+}
+
+/** Why it has to wait for the actor's turn, or for a Pool to refill. */
+export function whyNotNow({ world, action, actor, wield }: Use, { cost, price }: Bill): Reason {
+  if (action.bookkeeping) return undefined;
   if ((action.onTurn || cost === "major" || cost === "minor") && !hasTurn(world, actor)) {
     return say("RL.Refusal.notYourTurn", { who: who(actor) });
   }

@@ -5,7 +5,7 @@ import { sum } from "../modifier.ts";
 import { counted, say, who, type Reason } from "../phrase.ts";
 import { extentOf, isWalledOff, whyOutOfReach } from "../space/range.ts";
 import { wornArmor } from "../body/stats.ts";
-import { isPhysical, rollOf, type Use } from "./action.ts";
+import { aimedPart, isPhysical, rollOf, type Use } from "./action.ts";
 import { distanceOf, sizeGap, type Contest } from "./contest.ts";
 import { isTargetedAttack } from "./cost.ts";
 
@@ -18,7 +18,7 @@ export function whyWieldIsBusy(use: Use): Reason {
 function whyBadAim(use: Use): Reason {
   const { target, intent } = use;
   if (!isTargetedAttack(use) || (intent.part === undefined && intent.weakSpot === undefined)) return undefined;
-  const part = target.parts[intent.part ?? ""];
+  const part = aimedPart(use);
   if (!part || part.severed) return say("RL.Refusal.noSuchPart");
   const covered = wornArmor(target).some(({ id, covers }) => id === intent.weakSpot && covers.includes(part.kind));
   return intent.weakSpot !== undefined && !covered && say("RL.Refusal.noWeakSpot", { part: part.name });
@@ -57,9 +57,8 @@ function whyTooFar(use: Use): Reason {
 
 /** What the rules forbid against this target, though the GM may allow it. */
 export function whyForbidden(use: Use): Reason {
-  const { action, target, intent } = use;
-  const tooLarge =
-    action.counts === "overpower" && intent.action !== "struggle" && sizeGap(use) >= TOO_LARGE_TO_OVERPOWER;
+  const { action, target } = use;
+  const tooLarge = action.counts === "overpower" && !action.anySize && sizeGap(use) >= TOO_LARGE_TO_OVERPOWER;
   if (tooLarge) return say("RL.Refusal.tooLarge", { who: who(target) });
   return action.overrulable?.(use) || whyTooFar(use);
 }

@@ -1,38 +1,8 @@
 import * as v from "valibot";
-import { ROLL_KINDS } from "../dice/roll.ts";
 import { LIMITS } from "../limits.ts";
-import { AILMENTS, DAMAGE_TYPES, POOLS, SKILLS, STORED_CONDITIONS } from "../terms.ts";
 
-/** The actions that sheets list, by family. */
-export const ACTIONS_BY_FAMILY = {
-  strike: ["grab", "melee", "ranged"],
-  tactic: ["attackSpace", "attackBlind", "calledShot", "plunge", "diversion", "provoke", "rapidStrike", "steal"],
-  overpower: ["disarm", "demoralize", "grapple", "impede", "reposition", "release", "tackle", "trip"],
-  hinder: ["hinderAttack", "hinderMovement", "hinderSpell"],
-  movement: ["advance", "dash", "stop", "balance", "rise", "helpUp", "mount", "dismount", "fly"],
-  handling: ["grip", "shareGrip", "stow", "wear", "drop", "pickUp", "give", "launch", "reload"],
-  other: ["struggle", "letGo", "haul", "manifest", "ceaseFocus", "wait", "overexert"],
-} as const;
-export type Family = keyof typeof ACTIONS_BY_FAMILY;
-
-const { strike, tactic, overpower, hinder } = ACTIONS_BY_FAMILY;
-export const CONFLICT_ACTIONS = [...strike, ...tactic, ...overpower, ...hinder];
-
-const BY_HAND = ["skill", "ability", "harm", "heal", "adjust", "condition", "shove", "place", "rest", "train"] as const;
-const BOOKKEEPING = [
-  "priority",
-  "enter",
-  "leave",
-  "startTurn",
-  "endTurn",
-  "retrieve",
-  "gather",
-  "untie",
-  "tidy",
-] as const;
-
-export const ACTION_IDS = [...Object.values(ACTIONS_BY_FAMILY).flat(), ...BY_HAND, ...BOOKKEEPING] as const;
-export type ActionId = (typeof ACTION_IDS)[number];
+/** The name under which an action is registered. */
+export type ActionId = string;
 
 export const whole = (least: number, most: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
@@ -40,63 +10,49 @@ export const id = v.pipe(
   v.string(),
   v.maxLength(200),
   // Parts and gear are looked up in plain objects, where a name such as "constructor" would find something.
-  v.check((text) => !(text in Object.prototype), "That is not an id"),
+  v.check((text) => !(text in Object.prototype)),
 );
 const listOf = <Item extends v.GenericSchema>(item: Item, most: number) => v.pipe(v.array(item), v.maxLength(most));
-const ids = listOf(id, LIMITS.targets);
+export const ids = listOf(id, LIMITS.targets);
+export const flag = v.boolean();
 const coordinate = v.pipe(v.number(), v.minValue(-1e6), v.maxValue(1e6));
 const space = v.pipe(v.tuple([coordinate, coordinate]), v.readonly());
-const flag = v.boolean();
 
-const CHOICES = v.partial(
+/** The choices that the shared steps read. Any other belongs in the `fields` of the action that asks for it. */
+export const SHARED_CHOICES = v.partial(
   v.object({
     target: id,
     targets: ids,
     /** A weapon, a body part, or the feature that has an ability. */
     with: id,
     /** The attack that a tactic is made with. */
-    via: v.picklist(ACTION_IDS),
+    via: id,
+    /** The gear that is struck or handled. */
+    object: id,
     /** The part that a Called Shot aims at. */
     part: id,
-    /** The armor whose weak spot it aims at. */
+    /** The armor whose weak spot a Called Shot aims at. */
     weakSpot: id,
+    /** A Called Shot gives Trauma in place of a wound. */
     trauma: flag,
-    ignoreSize: flag,
     /** How often the exposed portion of the target is halved. */
     obstruction: whole(0, LIMITS.obstruction),
+    /** Whether the target is Aware of the actor, where a person knows better than the rules. */
     aware: flag,
-    senses: flag,
-    expecting: ids,
-    horizontal: flag,
     space,
     path: listOf(space, LIMITS.path),
     elevation: coordinate,
-    /** Stands in for the map where there is none. */
+    /** In spaces to the target, where there is no map to measure on. */
     distance: whole(0, LIMITS.amount),
-    full: flag,
+    /** False to leave held creatures behind when moving. */
     drag: flag,
-    object: id,
-    limbs: ids,
-    distal: id,
-    /** The Holder's limb, which names one of its Grabs. */
-    grab: id,
-    ailment: v.picklist(AILMENTS),
-    condition: v.picklist(STORED_CONDITIONS),
-    type: v.picklist(DAMAGE_TYPES),
-    pool: v.picklist(POOLS),
-    skill: v.picklist(SKILLS),
-    kind: v.picklist(ROLL_KINDS),
-    dl: whole(0, LIMITS.amount),
+    /** How much or how many. Each action's own question gives its meaning and its bounds. */
     amount: whole(-LIMITS.amount, LIMITS.amount),
-    shards: whole(0, LIMITS.shards),
-    rounds: whole(0, LIMITS.amount),
-    rolled: flag,
-    long: flag,
-    ambushed: flag,
-    /** What a rest gives back, or what the action that opened a fight cost. */
-    pools: v.record(v.picklist(POOLS), whole(0, 1e6)),
+    /** A cap on the damage dice, for a blow that is held back. */
     mostDice: whole(0, LIMITS.dice),
+    /** The GM's number of dice for finding each occupant of a space that is attacked blindly. */
     blindDice: listOf(v.object({ of: id, dice: whole(0, LIMITS.blindDice) }), LIMITS.targets),
+    /** A modifier that a person adds to the roll. */
     free: whole(-LIMITS.freeModifier, LIMITS.freeModifier),
     /** Modifiers that are switched off, each as `attack:id`, `defense:id` or `damage:id`. */
     off: ids,
@@ -104,11 +60,14 @@ const CHOICES = v.partial(
   }),
 );
 
-export const INTENT = v.strictObject({ action: v.picklist(ACTION_IDS), by: id, ...CHOICES.entries });
+type SharedChoices = v.InferOutput<typeof SHARED_CHOICES>;
+
+/** An intent as one action reads it: the shared choices, and those that are its `Own`. */
+export type IntentOf<Own> = { action: ActionId; by: string } & SharedChoices & Partial<Own>;
+
+/** The name of a choice. */
+export type Field = string;
+export type Choices = SharedChoices & Record<Field, unknown>;
 
 /** What someone wants to do. It holds choices only: no dice and no results. */
-export type Intent = v.InferOutput<typeof INTENT>;
-export type Field = keyof v.InferOutput<typeof CHOICES>;
-
-export const isForGM = ({ overrule, full, blindDice, off = [] }: Intent): boolean =>
-  Boolean(overrule || full || blindDice?.length || off.some((id) => id.startsWith("defense:")));
+export type Intent = { action: ActionId; by: string } & Choices;

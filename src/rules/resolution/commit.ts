@@ -2,15 +2,14 @@ import type { Creature } from "../creature.ts";
 import { spend } from "../damage/pools.ts";
 import { endEffects, tickEffectsOf } from "../conditions/expiry.ts";
 import { enterConflict, isInEncounter } from "../turns/order.ts";
-import { isOneOf } from "../terms.ts";
 import { rollOf, type Use } from "../mechanics/action.ts";
 import { isTargetedAttack, pay } from "../mechanics/cost.ts";
 import type { Exchange } from "../record/exchange.ts";
-import { CONFLICT_ACTIONS } from "../record/intent.ts";
+import { isConflictAction } from "../actions/registry.ts";
 import type { Plan } from "./plan.ts";
 
-export const isConflictAction = (use: Use): boolean =>
-  isOneOf(CONFLICT_ACTIONS, use.intent.action) || rollOf(use)?.against !== undefined;
+export const entersConflict = (use: Use): boolean =>
+  isConflictAction(use.intent.action) || rollOf(use)?.against !== undefined;
 
 /** With no turns, a creature's next Major Action stands for its next turn. */
 function passTurn(exchange: Exchange, actor: Creature): void {
@@ -25,7 +24,7 @@ export function commit(exchange: Exchange, { use, bill: { cost, price, rapid } }
   const { actor, action, wield } = use;
   if (cost === "major" && !isInEncounter(exchange, actor)) passTurn(exchange, actor);
   pay(exchange, actor, price);
-  if (isConflictAction(use)) enterConflict(exchange, actor);
+  if (entersConflict(use)) enterConflict(exchange, actor);
   exchange.change(actor, (creature) => {
     const { turn } = creature;
     if (cost === "major" || cost === "minor") turn.lastCost = cost;

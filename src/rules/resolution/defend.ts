@@ -19,8 +19,6 @@ export function guardFor(world: World, use: Use): Gear | undefined {
     .sort((a, b) => b.guard - a.guard)[0];
 }
 
-export const mayUseTools = ({ intent }: Use): boolean => (intent.via ?? intent.action) === "disarm";
-
 /** A contest as the defender's answers change it, and the object that Guards, if one does. */
 export function defended(
   world: World,
@@ -38,6 +36,6 @@ export function defended(
   return {
     ...contest,
     guard,
-    defense: planDefense(use, takes("tools") && mayUseTools(use) ? "tools" : defense.skill, extra),
+    defense: planDefense(use, takes("tools") && use.action.toolsDefend ? "tools" : defense.skill, extra),
   };
 }

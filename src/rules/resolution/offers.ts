@@ -4,7 +4,7 @@ import type { Reaction } from "../terms.ts";
 import { byPriority } from "../turns/order.ts";
 import { blindContests } from "./blind.ts";
 import type { Contest } from "../mechanics/contest.ts";
-import { defended, guardFor, mayUseTools } from "./defend.ts";
+import { defended, guardFor } from "./defend.ts";
 import type { Answer } from "../record/exchange.ts";
 import { answers, occasionsOf, planHinder } from "./hinder.ts";
 import { oddsOf } from "./odds.ts";
@@ -29,7 +29,7 @@ function defenseOffers({ use, defense }: Contest): Offer[] {
   const { world, actor, target } = use;
   if (!defense) return [];
   const guard = guardFor(world, use);
-  const tools = mayUseTools(use) && target.skills.tools > defense.tier;
+  const tools = use.action.toolsDefend && target.skills.tools > defense.tier;
   return [
     ...(guard ? offer(target, "guard", actor, guard.id) : []),
     ...(tools ? offer(target, "tools", actor) : []),

@@ -1,16 +1,22 @@
-import { blankCreature } from "../defaults.ts";
+import { blankCreature, blankGear, ordinaryCreature } from "../defaults.ts";
 import { planRoll } from "../conditions/plan-roll.ts";
 import type { RollPlan } from "../dice/roll.ts";
 import { modifier } from "../modifier.ts";
 import { say, type Phrase, type Reason } from "../phrase.ts";
 import type { World } from "../record/world.ts";
-import { tagsOf, type Trigger, type Use } from "../mechanics/action.ts";
-import type { Choice } from "../mechanics/choice.ts";
+import { tagsOf, type Action, type Trigger, type Use } from "../mechanics/action.ts";
+import { initialOf, whyInvalid, type Choice } from "../mechanics/choice.ts";
 import { planContest, type Contest } from "../mechanics/contest.ts";
-import { billOf, whyCannotAct, type Bill } from "../mechanics/cost.ts";
+import { billOf, isTargetedAttack, whyHelpless, whyNotNow, type Bill } from "../mechanics/cost.ts";
 import type { Intent } from "../record/intent.ts";
-import { prepare, type Prepared } from "./prepare.ts";
 import { whyForbidden, whyImpossible, whyWieldIsBusy } from "../mechanics/refusals.ts";
+import { actionFor } from "../actions/registry.ts";
+import { torsoPart } from "../body/anatomy.ts";
+import { NOTHING_WIELDED } from "../body/wield.ts";
+import type { Creature } from "../creature.ts";
+import { spaceAt, type Board } from "../board.ts";
+import { groundUnder } from "../space/range.ts";
+import { wieldFor } from "../mechanics/choose-wield.ts";
 
 export interface Refusal {
   reason: Phrase;
@@ -32,6 +38,78 @@ export interface Plan {
   refusal: Refusal | undefined;
 }
 
+const NO_OBJECT = blankGear("");
+const NOBODY = ordinaryCreature("");
+const A_SPACE: Creature = { ...blankCreature(""), kind: "object", size: 1, height: 0 };
+
+/** An intent with every open choice made. */
+interface Prepared {
+  use: Use;
+  targets: Creature[];
+  choices: Choice[];
+  /** What it still lacks: a target, or a place on the map. */
+  lacks: Phrase | undefined;
+  /** Why it has nothing to be done with. */
+  unarmed: Phrase | undefined;
+  /** Why one of its choices cannot be. */
+  invalid: Phrase | undefined;
+}
+
+function targetsOf(world: World, action: Action, actor: Creature, intent: Intent): Creature[] {
+  if (!action.target) return [actor];
+  if (action.target === "space") {
+    if (!world.board || !actor.place) return [A_SPACE];
+    const elevation = intent.elevation ?? groundUnder(actor);
+    return intent.space ? [{ ...A_SPACE, place: { at: intent.space, elevation } }] : [];
+  }
+  const self = action.onSelf && (action.suits?.(actor, { world, actor }) ?? true);
+  const one = intent.target ?? intent.targets?.[0] ?? (self ? actor.id : undefined);
+  const ids = (action.target === "several" ? intent.targets : undefined) ?? (one === undefined ? [] : [one]);
+  return [...new Set(ids)].flatMap((id) => world.find(id) ?? []);
+}
+
+/** A point between spaces would let each step of a path cover more than one. */
+function snap(board: Board, intent: Intent): void {
+  if (intent.space) intent.space = spaceAt(board, intent.space);
+  if (intent.path) intent.path = intent.path.map((space) => spaceAt(board, space));
+}
+
+function prepare(world: World, actor: Creature, asked: Intent, trigger?: Trigger): Prepared {
+  const { action, intent } = actionFor(asked, actor);
+  if (world.board) snap(world.board, intent);
+  const targets = targetsOf(world, action, actor, intent);
+  const target = targets[0] ?? (action.target === "space" ? A_SPACE : NOBODY);
+  const use: Use = { world, intent, action, actor, target, wield: NOTHING_WIELDED, object: NO_OBJECT, trigger };
+  const wield = wieldFor(use);
+  use.wield = wield ?? NOTHING_WIELDED;
+  if (wield?.id) intent.with ??= wield.id;
+  const torso = actor.turn.aiming && isTargetedAttack(use) && torsoPart(target);
+  if (torso) intent.part ??= torso.id;
+
+  const missing = say(action.target === "space" ? "RL.Refusal.pickOnMap" : "RL.Refusal.noTarget");
+  const prepared: Prepared = {
+    use,
+    targets,
+    choices: [],
+    lacks: targets.length === 0 ? missing : undefined,
+    unarmed: wield ? undefined : say(`RL.Refusal.unarmed.${action.uses ?? "melee"}`),
+    invalid: undefined,
+  };
+  for (const choose of action.choices ?? []) makeChoice(prepared, choose(use));
+  return prepared;
+}
+
+function makeChoice(prepared: Prepared, choice: Choice | false): void {
+  if (!choice) return;
+  const { use } = prepared;
+  const intent: Intent = use.intent;
+  const answer = intent[choice.field] ?? initialOf(choice);
+  if (answer !== undefined) intent[choice.field] = answer;
+  if (choice.kind === "one") use.object = choice.options.find(({ value }) => value === answer)?.gear ?? use.object;
+  prepared.choices.push(choice);
+  prepared[choice.kind === "space" || choice.kind === "path" ? "lacks" : "invalid"] ??= whyInvalid(choice, answer);
+}
+
 function planManifest(use: Use): RollPlan | null {
   const { world, action, actor, intent, wield } = use;
   if (!action.spell) return null;
@@ -47,14 +125,19 @@ function firstReason<Item>(items: readonly Item[], why: (item: Item) => Reason):
   return undefined;
 }
 
+/** The most lasting reason comes first, so that "not your turn" never hides that an action would fail on that turn too. */
 function refusalOf({ use, lacks, unarmed, invalid }: Prepared, bill: Bill, contests: Contest[]): Refusal | undefined {
-  const unable = whyCannotAct(use, bill) || whyWieldIsBusy(use) || use.action.overrulableForActor?.(use);
-  if (unarmed) return { kind: "impossible", reason: unarmed };
-  if (lacks && unable && !use.intent.overrule) return { kind: "forbidden", reason: unable };
-  if (lacks) return { kind: "lacking", reason: lacks };
-  const impossible = invalid ?? firstReason(contests, whyImpossible);
+  const { action, intent } = use;
+  const impossible = unarmed ?? (!lacks && (invalid ?? firstReason(contests, whyImpossible)));
   if (impossible) return { kind: "impossible", reason: impossible };
-  const forbidden = unable || firstReason(contests, (contest) => whyForbidden(contest.use));
+  const forbidden =
+    whyHelpless(use, bill) ||
+    whyWieldIsBusy(use) ||
+    action.overrulableForActor?.(use) ||
+    (!lacks && firstReason(contests, (contest) => whyForbidden(contest.use))) ||
+    whyNotNow(use, bill) ||
+    (!lacks && action.overrulableCost?.(use));
+  if (lacks && (!forbidden || intent.overrule)) return { kind: "lacking", reason: lacks };
   return forbidden ? { kind: "forbidden", reason: forbidden } : undefined;
 }
 

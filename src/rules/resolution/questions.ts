@@ -1,4 +1,4 @@
-import { tacticOf } from "../actions/registry.ts";
+import { attacksFor } from "../actions/registry.ts";
 import { partsOf } from "../body/anatomy.ts";
 import { wieldsFor } from "../body/wield.ts";
 import { isAlert, isAwareOf } from "../conditions/tiers.ts";
@@ -8,16 +8,15 @@ import { say, who } from "../phrase.ts";
 import { spacesWithin } from "../board.ts";
 import { distanceBetween, extentOf } from "../space/range.ts";
 import { wornArmor } from "../body/stats.ts";
-import { struckObject, type Use } from "../mechanics/action.ts";
+import { aimedPart, hasOneTarget, struckObject, type Use } from "../mechanics/action.ts";
 import { named, type Choice } from "../mechanics/choice.ts";
 import { distanceOf } from "../mechanics/contest.ts";
 import { isTargetedAttack } from "../mechanics/cost.ts";
 import type { Intent } from "../record/intent.ts";
 import type { Plan } from "./plan.ts";
-import { isReady } from "./prepare.ts";
+import { isReady } from "../mechanics/choose-wield.ts";
 
-/** Farther than this, spaces are not lit and nobody is assumed to notice a Diversion. */
-const NEARBY = 12;
+/** The farthest, in spaces, that the map is lit. */
 const MOST_LIT = 30;
 
 const rangeOf = (use: Use): number => use.action.range?.(use) ?? (use.action.uses ? use.wield.reach : Infinity);
@@ -48,31 +47,29 @@ function targetQuestion(use: Use): Choice | false {
     )
     .sort((a, b) => unlikely(a) - unlikely(b) || far(a) - far(b));
   const options = others.map((other) => ({ value: other.id, label: who(other) }));
-  if (action.target === "creature" || action.target === "anything") {
+  if (hasOneTarget(action)) {
     return { kind: "one", field: "target", options, none: say("RL.Refusal.noTarget") };
   }
-  const notices = (other: Creature) =>
-    other.side !== actor.side && far(other) <= NEARBY && isAwareOf(world, other, actor);
-  const observers = intent.action === "diversion" ? others.filter(notices).map(({ id }) => id) : [];
-  return { kind: "many", field: "targets", options, initial: intent.target ? [intent.target] : observers };
+  const suited = others.filter((other) => action.suits?.(other, use)).map(({ id }) => id);
+  return { kind: "many", field: "targets", options, initial: intent.target ? [intent.target] : suited };
 }
 
 function meansQuestions(use: Use): (Choice | false)[] {
   const { action, actor, intent, wield } = use;
-  const attacks = tacticOf(intent.action)?.attacks.map((value) => ({ value, label: say(`RL.Action.${value}`) }));
-  const wields = action.uses && intent.action !== "ability" ? wieldsFor(actor, action.uses) : [];
+  const attacks = attacksFor(intent.action).map((value) => ({ value, label: say(`RL.Action.${value}`) }));
+  const wields = action.uses && !action.fromFeature ? wieldsFor(actor, action.uses) : [];
   const options = named(wields.filter((one) => one.id === wield.id || isReady(use, one)));
   const none = say("RL.Refusal.noChoice");
   return [
-    !!attacks && { kind: "one", field: "via", options: attacks, none },
+    attacks.length > 0 && { kind: "one", field: "via", options: attacks, none },
     options.length > 0 && { kind: "one", field: "with", options, none },
   ];
 }
 
 function aimQuestions(use: Use): (Choice | false)[] {
-  const { actor, target, intent } = use;
+  const { actor, target } = use;
   if (!isTargetedAttack(use) || struckObject(use) || partsOf(target).length === 0) return [];
-  const part = target.parts[intent.part ?? ""];
+  const part = aimedPart(use);
   const armor = wornArmor(target).filter(({ covers }) => part && covers.includes(part.kind));
   return [
     { kind: "one", field: "part", options: named(partsOf(target)), asks: actor.turn.aiming },

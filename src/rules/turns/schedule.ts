@@ -23,7 +23,7 @@ export function turnsDue(world: World): Intent[] {
     const current = acting.includes(by);
     const latest = current || index < now ? round : round - 1;
     for (const one of [creature, ...(mount && turnOwner(world, mount) === by ? [mount] : [])]) {
-      const add = (inRound: number, intent: Omit<Intent, "by">) =>
+      const add = (inRound: number, intent: Pick<Intent, "action" | "amount">) =>
         due.push({ when: inRound * order.length + index, intent: { ...intent, by: one.id } });
       if (one.turn.encounter !== id) add(-1, { action: "enter", amount: current ? round - 1 : latest });
       const begun = one.turn.encounter === id ? one.turn.round : current ? round - 1 : latest;

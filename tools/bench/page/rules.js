@@ -1,5 +1,4 @@
 /** Work that has no interface of its own. It runs the sources of the rules and the table on the page's documents. */
-import { ACTIONS_BY_FAMILY } from "../../../src/rules/record/intent.ts";
 import { oddsOf } from "../../../src/rules/resolution/odds.ts";
 import { offersFor } from "../../../src/rules/resolution/offers.ts";
 import { plan } from "../../../src/rules/resolution/plan.ts";
@@ -8,10 +7,11 @@ import { Draft } from "../../../src/rules/record/world.ts";
 import { Snapshot } from "../../../src/play/snapshot.ts";
 import { Viewpoint } from "../../../src/play/viewpoint.ts";
 import { faceOff, foeOf, forget, timed } from "./tools.js";
+import { actionsByFamily } from "../../../src/rules/actions/registry.ts";
 
 /** The page's clock ticks in tenths of a millisecond, so short work is timed in runs. */
 const RUN = 20;
-const ACTIONS = Object.values(ACTIONS_BY_FAMILY).flat();
+const ACTIONS = Object.values(actionsByFamily()).flat();
 
 const meanOfRun = async (work) => (await timed(() => Array.from({ length: RUN }, work))) / RUN;
 

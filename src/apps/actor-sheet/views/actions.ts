@@ -4,13 +4,14 @@ import { grippedGear } from "../../../rules/body/limbs.ts";
 import { whyUnready, wieldsFor, type Wield } from "../../../rules/body/wield.ts";
 import type { Gear, Weapon } from "../../../rules/creature.ts";
 import { modifierOf, poolOf, type RollPlan } from "../../../rules/dice/roll.ts";
-import { ACTIONS_BY_FAMILY, type ActionId } from "../../../rules/record/intent.ts";
+import type { ActionId } from "../../../rules/record/intent.ts";
 import type { Odds } from "../../../rules/resolution/odds.ts";
 import { POOLS } from "../../../rules/terms.ts";
 import type { Preview } from "../../../play/viewpoint.ts";
 import { explain, percent, signed } from "../../shared/explain.ts";
 import type { Choices } from "../../shared/intents.ts";
 import { dotted, rounded, termText, text, type Seen } from "./seen.ts";
+import { actionsByFamily } from "../../../rules/actions/registry.ts";
 
 export interface ActionView {
   use: ActionId;
@@ -89,7 +90,7 @@ export function actionView(
   const refused = shared || barrier?.key === "RL.Refusal.offeredOnly" ? "" : reason;
   return {
     use,
-    press: Object.keys(choices).length > 0 && use !== "ability" ? "act" : "use",
+    press: Object.keys(choices).length > 0 && !preview.plan.use.action.fromFeature ? "act" : "use",
     choices: JSON.stringify(choices),
     drag: actionDrag(seen, use, choices),
     icon: actionIcon(use),
@@ -108,7 +109,7 @@ export function actionView(
 }
 
 export function familiesOf(seen: Seen): { family: string; label: string; actions: ActionView[] }[] {
-  return Object.entries(ACTIONS_BY_FAMILY).map(([family, actions]) => ({
+  return Object.entries(actionsByFamily()).map(([family, actions]) => ({
     family,
     label: text(`RL.Family.${family}`),
     actions: actions.map((action) => actionView(seen, action)),

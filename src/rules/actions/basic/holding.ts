@@ -7,18 +7,22 @@ import { distanceOf, sizeGap } from "../../mechanics/contest.ts";
 import { TOO_LARGE_TO_OVERPOWER, whyWieldIsBusy } from "../../mechanics/refusals.ts";
 import { modifier, OURS } from "../../modifier.ts";
 import { say, who } from "../../phrase.ts";
-import { oneGrab } from "../overpower/release.ts";
+import { firstHolder, loosenGrab, oneGrab, type GrabChoice } from "../overpower/release.ts";
 import { whyNotAlly } from "../allies.ts";
+import { id } from "../../record/intent.ts";
 
 const canRelease = (use: Use): boolean =>
   sizeGap(use) < TOO_LARGE_TO_OVERPOWER &&
   freeLimbs(use.world, use.actor).some((limb) => reachOf(use.actor, limb) >= distanceOf(use));
 
-export const struggle: Action = {
+export const struggle: Action<GrabChoice> = {
   counts: "overpower",
   cost: "major",
   roll: { skill: "athletics", against: "endure", kinds: ["physical"] },
   target: "creature",
+  anySize: true,
+  obviousTarget: firstHolder,
+  fields: { grab: id },
   choices: [
     (use) =>
       oneGrab(
@@ -30,12 +34,13 @@ export const struggle: Action = {
   overrulable: (use) =>
     use.world.rules.struggle ? canRelease(use) && say("RL.Refusal.useRelease") : say("RL.Refusal.noStruggle"),
   modifiers: () => [modifier("struggle", -2, OURS)],
-  effect: ({ target, intent }, exchange) => shiftGrab(exchange, target, intent.grab ?? "", -2),
+  effect: loosenGrab,
 };
 
 /** Lets go of one Grab, or with none named, of every Grab and shared Grip. */
-export const letGo: Action = {
+export const letGo: Action<GrabChoice> = {
   cost: "free",
+  fields: { grab: id },
   choices: [(use) => use.actor.grabs.length > 1 && oneGrab(use, use.actor.grabs)],
   impossible: ({ actor }) => actor.grabs.length + actor.sharedGrips.length === 0 && say("RL.Refusal.holdingNothing"),
   effect({ actor, intent }, exchange) {

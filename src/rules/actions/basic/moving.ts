@@ -13,12 +13,14 @@ import {
   spacesAffordable,
   unseenSteps,
   whyNoAdvance,
+  whyNoMovement,
   whyPathIsBroken,
   withClimb,
   type Steps,
 } from "../../mechanics/advance.ts";
 import { FEET_PER_SPACE } from "../../board.ts";
 import { halt } from "../../space/movement.ts";
+import { whole } from "../../record/intent.ts";
 
 function stepsOf(use: Use): Steps {
   const { path = [], amount = 1 } = use.intent;
@@ -60,6 +62,7 @@ export const advance: Action = {
   advances: stepsOf,
   impossible: (use) => whyPathIsBroken(use, stepsOf(use)),
   overrulable: (use) => whyNoAdvance(use, stepsOf(use)),
+  overrulableCost: (use) => whyNoMovement(use, stepsOf(use)),
   effect(use, exchange) {
     if (exchange.encounter) exchange.note("advances", use.actor, { spaces: counted("space", stepsOf(use).length) });
   },
@@ -76,9 +79,9 @@ export const dash: Action = {
   onTurn: true,
   overrulable(use) {
     const runner = dasher(use);
-    if (effectOf(runner, "dash") && runner.turn.open) return say("RL.Refusal.dashingAlready");
-    return whyUnaffordable(use.world, runner, { major: 1 });
+    return !!effectOf(runner, "dash") && runner.turn.open && say("RL.Refusal.dashingAlready");
   },
+  overrulableCost: (use) => whyUnaffordable(use.world, dasher(use), { major: 1 }),
   effect(use, exchange) {
     const runner = dasher(use);
     if (runner !== use.actor) pay(exchange, runner, { major: 1 });
@@ -91,7 +94,7 @@ export const stop: Action = {
   cost: "free",
   onTurn: true,
   impossible: ({ world, actor }) => !moverOf(world, actor).turn.moving && say("RL.Refusal.notMoving"),
-  overrulable: ({ world, actor }) => whyUnaffordable(world, moverOf(world, actor), { movement: 1 }),
+  overrulableCost: ({ world, actor }) => whyUnaffordable(world, moverOf(world, actor), { movement: 1 }),
   effect({ actor }, exchange) {
     pay(exchange, moverOf(exchange, actor), { movement: 1 });
     halt(exchange, actor);
@@ -99,10 +102,11 @@ export const stop: Action = {
   },
 };
 
-export const balance: Action = {
+export const balance: Action<{ dl: number }> = {
   cost: "free",
   solo: true,
   roll: ({ intent }) => ({ ...BALANCE, dl: intent.dl ?? USUAL_DL }),
+  fields: { dl: whole(0, LIMITS.amount) },
   choices: [() => ({ kind: "number", field: "dl", least: 0, most: LIMITS.amount, initial: USUAL_DL })],
   modifiers: ({ actor }) => balanceModifiers(actor),
   after: ({ actor }, exchange, success) => inflict(exchange, actor, "prone", Number(!success)),
@@ -123,10 +127,8 @@ export const helpUp: Action = {
   suits: (other) => hasCondition(other, "prone"),
   uses: "melee",
   impossible: whyStanding,
-  overrulable: ({ world, target }) =>
-    isFallen(world, target)
-      ? say("RL.Refusal.fallen", { who: who(target) })
-      : whyUnaffordable(world, target, priceOf(world, "reaction")),
+  overrulable: ({ world, target }) => isFallen(world, target) && say("RL.Refusal.fallen", { who: who(target) }),
+  overrulableCost: ({ world, target }) => whyUnaffordable(world, target, priceOf(world, "reaction")),
   effect({ target }, exchange) {
     pay(exchange, target, priceOf(exchange, "reaction"));
     cure(exchange, target, "prone");

@@ -1,14 +1,17 @@
+import * as v from "valibot";
 import { inflictFor } from "../../conditions/inflict.ts";
 import type { Action } from "../../mechanics/action.ts";
 import { oneTerm } from "../../mechanics/choice.ts";
 import { LIMITS } from "../../limits.ts";
 import { say } from "../../phrase.ts";
-import { STORED_CONDITIONS } from "../../terms.ts";
+import { STORED_CONDITIONS, type StoredCondition } from "../../terms.ts";
 import { endEffects } from "../../conditions/expiry.ts";
 import { amount, BY_OWNER } from "./pools.ts";
+import { whole } from "../../record/intent.ts";
 
-export const condition: Action = {
+export const condition: Action<{ condition: StoredCondition; rounds: number }> = {
   ...BY_OWNER,
+  fields: { condition: v.picklist(STORED_CONDITIONS), rounds: whole(0, LIMITS.amount) },
   choices: [
     () => oneTerm("condition", STORED_CONDITIONS),
     () => ({ ...amount(-LIMITS.tier, LIMITS.tier), label: say("RL.Choice.tiers") }),

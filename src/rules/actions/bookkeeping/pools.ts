@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { partsOf } from "../../body/anatomy.ts";
 import { deal } from "../../damage/deal.ts";
 import { plainHarm } from "../../damage/plan.ts";
@@ -6,7 +7,8 @@ import type { Action } from "../../mechanics/action.ts";
 import { named, oneTerm, type Choice } from "../../mechanics/choice.ts";
 import { LIMITS } from "../../limits.ts";
 import { say } from "../../phrase.ts";
-import { DAMAGE_TYPES, POOLS } from "../../terms.ts";
+import { DAMAGE_TYPES, POOLS, type DamageType, type Pool } from "../../terms.ts";
+import { flag } from "../../record/intent.ts";
 
 export const BY_OWNER = { cost: "free", bookkeeping: "owner", solo: true } as const;
 export const amount = (least: number, most: number): Choice => ({
@@ -19,8 +21,9 @@ export const amount = (least: number, most: number): Choice => ({
 });
 
 /** Damage to the creature that the intent is `by`. */
-export const harm: Action = {
+export const harm: Action<{ type: DamageType; rolled: boolean }> = {
   ...BY_OWNER,
+  fields: { type: v.picklist(DAMAGE_TYPES), rolled: flag },
   choices: [
     ({ intent }) => amount(0, intent.rolled ? LIMITS.dice : LIMITS.amount),
     () => ({ ...oneTerm("type", DAMAGE_TYPES), asks: false }),
@@ -46,9 +49,10 @@ export const heal: Action = {
 };
 
 /** A number typed into a Pool. It is no blow, so it wounds nothing, but Grit still knocks out and wakes. */
-export const adjust: Action = {
+export const adjust: Action<{ pool: Pool }> = {
   ...BY_OWNER,
   quiet: true,
+  fields: { pool: v.picklist(POOLS) },
   choices: [() => oneTerm("pool", POOLS), () => amount(-LIMITS.amount, LIMITS.amount)],
   effect({ actor, intent: { pool = "grit", amount = 0 } }, exchange) {
     if (pool !== "grit") spend(exchange, actor, pool, -amount);

@@ -10,6 +10,8 @@ import { left, stat } from "../../body/stats.ts";
 import { AFFLICTIONS, POOLS, recordOf } from "../../terms.ts";
 import { endEffects } from "../../conditions/expiry.ts";
 import { isInEncounter } from "../../turns/order.ts";
+import { flag } from "../../record/intent.ts";
+import { POOL_AMOUNTS } from "../../mechanics/cost.ts";
 
 /** What a rest gives back to each Pool, unless the GM changes it. */
 export function restoredBy(creature: Creature, long: boolean): Required<Price> {
@@ -29,9 +31,13 @@ function sleep(exchange: Exchange, creature: Creature): void {
   for (const part of wounded) exchange.note("mends", creature, { part: part.name });
 }
 
-export const rest: Action = {
+export const rest: Action<{ long: boolean; pools: Price }> = {
   cost: "free",
   bookkeeping: "owner",
+  fields: { long: flag, pools: POOL_AMOUNTS },
+  window: ({ long }) => long === undefined && "rest",
+  judgements: ({ pools }) => [!!pools && say("RL.Judgement.rest")],
+  unfolded: true,
   choices: [() => ({ kind: "flag", field: "long", asks: true })],
   impossible: ({ actor }) => hasCondition(actor, "dead") && say("RL.Refusal.fallen", { who: who(actor) }),
   overrulable: ({ world, actor }) => isInEncounter(world, actor) && say("RL.Refusal.restInEncounter"),

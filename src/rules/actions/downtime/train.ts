@@ -1,13 +1,15 @@
+import * as v from "valibot";
 import type { Action } from "../../mechanics/action.ts";
 import { oneTerm } from "../../mechanics/choice.ts";
 import { LIMITS } from "../../limits.ts";
 import { say, term } from "../../phrase.ts";
-import { SKILLS } from "../../terms.ts";
+import { SKILLS, type Skill } from "../../terms.ts";
 
-export const train: Action = {
+export const train: Action<{ skill: Skill }> = {
   cost: "free",
   bookkeeping: "owner",
   solo: true,
+  fields: { skill: v.picklist(SKILLS) },
   choices: [() => oneTerm("skill", SKILLS)],
   impossible: ({ actor, intent: { skill = "zeal" } }) =>
     actor.skills[skill] >= LIMITS.skill && say("RL.Refusal.highestTier", { most: LIMITS.skill }),

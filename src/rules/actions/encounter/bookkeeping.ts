@@ -1,9 +1,12 @@
 import { blankTurn } from "../../defaults.ts";
 import { cure, inflict } from "../../conditions/inflict.ts";
-import type { Action } from "../../mechanics/action.ts";
-import { say } from "../../phrase.ts";
+import type { Action, Price } from "../../mechanics/action.ts";
+import { say, term } from "../../phrase.ts";
 import { endEffects } from "../../conditions/expiry.ts";
 import * as turns from "./turn.ts";
+import { flag, id, whole } from "../../record/intent.ts";
+import { LIMITS } from "../../limits.ts";
+import { POOL_AMOUNTS } from "../../mechanics/cost.ts";
 
 const BOOKKEEPING = { cost: "free", bookkeeping: "gm", quiet: true } as const;
 
@@ -11,6 +14,8 @@ const BOOKKEEPING = { cost: "free", bookkeeping: "gm", quiet: true } as const;
 export const priority: Action = {
   cost: "free",
   bookkeeping: "owner",
+  beforeEncounter: true,
+  sharedWithTargets: true,
   roll: { skill: "zeal", dl: null },
   overrulable: ({ actor }) => actor.priority !== null && say("RL.Refusal.hasPriority"),
   effect({ actor, intent: { targets = [] } }, exchange, { total }) {
@@ -19,8 +24,10 @@ export const priority: Action = {
 };
 
 /** Joins an encounter. One who is `ambushed` is not Aware, unless an Observe roll meets `dl`. */
-export const enter: Action = {
+export const enter: Action<{ ambushed: boolean; dl: number; pools: Price }> = {
   ...BOOKKEEPING,
+  fields: { ambushed: flag, dl: whole(0, LIMITS.amount), pools: POOL_AMOUNTS },
+  title: ({ ambushed, dl }) => !!ambushed && dl !== undefined && term("observe"),
   roll: ({ intent: { ambushed, dl } }) => (ambushed && dl !== undefined ? { skill: "observe", dl } : undefined),
   after({ actor, intent: { ambushed, dl, amount = 0, pools } }, exchange, noticed) {
     const surprised = !!ambushed && !(dl !== undefined && noticed);

@@ -11,6 +11,7 @@ import { say, term, who } from "../../phrase.ts";
 import { left } from "../../body/stats.ts";
 import { isInEncounter } from "../../turns/order.ts";
 import { isAlly, whyNotAlly } from "../allies.ts";
+import { ids } from "../../record/intent.ts";
 
 const firstOf = (limbs: Part[], count = 1): string[] => limbs.slice(0, count).map(({ id }) => id);
 
@@ -23,11 +24,16 @@ export function takeGrip(exchange: Exchange, creature: Creature, gear: Gear, lim
   exchange.note("grips", creature, { name: gear.name });
 }
 
-const noLimb = ({ intent }: Use) => !intent.limbs?.length && say("RL.Refusal.noFreeLimb");
+interface LimbsChoice {
+  limbs: string[];
+}
 
-export const grip: Action = {
+const noLimb = ({ intent }: Use<LimbsChoice>) => !intent.limbs?.length && say("RL.Refusal.noFreeLimb");
+
+export const grip: Action<LimbsChoice> = {
   cost: "minor",
   solo: true,
+  fields: { limbs: ids },
   choices: [
     ({ actor }) =>
       oneObject(
@@ -49,11 +55,12 @@ export const grip: Action = {
 };
 
 /** Joins an ally's Grip, or lifts with them what they could not Grip alone. */
-export const shareGrip: Action = {
+export const shareGrip: Action<LimbsChoice> = {
   cost: "minor",
   target: "creature",
   suits: isAlly,
   range: ({ actor }) => longestReach(actor),
+  fields: { limbs: ids },
   choices: [
     ({ target }) =>
       oneObject(

@@ -12,9 +12,16 @@ import { isInEncounter } from "../../turns/order.ts";
 import { isAlly, whyNotAlly } from "../allies.ts";
 import { letFly, longestRange, whyCannotShoot } from "../strike/ranged.ts";
 import { limbsFor, somethingGripped, takeGrip } from "./grip.ts";
+import { id, whole } from "../../record/intent.ts";
+
+interface Money {
+  shards: number;
+}
+
+const MONEY = { shards: whole(0, LIMITS.shards) };
 
 /** Money alone can change hands, with no object. */
-const objectOrMoney = ({ intent }: Use, gear: Gear[], shards: number, none: Phrase): Choice | false =>
+const objectOrMoney = ({ intent }: Use<Money>, gear: Gear[], shards: number, none: Phrase): Choice | false =>
   (gear.length > 0 || shards === 0 || !!intent.object) && oneObject(gear, intent.shards ? undefined : none);
 
 const howMany = ({ object: { quantity }, intent: { amount = 1 } }: Use): Choice | false =>
@@ -27,7 +34,7 @@ const howMany = ({ object: { quantity }, intent: { amount = 1 } }: Use): Choice 
   };
 
 /** `usual` is the sum suggested when there is nothing but money. */
-function howManyShards({ intent, object }: Use, there: number, to: Creature, usual: number): Choice | false {
+function howManyShards({ intent, object }: Use<Money>, there: number, to: Creature, usual: number): Choice | false {
   const most = Math.min(there, LIMITS.shards - to.shards);
   const bounds = object.id ? { least: 0, most } : { least: 1, most, initial: Math.min(usual, most), asks: true };
   return (there > 0 || !!intent.shards) && { kind: "number", field: "shards", ...bounds };
@@ -63,7 +70,7 @@ function lootOf(other: Creature, { world, actor }: Pick<Use, "world" | "actor">)
   return { gear: gearToTake(other, unguarded), shards: unguarded ? other.shards : 0 };
 }
 
-export const pickUp: Action = {
+export const pickUp: Action<Money> = {
   cost: "minor",
   target: "anything",
   onSelf: true,
@@ -72,6 +79,7 @@ export const pickUp: Action = {
     return gear.length + shards > 0;
   },
   range: ({ actor }) => longestReach(actor),
+  fields: MONEY,
   choices: [
     (use) => {
       const { gear, shards } = lootOf(use.target, use);
@@ -96,12 +104,13 @@ export const pickUp: Action = {
   },
 };
 
-export const give: Action = {
+export const give: Action<Money> = {
   cost: "minor",
   target: "anything",
   suits: isAlly,
   // Between fights, nobody counts the steps across the camp.
   range: ({ world, actor }) => (isInEncounter(world, actor) ? longestReach(actor) : Infinity),
+  fields: MONEY,
   choices: [
     (use) => objectOrMoney(use, gearOf(use.actor), use.actor.shards, say("RL.Refusal.nothingCarried")),
     howMany,

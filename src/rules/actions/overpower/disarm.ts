@@ -16,12 +16,19 @@ export const disarm: Action = {
   counts: "overpower",
   cost: "major",
   roll: { skill: "athletics", against: "nimble" },
+  toolsDefend: true,
   target: "creature",
   uses: "melee",
   choices: [
     ({ target }) => oneObject(grippedGear(target), say("RL.Refusal.nothingGripped", { who: who(target) })),
     (use) =>
-      isOnMap(use) && { kind: "space", field: "space", label: say("RL.Choice.landing"), legal: () => landings(use) },
+      isOnMap(use) && {
+        kind: "space",
+        field: "space",
+        label: say("RL.Choice.landing"),
+        from: use.target.place?.at,
+        legal: () => landings(use),
+      },
   ],
   overrulable: (use) =>
     !!use.intent.space && !isAmong(use.world, use.intent.space, landings(use)) && say("RL.Refusal.notBeside"),

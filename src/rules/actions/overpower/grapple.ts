@@ -8,18 +8,22 @@ import { named } from "../../mechanics/choice.ts";
 import { weaponHarm } from "../../mechanics/contest.ts";
 import { say, who } from "../../phrase.ts";
 import { whyWieldIsBusy } from "../../mechanics/refusals.ts";
+import { id } from "../../record/intent.ts";
+import { firstHolder } from "./release.ts";
 
 const grabWith = ({ actor, target }: Use, wield: Wield) =>
   actor.grabs.find(({ held, limb }) => held === target.id && limb === wield.id);
 
-export const grapple: Action = {
+export const grapple: Action<{ distal: string }> = {
   counts: "overpower",
   cost: "major",
   roll: { skill: "athletics", against: "nimble" },
   target: "creature",
+  obviousTarget: (use) => use.actor.grabs[0]?.held ?? firstHolder(use),
   uses: "grappler",
   mayUse: (use, wield) =>
     grabWith(use, wield) !== undefined && !wield.limbs.some((limb) => isRestrained(use.world, use.actor, limb)),
+  fields: { distal: id },
   choices: [
     ({ actor, wield, intent }) => {
       const distals = wield.limbs.flatMap((limb) => distalsOf(actor, limb)).filter(({ damage }) => damage > 0);
@@ -29,7 +33,7 @@ export const grapple: Action = {
   impossible: whyWieldIsBusy,
   overrulable: ({ world, target }) => !isInHold(world, target) && say("RL.Refusal.notInHold", { who: who(target) }),
   harm(use) {
-    const distal = use.actor.parts[use.intent.distal ?? ""];
+    const distal = use.intent.distal && use.actor.parts[use.intent.distal];
     return !!distal && weaponHarm(use, wieldPart(use.actor, distal));
   },
   effect(use, exchange, { aimed }) {

@@ -1,8 +1,24 @@
 import { shiftGrab } from "../../body/holds.ts";
-import type { Grab } from "../../creature.ts";
+import type { CreatureId, Grab } from "../../creature.ts";
 import type { Action, Use } from "../../mechanics/action.ts";
 import type { Choice } from "../../mechanics/choice.ts";
 import { say, who, type Phrase } from "../../phrase.ts";
+import { id } from "../../record/intent.ts";
+import { grabsOn } from "../../body/ties.ts";
+import type { Exchange } from "../../record/exchange.ts";
+
+/** `grab` is the Holder's limb, which names one of its Grabs. */
+export interface GrabChoice {
+  grab: string;
+}
+
+export const firstHolder = ({ world, actor }: Pick<Use, "world" | "actor">): CreatureId | undefined =>
+  grabsOn(world, actor)[0]?.holder.id;
+
+/** Takes two Tiers off the Grab that is chosen. */
+export function loosenGrab({ target, intent }: Use<GrabChoice>, exchange: Exchange): void {
+  if (intent.grab) shiftGrab(exchange, target, intent.grab, -2);
+}
 
 export function oneGrab({ target }: Use, grabs: readonly Grab[], none?: Phrase): Choice {
   const options = grabs.map(({ limb, held, tier }) => ({
@@ -12,12 +28,14 @@ export function oneGrab({ target }: Use, grabs: readonly Grab[], none?: Phrase):
   return { kind: "one", field: "grab", options, ...(none && { none, asks: true }) };
 }
 
-export const release: Action = {
+export const release: Action<GrabChoice> = {
   counts: "overpower",
   cost: "major",
   roll: { skill: "athletics", against: "endure" },
   target: "creature",
+  obviousTarget: firstHolder,
   uses: "manipulator",
+  fields: { grab: id },
   choices: [
     (use) => {
       const onSelf = ({ held }: Grab) => Number(held === use.actor.id);
@@ -25,5 +43,5 @@ export const release: Action = {
       return oneGrab(use, grabs, say("RL.Refusal.notAHolder", { who: who(use.target) }));
     },
   ],
-  effect: ({ target, intent }, exchange) => shiftGrab(exchange, target, intent.grab ?? "", -2),
+  effect: loosenGrab,
 };

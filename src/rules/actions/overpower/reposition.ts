@@ -8,6 +8,7 @@ import { counted, say, type Reason } from "../../phrase.ts";
 import { isUnbroken, spacesWithin, type Space } from "../../board.ts";
 import { force, straightPath } from "../../space/movement.ts";
 import { extentOf, rangeOnMap } from "../../space/range.ts";
+import { flag } from "../../record/intent.ts";
 
 const pathOf = ({ world, actor, target, intent }: Use): readonly Space[] =>
   intent.path?.length ? intent.path : straightPath(world, target, actor, 1);
@@ -19,7 +20,7 @@ function mayEndAt(use: Use, at: Space, steps: number): boolean {
   const there = target.place && extentOf(world, { ...target, mount: "" }, { ...target.place, at });
   const range = rangeOnMap(world, here, there);
   if (range === null) return true;
-  return (steps === 1 && range > distanceOf(use)) || (intent.action === "reposition" && range <= wield.reach);
+  return (steps === 1 && range > distanceOf(use)) || (!intent.via && range <= wield.reach);
 }
 
 function legalSpaces(use: Use): Space[] {
@@ -38,14 +39,17 @@ export function whyPathSkips({ world, target, intent: { path = [] } }: Use): Rea
   );
 }
 
-export const reposition: Action = {
+export const reposition: Action<{ full: boolean }> = {
   counts: "overpower",
   cost: "major",
   roll: { skill: "athletics", against: "athletics" },
   target: "anything",
   uses: "melee",
+  fields: { full: flag },
+  gmFields: ["full"],
+  judgements: ({ full }) => [!!full && say("RL.Judgement.full")],
   choices: [
-    (use) => isOnMap(use) && { kind: "path", field: "path", legal: () => legalSpaces(use) },
+    (use) => isOnMap(use) && { kind: "path", field: "path", from: use.target.place?.at, legal: () => legalSpaces(use) },
     () => ({ kind: "flag", field: "full" }),
   ],
   impossible: whyPathSkips,

@@ -9,9 +9,11 @@ import { half, modifier, OURS } from "../../modifier.ts";
 import { say, who, type Reason } from "../../phrase.ts";
 import {
   arrivalOf,
+  isPlainAdvance,
   spacesAffordable,
   unseenSteps,
   whyNoAdvance,
+  whyNoMovement,
   whyPathIsBroken,
   withClimb,
   type Steps,
@@ -42,9 +44,11 @@ export const tackle: Action = {
   target: "anything",
   part: ({ actor }) => torsoPart(actor),
   choices: [(use) => isOnMap(use) && { kind: "path", field: "path", legal: () => spacesAffordable(use) }],
+  followUp: ({ action }) => isPlainAdvance(action) && { path: [] },
   advances: run,
   impossible: (use) => whyPathIsBroken(use, run(use)),
   overrulable: (use) => whyNoImpact(use, run(use)) || whyNoAdvance(use, run(use)),
+  overrulableCost: (use) => whyNoMovement(use, run(use)),
   harm(use) {
     const { world, actor, target } = use;
     const speed = half(moverOf(world, actor).turn.moved + run(use).length);

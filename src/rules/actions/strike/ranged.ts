@@ -51,6 +51,7 @@ export const ranged: Action = {
   cost: "major",
   roll: { skill: "nimble", against: "elude" },
   target: "anything",
+  worksBlind: true,
   uses: "ranged",
   strikesObject: true,
   range: ({ wield }) => longestRange(wield.weapon),

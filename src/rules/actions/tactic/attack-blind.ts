@@ -2,7 +2,8 @@ import type { Tactic } from "../../mechanics/action.ts";
 import { say } from "../../phrase.ts";
 
 export const attackBlind: Tactic = {
-  attacks: ["melee", "ranged", "grab", "trip", "impede", "provoke", "demoralize"],
+  usualAttack: "melee",
+  allows: ({ worksBlind }) => !!worksBlind,
   modify: (attack) => ({
     ...attack,
     target: "space",

@@ -1,8 +1,11 @@
 import type { Tactic } from "../../mechanics/action.ts";
 import { modifier } from "../../modifier.ts";
+import { flag } from "../../record/intent.ts";
 
-export const attackSpace: Tactic = {
-  attacks: ["melee", "ranged"],
+export const attackSpace: Tactic<{ horizontal: boolean }> = {
+  usualAttack: "melee",
+  allows: ({ strikesObject }) => !!strikesObject,
+  fields: { horizontal: flag },
   modify: (attack) => ({
     ...attack,
     target: "space",

@@ -1,17 +1,28 @@
 import { inflict } from "../../conditions/inflict.ts";
-import { isAlert } from "../../conditions/tiers.ts";
+import { isAlert, isAwareOf } from "../../conditions/tiers.ts";
 import { isOnMap, type Action } from "../../mechanics/action.ts";
 import { modifier } from "../../modifier.ts";
 import { say, who } from "../../phrase.ts";
 import { spacesWithin } from "../../board.ts";
+import { ids } from "../../record/intent.ts";
+import { distanceBetween } from "../../space/range.ts";
+import type { CreatureId } from "../../creature.ts";
 
 const FOR_ACTION = { major: 2, minor: 1, "": 0 };
-const SOUND_LIT = 12;
+/** In spaces: who is suggested as an observer, and where the map is lit for the sound. */
+const NOTICED_WITHIN = 12;
 
-export const diversion: Action = {
+export const diversion: Action<{ expecting: CreatureId[] }> = {
   cost: "reaction",
   roll: { skill: "guile", against: "observe" },
   target: "several",
+  suits: (other, { world, actor }) =>
+    other.side !== actor.side &&
+    (distanceBetween(world, actor, other) ?? 0) <= NOTICED_WITHIN &&
+    isAwareOf(world, other, actor),
+  followUp: ({ world, cost }) => !!world.encounter && (cost === "major" || cost === "minor") && {},
+  fields: { expecting: ids },
+  judgements: ({ expecting = [] }) => expecting.map((id) => say("RL.Judgement.expects", { who: who({ id }) })),
   choices: [
     ({ intent }) => {
       const observers = intent.targets ?? (intent.target ? [intent.target] : []);
@@ -20,7 +31,7 @@ export const diversion: Action = {
     },
     (use) => {
       const { board } = use.world;
-      const legal = () => (board && use.actor.place ? spacesWithin(board, use.actor.place.at, SOUND_LIT) : []);
+      const legal = () => (board && use.actor.place ? spacesWithin(board, use.actor.place.at, NOTICED_WITHIN) : []);
       return isOnMap(use) && { kind: "space", field: "space", label: say("RL.Choice.sound"), legal };
     },
   ],

@@ -7,6 +7,7 @@ import { say, type Reason } from "../../phrase.ts";
 import { angleBetween, minus } from "../../board.ts";
 import { halt } from "../../space/movement.ts";
 import { extentOf, nearest } from "../../space/range.ts";
+import { isPlainAdvance } from "../../mechanics/advance.ts";
 
 /** In degrees off the latest step: the next hex to either side is at 60, and the next square at 45. */
 const STILL_AHEAD = 31;
@@ -29,7 +30,9 @@ function whyNoPlunge(use: Use): Reason {
 }
 
 export const plunge: Tactic = {
-  attacks: ["melee", "grab", "disarm", "demoralize", "grapple", "impede", "reposition", "release", "tackle", "trip"],
+  usualAttack: "melee",
+  allows: ({ range }, family) => family === "overpower" || (family === "strike" && !range),
+  followUp: (taken) => isPlainAdvance(taken.action) && moverOf(taken.world, taken.actor).turn.dashed && { path: [] },
   modify: (attack) => ({
     ...attack,
     cost: "reaction",
