@@ -161,3 +161,78 @@ test("a drop on the hotbar can become a macro, which its number key runs", async
   await world.settled();
   expect(world.dump().messages.map(({ content }) => content)).toEqual(["Hero"]);
 });
+
+test("the HUD grows and shrinks with the map, and stays on its token", async () => {
+  const { page } = await seat("Player");
+  await clickToken(page, "Hero", { button: "right" });
+  const boxes = async () => ({
+    token: await page.evaluate(() => globalThis.standIn.screenBox({ x: 200, y: 300, width: 100, height: 100 })),
+    hud: await page.locator("#token-hud").boundingBox(),
+    button: await page.locator("#token-hud [data-action=target]").boundingBox(),
+  });
+  const near = await boxes();
+  await page.mouse.wheel(0, 400);
+  await expect.poll(async () => (await boxes()).token.width).toBeLessThan(near.token.width);
+  const far = await boxes();
+  expect(far.button.height / near.button.height).toBeCloseTo(far.token.width / near.token.width);
+  expect(far.hud.x).toBeCloseTo(far.token.left, 1);
+  expect(far.hud.y).toBeCloseTo(far.token.top, 1);
+});
+
+/** Takes over the page's long timers, and gives a function that lets time pass for them. */
+async function stopClock(page) {
+  await page.evaluate(() => {
+    const { setTimeout: real } = globalThis;
+    const clock = (globalThis.clock = { now: 0, timers: new Set() });
+    globalThis.setTimeout = (run, delay, ...given) =>
+      delay >= 500 ? void clock.timers.add({ at: clock.now + delay, run, given }) : real(run, delay, ...given);
+  });
+  return (milliseconds) =>
+    page.evaluate((passed) => {
+      const { timers } = globalThis.clock;
+      const now = (globalThis.clock.now += passed);
+      for (const timer of timers) if (timer.at <= now && timers.delete(timer)) timer.run(...timer.given);
+    }, milliseconds);
+}
+
+test("off the Chat tab a new message pops up for five seconds, but not an update, nor for a user of the pip", async () => {
+  const { world, page } = await seat("Player");
+  const pass = await stopClock(page);
+  const popups = () => world.settled().then(() => page.locator("#chat-notifications .message-content").allInnerTexts());
+  const say = (content) => page.evaluate((text) => void ChatMessage.create({ content: text }), content);
+  const amend = (content) => page.evaluate((text) => void game.messages.contents[1].update({ content: text }), content);
+  await say("Read in the log");
+  expect(await popups()).toEqual([]);
+  await page.click("#sidebar-tabs [data-tab=combat]");
+  await say("Offer");
+  expect(await popups()).toEqual(["Offer"]);
+  await pass(4999);
+  await amend("Answered");
+  expect(await popups()).toEqual(["Answered"]);
+  await pass(1);
+  await amend("Result");
+  expect(await popups()).toEqual([]);
+  await page.evaluate(() => ui.chat.notify(game.messages.contents[1]));
+  expect(await popups()).toEqual(["Result"]);
+  await page.evaluate(() => game.settings.set("core", "uiConfig", { chatNotifications: "pip" }));
+  await say("Unseen");
+  expect(await popups()).toEqual(["Result"]);
+});
+
+test("five notifications show at once, and one with a progress bar stays until it is complete", async () => {
+  const { page } = await seat("GM");
+  const pass = await stopClock(page);
+  const shown = () => page.locator(".notification").allTextContents();
+  await page.evaluate(() => {
+    globalThis.progress = ui.notifications.info("Starting", { progress: true });
+    for (const text of "abcde") ui.notifications.warn(text);
+  });
+  expect(await shown()).toEqual(["Starting", "a", "b", "c", "d"]);
+  await pass(5000);
+  await page.evaluate(() => globalThis.progress.update({ pct: 0.5, message: "Half" }));
+  expect(await shown()).toEqual(["Half", "e"]);
+  expect(await page.locator("progress").getAttribute("value")).toBe("0.5");
+  await page.evaluate(() => globalThis.progress.update({ pct: 1 }));
+  await pass(500);
+  expect(await shown()).toEqual(["e"]);
+});

@@ -15,6 +15,7 @@ export function gamePage({ id, title, styles = [] }) {
   <link rel="icon" href="data:,">
   <style>
     @layer reset, variables, elements, blocks, applications, compatibility, system, modules;
+    @import url("/stand-in/styles/variables.css") layer(variables);
     @import url("/stand-in/styles/elements.css") layer(elements);
     @import url("/stand-in/styles/interface.css") layer(blocks);
     @import url("/stand-in/styles/map.css") layer(blocks);

@@ -1,4 +1,3 @@
-import { screenBox } from "../canvas/view.ts";
 import { canvas, CONFIG, game } from "../globals.ts";
 import { ApplicationV2 } from "./application.ts";
 import { HandlebarsApplicationMixin } from "./handlebars-mixin.ts";
@@ -62,7 +61,7 @@ export class BasePlaceableHUD extends ApplicationV2 {
   }
 
   _updatePosition() {
-    return screenBox({ x: this.document.x, y: this.document.y, ...this.document.getSize() });
+    return { left: this.document.x, top: this.document.y, ...this.document.getSize() };
   }
 
   async _postRender() {

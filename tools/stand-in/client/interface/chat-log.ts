@@ -1,50 +1,80 @@
 import { track } from "../activity.ts";
 import { button, element, formGroup, select } from "../applications/dom.ts";
+import type { DefaultOptions } from "../applications/options.ts";
+import type { ChatMessage } from "../documents/chat-message.ts";
 import { CONFIG, events, game } from "../globals.ts";
+import { dismissPopup, redrawPopup, showPopup } from "./chat-popups.ts";
 import { Panel } from "./panel.ts";
 
 const BATCH_SIZE = 100;
 
+const isShown = (message: ChatMessage) => game.messages.has(message.id) && message.visible;
+const messageMode = () => String(game.settings.get("core", "messageMode"));
+
 /** Draws the newest messages at first, and after that only the one that changes. */
 export class ChatLog extends Panel {
-  static DEFAULT_OPTIONS = { id: "chat" };
+  static override DEFAULT_OPTIONS: DefaultOptions = { id: "chat" };
 
-  #log = element("ol", { class: "chat-log themed theme-light" });
-  #earlier = button("Show earlier messages", () => this.#enqueue(() => this.#drawEarlier()));
-  #undrawn = [];
-  #nodes = new Map();
+  readonly #log = element("ol", { class: "chat-log themed theme-light" });
+  readonly #earlier = button("Show earlier messages", () => this.#enqueue(() => this.#drawEarlier()));
+  readonly #nodes = new Map<ChatMessage, HTMLElement>();
+  #undrawn: ChatMessage[] = [];
   #queue = Promise.resolve();
 
-  #enqueue(work) {
+  get active(): boolean {
+    return !this.$element.hidden;
+  }
+
+  #enqueue(work: () => Promise<void>): Promise<void> {
     this.#queue = track(this.#queue.then(work).catch(reportError));
     return this.#queue;
   }
 
-  async #drawEarlier() {
+  async #drawEarlier(): Promise<void> {
     for (const message of this.#undrawn.splice(-BATCH_SIZE).reverse())
       await this.#draw(message, "prepend").catch(reportError);
     this.#earlier.hidden = this.#undrawn.length === 0;
   }
 
-  async #draw(message, place) {
-    const html = game.messages.has(message.id) && message.visible ? await message.renderHTML() : null;
-    const prior = this.#nodes.get(message.id);
-    if (html && prior) prior.replaceWith(html);
-    else if (html) this.#log[place](html);
-    else prior?.remove();
-    if (html) this.#nodes.set(message.id, html);
-    else this.#nodes.delete(message.id);
+  async #draw(message: ChatMessage, place: "append" | "prepend"): Promise<void> {
+    const prior = this.#nodes.get(message);
+    if (!isShown(message)) {
+      prior?.remove();
+      this.#nodes.delete(message);
+      return dismissPopup(message);
+    }
+    const html = await message.renderHTML();
+    if (prior) prior.replaceWith(html);
+    else this.#log[place](html);
+    this.#nodes.set(message, html);
+    await redrawPopup(message);
   }
 
-  updateMessage(message) {
-    return this.#enqueue(() => this.#undrawn.includes(message) || this.#draw(message, "append"));
+  async updateMessage(message: ChatMessage, { notify = false } = {}): Promise<void> {
+    const drawn = this.#enqueue(async () => {
+      if (!this.#undrawn.includes(message)) await this.#draw(message, "append");
+    });
+    if (notify) this.notify(message);
+    await drawn;
   }
 
-  async _renderHTML() {
-    const modes = Object.entries(CONFIG.ChatMessage.modes).map(([mode, { label }]) => [mode, label]);
-    const chooser = select(Object.fromEntries(modes), {
+  notify(message: ChatMessage): void {
+    void this.#enqueue(async () => {
+      if (isShown(message) && this._shouldShowNotifications()) await showPopup(message);
+    });
+  }
+
+  /** A user may choose a pip on the tab in place of pop-ups. */
+  _shouldShowNotifications(): boolean {
+    const { chatNotifications } = game.settings.get("core", "uiConfig") as { chatNotifications: string };
+    return !this.active && chatNotifications === "cards";
+  }
+
+  override async _renderHTML(): Promise<HTMLElement[]> {
+    const modes = Object.entries(CONFIG.ChatMessage.modes).map(([mode, { label }]) => [mode, label] as const);
+    const chooser: HTMLSelectElement = select(Object.fromEntries(modes), {
       name: "messageMode",
-      value: game.settings.get("core", "messageMode"),
+      value: messageMode(),
       onchange: () => game.settings.set("core", "messageMode", chooser.value),
     });
     // The scrolling box is a reversed column, which keeps it at the newest message without any measuring.
@@ -54,13 +84,16 @@ export class ChatLog extends Panel {
     ];
   }
 
-  async _onFirstRender() {
+  override async _onFirstRender(): Promise<void> {
     this.#undrawn = game.messages.contents;
-    events.on("document", (document) => document.documentName === "ChatMessage" && this.updateMessage(document));
-    events.on(
-      "setting",
-      () => (this.element.querySelector("[name=messageMode]").value = game.settings.get("core", "messageMode")),
-    );
+    events.on("document", (document, action) => {
+      if (document.documentName === "ChatMessage")
+        void this.updateMessage(document as ChatMessage, { notify: action === "create" });
+    });
+    events.on("setting", () => {
+      const chooser = this.$element.querySelector<HTMLSelectElement>("[name=messageMode]");
+      if (chooser) chooser.value = messageMode();
+    });
     await this.#enqueue(() => this.#drawEarlier());
   }
 }

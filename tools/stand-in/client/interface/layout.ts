@@ -1,65 +1,74 @@
 /** The page: the map on the left, the sidebar on the right, and the hotbar below. */
 import { instances } from "../applications/application.ts";
-import { button, element } from "../applications/dom.ts";
+import { all, button, element } from "../applications/dom.ts";
 import { listenToContentLinks } from "../applications/text-editor.ts";
-import { board } from "../canvas/view.ts";
+import { board, view } from "../canvas/view.ts";
 import { bindCoreKey, listenToKeyboard } from "../game/keyboard.ts";
-import { canvas, events, strict, ui } from "../globals.ts";
+import { canvas, events, game, strict, ui } from "../globals.ts";
 import { ChatLog } from "./chat-log.ts";
+import { chatPopups } from "./chat-popups.ts";
 import { CombatTracker } from "./combat-tracker.ts";
 import { ActorDirectory, CompendiumDirectory, ItemDirectory } from "./directories.ts";
 import { Hotbar } from "./hotbar.ts";
-import { notificationList } from "./notifications.ts";
+import { notificationList, type notifications } from "./notifications.ts";
 import { Settings } from "./settings.ts";
 import { listenForTooltips, tooltip } from "./tooltip.ts";
 
 const TABS = {
-  chat: ["Chat", ChatLog],
-  combat: ["Turns", CombatTracker],
-  actors: ["Actors", ActorDirectory],
-  items: ["Items", ItemDirectory],
-  compendium: ["Packs", CompendiumDirectory],
-  settings: ["Settings", Settings],
+  chat: { label: "Chat", type: ChatLog },
+  combat: { label: "Turns", type: CombatTracker },
+  actors: { label: "Actors", type: ActorDirectory },
+  items: { label: "Items", type: ItemDirectory },
+  compendium: { label: "Packs", type: CompendiumDirectory },
+  settings: { label: "Settings", type: Settings },
 };
 
-function changeTab(id) {
-  for (const node of document.querySelectorAll("#sidebar-tabs > button"))
-    node.ariaPressed = String(node.dataset.tab === id);
-  for (const node of document.querySelectorAll("#sidebar > section")) node.hidden = node.id !== id;
+export type Ui = { [Id in keyof typeof TABS]: InstanceType<(typeof TABS)[Id]["type"]> } & {
+  hotbar: Hotbar;
+  notifications: typeof notifications;
+  sidebar: { changeTab(id: string): void };
+};
+
+function changeTab(id: string): void {
+  for (const node of all(document, "#sidebar-tabs > button")) node.ariaPressed = String(node.dataset.tab === id);
+  for (const node of all(document, "#sidebar > section")) node.hidden = node.id !== id;
+  chatPopups.hidden = id === "chat";
 }
 
-export function setTheme(theme) {
+export function setTheme(theme: string): void {
   document.body.classList.remove("theme-light", "theme-dark");
   document.body.classList.add(`theme-${theme}`);
 }
 
-function dismiss() {
+function dismiss(): void {
   const windows = [...instances.values()].filter((application) => application.hasFrame);
-  for (const application of windows) application.close({ closeKey: true });
+  for (const application of windows) void application.close({ closeKey: true });
   if (windows.length === 0 && canvas.ready) canvas.tokens.releaseAll();
 }
 
-export async function drawInterface() {
-  const ids = Object.keys(TABS);
-  const tabs = ids.map((id) => button(TABS[id][0], () => changeTab(id), { "data-tab": id }));
+/** What is in the HUD is placed in the map's pixels, and grows and shrinks with the map. */
+function hudContainer(): HTMLElement {
+  const hud = element("div", { id: "hud" });
+  events.on("pan", () => (hud.style.transform = `scale(${view.scale}) translate(${-view.x}px, ${-view.y}px)`));
+  return hud;
+}
+
+export async function drawInterface(): Promise<void> {
+  game.settings.register("core", "uiConfig", { default: { chatNotifications: "cards" } });
+  const tabs = Object.entries(TABS);
+  const links = tabs.map(([id, { label }]) => button(label, () => changeTab(id), { "data-tab": id }));
   const sidebar = element(
     "aside",
     { id: "sidebar", "aria-label": "Sidebar" },
-    element("nav", { id: "sidebar-tabs" }, tabs),
+    element("nav", { id: "sidebar-tabs" }, links),
+    tabs.map(([id]) => element("section", { id })),
   );
-  sidebar.append(...ids.map((id) => element("section", { id })));
-  const table = element(
-    "main",
-    { id: "table" },
-    board,
-    element("div", { id: "hud" }),
-    element("section", { id: "hotbar" }),
-  );
+  const table = element("main", { id: "table" }, board, hudContainer(), chatPopups, element("section", { id: "hotbar" }));
   document.body.prepend(element("div", { id: "interface" }, table, sidebar), notificationList, tooltip);
 
-  for (const id of ids) ui[id] = new TABS[id][1]({ classes: ["sidebar-tab"] });
-  Object.assign(ui, { hotbar: new Hotbar(), sidebar: strict("ui.sidebar", { changeTab }) });
-  await Promise.all([...ids, "hotbar"].map((id) => ui[id].render({ force: true })));
+  const panels = Object.fromEntries(tabs.map(([id, { type }]) => [id, new type({ classes: ["sidebar-tab"] })]));
+  Object.assign(ui, panels, { hotbar: new Hotbar(), sidebar: strict("ui.sidebar", { changeTab }) });
+  await Promise.all([...Object.values(panels), ui.hotbar].map((panel) => panel.render({ force: true })));
   changeTab("chat");
 
   document.addEventListener("contextmenu", (event) => event.preventDefault());

@@ -1,13 +1,14 @@
 import { ApplicationV2 } from "../applications/application.ts";
+import type { DefaultOptions } from "../applications/options.ts";
 
 /** A fixed part of the interface, whose `_renderHTML` gives a list of elements. */
-export class Panel extends ApplicationV2 {
-  static DEFAULT_OPTIONS = { tag: "section", window: { frame: false, positioned: false } };
+export class Panel<Own extends object = object> extends ApplicationV2<Own> {
+  static override DEFAULT_OPTIONS: DefaultOptions = { tag: "section", window: { frame: false, positioned: false } };
 
   #due = false;
 
   /** One render for all the changes of a batch. */
-  async $refresh() {
+  async $refresh(): Promise<void> {
     if (this.#due) return;
     this.#due = true;
     await Promise.resolve();
@@ -15,9 +16,9 @@ export class Panel extends ApplicationV2 {
     await this.render();
   }
 
-  _replaceHTML(children, content) {
-    const scrolled = content.querySelector(".scrollable")?.scrollTop;
-    content.replaceChildren(...children.filter(Boolean));
-    if (scrolled) content.querySelector(".scrollable").scrollTop = scrolled;
+  override _replaceHTML(children: HTMLElement[], content: HTMLElement): void {
+    const top = content.querySelector(".scrollable")?.scrollTop;
+    content.replaceChildren(...children);
+    if (top) content.querySelector(".scrollable")?.scrollTo({ top });
   }
 }
