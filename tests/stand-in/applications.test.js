@@ -69,7 +69,7 @@ test("an idle application starts its render inside the call, and a busy one afte
 test("a tab changes without a render, outlasts one, and can be a render option", async () => {
   const page = await openTabbed();
   const open = () => page.locator("#tabbed .active").evaluateAll((nodes) => nodes.map(({ dataset }) => dataset.tab));
-  await page.getByText("Tab.two").click();
+  await page.getByText("Second").click();
   expect([await open(), await page.evaluate(() => tabbed.started)]).toEqual([["two", "two"], 1]);
   await page.evaluate(async () => void (await tabbed.render()));
   expect(await open()).toEqual(["two", "two"]);
@@ -80,7 +80,7 @@ test("a tab changes without a render, outlasts one, and can be a render option",
 
 test("a change submits the whole form, a refusal is shown, and a render restores only the focus", async () => {
   const page = await openTabbed();
-  const input = page.getByLabel("one");
+  const input = page.getByLabel("one", { exact: true });
   await page.evaluate(() => void (console.error = () => {}));
   await page.locator("#tabbed .active summary").click();
   for (const text of ["good", "bad"]) {
@@ -102,8 +102,8 @@ test("a position and a detached window are render options", async () => {
   expect(await page.locator("#tabbed").boundingBox()).toEqual({ x: 30, y: 40, width: 400, height: 300 });
   await page.getByLabel("Window menu").click();
   const [popup] = await Promise.all([page.waitForEvent("popup"), page.getByText("Detach").click()]);
-  await popup.getByText("Tab.two").click();
-  expect(await popup.getByLabel("one").isVisible()).toBe(false);
+  await popup.getByText("Second").click();
+  expect(await popup.getByLabel("one", { exact: true }).isVisible()).toBe(false);
   expect(await page.locator("#tabbed").count()).toBe(0);
   await Promise.all([popup.waitForEvent("close"), page.evaluate(async () => void (await tabbed.attachWindow()))]);
   expect(await page.getByLabel("two").isVisible()).toBe(true);

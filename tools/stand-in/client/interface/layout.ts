@@ -63,7 +63,14 @@ export async function drawInterface(): Promise<void> {
     element("nav", { id: "sidebar-tabs" }, links),
     tabs.map(([id]) => element("section", { id })),
   );
-  const table = element("main", { id: "table" }, board, hudContainer(), chatPopups, element("section", { id: "hotbar" }));
+  const table = element(
+    "main",
+    { id: "table" },
+    board,
+    hudContainer(),
+    chatPopups,
+    element("section", { id: "hotbar" }),
+  );
   document.body.prepend(element("div", { id: "interface" }, table, sidebar), notificationList, tooltip);
 
   const panels = Object.fromEntries(tabs.map(([id, { type }]) => [id, new type({ classes: ["sidebar-tab"] })]));
