@@ -1,115 +1,112 @@
-import type { RisingActor } from "../../documents/actor.ts";
-import { templatePath } from "../../system.ts";
 import type { RisingItem } from "../../documents/item.ts";
-import { ActorSheetBase } from "../../foundry/applications.ts";
-import { followers } from "../shared/redraw.ts";
+import { ActorSheetBase, type RenderOptions, type TemplatePart } from "../../foundry/applications.ts";
 import { clearSpaces } from "../map/canvas.ts";
+import { Fields } from "../shared/form/fields.ts";
+import { FormMixin } from "../shared/form/form.ts";
+import { followers, redraw } from "../shared/redraw.ts";
+import type { ButtonHost } from "./action-buttons.ts";
+import { CLICK_ACTIONS } from "./click-actions.ts";
 import { dropItem } from "./edits/drops.ts";
 import { saveField } from "./edits/fields.ts";
-import { press } from "./edits/presses.ts";
-import { listen } from "./listen.ts";
-import { morph } from "./morph.ts";
-import { viewsOf } from "./views/sheet.ts";
+import { highlightRange } from "./range-highlight.ts";
+import { LIMITED_PARTS, partsWith, tabsOf, type Tab } from "./templates.ts";
+import { viewContext, type ViewContext } from "./views/context.ts";
+import { partView } from "./views/sheet.ts";
 
-type Given<Method extends (...parameters: never[]) => unknown> = Parameters<Method>;
+/** Controls that change nothing in this actor, and so stay usable for someone who may only look. */
+const FOR_OBSERVERS = ".rl-for-observers, .rl-part, input[readonly]";
 
-export type Tab = "conflict" | "fight" | "body" | "gear" | "skills" | "contents" | "notes";
+interface RenderContext {
+  tabs: Record<string, object>;
+  /** Null for a user with Limited permission. */
+  view: ViewContext | null;
+}
 
-const part = (name: string) => ({ template: templatePath(`actor-sheet/${name}`) });
-
-/** What all actor sheets share. It is registered at start, so its work is loaded on demand. */
-export abstract class RisingActorSheet extends ActorSheetBase {
-  static override DEFAULT_OPTIONS = {
+/** What all actor sheets share. */
+export abstract class RisingActorSheet extends FormMixin(ActorSheetBase) implements ButtonHost {
+  static override DEFAULT_OPTIONS: object = {
     classes: ["rl", "rl-actor"],
     window: { resizable: true },
     form: { submitOnChange: true },
+    actions: CLICK_ACTIONS,
   };
 
-  abstract readonly tabs: readonly [Tab, ...Tab[]];
+  readonly fields = new Fields(this, (edit) => saveField(this.actor, edit));
 
-  /** The open tab and the selected body part; blank for the first. */
-  shown = { tab: "", part: "", notesSeen: false };
+  /** The id of the body part that the Body tab has open. */
+  selectedPart: string | undefined;
 
-  /** The view that each part was last drawn from. */
-  readonly #drawn = new Map<string, string>();
-  #waiting: Promise<this> | undefined;
-
-  get subject(): RisingActor {
-    return this.document as RisingActor;
+  get #isLimited(): boolean {
+    return !this.actor.testUserPermission(game.user, "OBSERVER");
   }
 
-  get tab(): Tab {
-    return this.tabs.find((tab) => tab === this.shown.tab) ?? this.tabs[0];
+  actorsFor() {
+    return [this.actor];
   }
 
-  /** Redraws once, however many changes of one batch ask for it. */
-  refresh(): Promise<this> {
-    return this.isVisible ? (this.#waiting ??= super.render({})) : this.close();
+  /** Follows a change elsewhere at the table, which may have taken away this user's permission. */
+  refresh(): Promise<unknown> {
+    return this.isVisible ? redraw(this) : this.close();
   }
 
-  override render(options: boolean | { force?: boolean | undefined } = {}, legacy = {}): Promise<this> {
-    const forced = typeof options === "boolean" ? options : options.force;
-    return forced || !this.rendered ? super.render(options as boolean, legacy) : this.refresh();
+  protected override _configureRenderParts(options: RenderOptions): Record<string, TemplatePart> {
+    return this.#isLimited ? foundry.utils.deepClone(LIMITED_PARTS) : super._configureRenderParts(options);
   }
 
-  protected override _canRender(...given: Given<ActorSheetBase["_canRender"]>) {
-    this.#waiting = undefined;
-    return super._canRender(...given);
+  protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
+    const context = await super._prepareContext(options);
+    const view = this.#isLimited ? null : viewContext(this.actor, this.isEditable);
+    return { ...context, tabs: this._prepareTabs("primary"), view };
   }
 
-  protected override _configureRenderParts() {
-    const page = part(this.tab === "notes" ? "blank" : this.tab);
-    return { header: part("header"), vitals: part("vitals"), page, notes: part("notes") };
+  protected override async _preparePartContext(partId: string, context: RenderContext, options: RenderOptions) {
+    const shared = await super._preparePartContext(partId, context, options);
+    return { ...shared, tab: context.tabs[partId], ...(context.view && (await partView(partId, context.view, this))) };
   }
 
-  protected override async _prepareContext(options: Given<ActorSheetBase["_prepareContext"]>[0]) {
-    if (options.isFirstRender) this.#drawn.clear();
-    const views = await viewsOf(this);
-    const changed = Object.entries(views).filter(([id, view]) => {
-      const [before, now] = [this.#drawn.get(id), JSON.stringify(view)];
-      this.#drawn.set(id, now);
-      return now !== before;
-    });
-    // Core's own `window` options draw the header's menu, and detach the window.
-    Object.assign(options, { parts: changed.map(([id]) => id), window: { ...options.window, title: this.title } });
-    return { ...(await super._prepareContext(options)), ...views };
-  }
-
-  protected override _replaceHTML(...[parts, content, options]: Given<ActorSheetBase["_replaceHTML"]>): void {
-    if (options.isFirstRender) return super._replaceHTML(parts, content, options);
-    for (const [id, html] of Object.entries(parts as Record<string, HTMLElement>)) morph(this.parts[id], html);
-  }
-
-  protected override async _onFirstRender(...given: Given<ActorSheetBase["_onFirstRender"]>): Promise<void> {
-    await super._onFirstRender(...given);
-    listen(this.element, () => this.subject);
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
     followers.add(this);
   }
 
-  protected override _onClose(...given: Given<ActorSheetBase["_onClose"]>): void {
-    super._onClose(...given);
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    for (const control of this.element.querySelectorAll(FOR_OBSERVERS)) control.removeAttribute("disabled");
+    if (!this.#isLimited) return;
+    // Core leaves in place the parts that it drew before the permission was lowered.
+    for (const [id, part] of Object.entries(this.parts)) if (!(id in LIMITED_PARTS)) part.remove();
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    highlightRange(this.element, () => this.actor);
+    // Core's `editImage` needs an image, which keys do not click as they do a button.
+    this.element.addEventListener("keydown", ({ key, repeat, target }) => {
+      if (!repeat && (key === "Enter" || key === " ")) (target as Element).closest<HTMLElement>("[data-edit]")?.click();
+    });
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
     followers.delete(this);
-    this.#waiting = undefined;
-    this.shown.notesSeen = false;
     clearSpaces();
   }
 
-  /** An observer still turns the tabs, so each template disables what must be. */
-  protected _toggleDisabled(): void {}
-
-  protected override _onChangeForm(...[config, event]: Given<ActorSheetBase["_onChangeForm"]>): void {
-    const control = event.target as HTMLInputElement;
-    if (control.name) super._onChangeForm(config, event);
-    else if (this.isEditable) void saveField(this.subject, control);
-  }
-
-  protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
-    if (event.button === 0) void press(this, button, event);
+  /** Gear can be taken from a pile that one does not own. */
+  protected override _canDragStart(): boolean {
+    return true;
   }
 
   /** Gear can be handed to a creature that one does not own. */
   protected override _canDragDrop(): boolean {
     return true;
+  }
+
+  /** Core drags items. An action brings its own data, for the hotbar. */
+  protected override async _onDragStart(event: DragEvent): Promise<void> {
+    const { drag } = (event.currentTarget as HTMLElement).dataset;
+    if (drag) event.dataTransfer?.setData("text/plain", drag);
+    else await super._onDragStart(event);
   }
 
   protected override async _onDropItem(event: DragEvent, item: RisingItem): Promise<null> {
@@ -118,32 +115,24 @@ export abstract class RisingActorSheet extends ActorSheetBase {
   }
 }
 
-export class CharacterSheet extends RisingActorSheet {
-  static override DEFAULT_OPTIONS = {
-    ...super.DEFAULT_OPTIONS,
-    classes: ["rl-character"],
-    position: { width: 920, height: 760 },
-  };
+const CHARACTER_TABS: Tab[] = ["conflict", "body", "gear", "skills", "notes"];
+const CREATURE_TABS: Tab[] = ["fight", "body", "gear", "skills", "notes"];
+const OBJECT_TABS: Tab[] = ["contents", "notes"];
 
-  readonly tabs = ["conflict", "body", "gear", "skills", "notes"] as const;
+export class CharacterSheet extends RisingActorSheet {
+  static override DEFAULT_OPTIONS = { classes: ["rl-character"], position: { width: 920, height: 760 } };
+  static override PARTS = partsWith(CHARACTER_TABS);
+  static override TABS = tabsOf(CHARACTER_TABS);
 }
 
 export class CreatureSheet extends RisingActorSheet {
-  static override DEFAULT_OPTIONS = {
-    ...super.DEFAULT_OPTIONS,
-    classes: ["rl-creature"],
-    position: { width: 800, height: 760 },
-  };
-
-  readonly tabs = ["fight", "body", "gear", "skills", "notes"] as const;
+  static override DEFAULT_OPTIONS = { classes: ["rl-creature"], position: { width: 800, height: 760 } };
+  static override PARTS = partsWith(CREATURE_TABS);
+  static override TABS = tabsOf(CREATURE_TABS);
 }
 
 export class ObjectSheet extends RisingActorSheet {
-  static override DEFAULT_OPTIONS = {
-    ...super.DEFAULT_OPTIONS,
-    classes: ["rl-object"],
-    position: { width: 540, height: 420 },
-  };
-
-  readonly tabs = ["contents", "notes"] as const;
+  static override DEFAULT_OPTIONS = { classes: ["rl-object"], position: { width: 540, height: 420 } };
+  static override PARTS = partsWith(OBJECT_TABS);
+  static override TABS = tabsOf(OBJECT_TABS);
 }

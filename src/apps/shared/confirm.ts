@@ -1,4 +1,4 @@
-import { text } from "../actor-sheet/views/seen.ts";
+import { text } from "./text.ts";
 
 export const paragraphs = (lines: string[]): string =>
   lines.map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`).join("");

@@ -1,97 +1,85 @@
 import type { RisingActor } from "../../documents/actor.ts";
 import { templatePath } from "../../system.ts";
-import { actorOf, tokenOn } from "../../play/creatures.ts";
-import { clearSpaces, selectedActors, selectToken, targetToken } from "../map/canvas.ts";
-import { listen } from "../actor-sheet/listen.ts";
-import { morph } from "../actor-sheet/morph.ts";
-import { loadPartials } from "../actor-sheet/partials.ts";
-import { pressShared, usageOf } from "../actor-sheet/usage.ts";
-import type { RisingTokenHud } from "./token-hud.ts";
-import { hudView } from "./view.ts";
+import { highlightRange } from "../actor-sheet/range-highlight.ts";
+import { clearSpaces } from "../map/canvas.ts";
+import { gestureEnded } from "../shared/form/form.ts";
+import { noteFocus, noteLayout, type Restore } from "../shared/form/view-state.ts";
+import { redraw } from "../shared/redraw.ts";
+import { stopRepeats } from "../shared/repeats.ts";
 
 const box = (className: string) => Object.assign(document.createElement("div"), { className });
 
-/** What we add to the token HUD. Its elements outlive core's redraws, and are put back after each. */
+/** What we add to the token HUD. It follows the table by itself, since a render of the HUD would clear a bar's input. */
 export class HudPanel {
-  readonly #hud: RisingTokenHud;
-  readonly #boxes = { panel: box("rl rl-hud"), statuses: box("rl rl-hud-statuses") };
-  #focused: HTMLElement | null = null;
-  #stale = false;
+  readonly #actions = box("rl rl-hud");
+  readonly #statuses = box("rl rl-hud-statuses");
+  readonly #actorOf: () => RisingActor | null | undefined;
+  readonly #viewOf: (actor: RisingActor) => Record<string, unknown>;
+  #focus: [HTMLElement, Restore][] = [];
 
-  constructor(hud: RisingTokenHud) {
-    this.#hud = hud;
-    listen(this.#boxes.panel, () => hud.document?.actor);
+  constructor(actorOf: () => RisingActor | null | undefined, viewOf: (actor: RisingActor) => Record<string, unknown>) {
+    this.#actorOf = actorOf;
+    this.#viewOf = viewOf;
+    highlightRange(this.#actions, actorOf);
+    this.#boxes.forEach(stopRepeats);
+    // The HUD has no DragDrop of its own, and an action can be dragged to the hotbar.
+    this.#actions.addEventListener("dragstart", ({ target, dataTransfer }) => {
+      const data = (target as Element).closest<HTMLElement>("[data-drag]")?.dataset.drag;
+      if (data) dataTransfer?.setData("text/plain", data);
+    });
   }
 
-  /** The HUD's own creature, then the others that are selected. */
-  get #actors(): RisingActor[] {
-    const others = selectedActors().filter(({ isOwner, creature }) => isOwner && creature.kind === "creature");
-    return [...new Set([this.#hud.document?.actor ?? [], others].flat())];
+  get #boxes(): HTMLElement[] {
+    return [this.#actions, this.#statuses];
   }
 
-  async #draw(): Promise<void> {
-    await loadPartials();
-    this.#stale = false;
-    const actor = this.#hud.document?.actor;
-    const view = actor ? hudView(actor, this.#actors.length) : {};
-    for (const [name, element] of Object.entries(this.#boxes)) {
-      const fresh = box(element.className);
-      fresh.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath(`token-hud/${name}`), view);
-      morph(element, fresh);
-    }
+  refresh(): Promise<unknown> {
+    return redraw(this);
   }
 
-  /** Redraws once, however many changes of one batch ask for it. */
-  refresh(): void {
-    if (!this.#stale) void this.#draw();
-    this.#stale = true;
+  async render(): Promise<void> {
+    await gestureEnded(this.#boxes);
+    const actor = this.#actorOf();
+    const view = actor ? this.#viewOf(actor) : {};
+    await this.#fill(this.#actions, "panel", view);
+    await this.#fill(this.#statuses, "statuses", view);
   }
 
-  async prepare(): Promise<void> {
-    await this.#draw();
-    const { panel, statuses } = this.#boxes;
-    this.#focused = panel.querySelector(":focus") ?? statuses.querySelector(":focus");
+  async #fill(element: HTMLElement, template: string, view: Record<string, unknown>): Promise<void> {
+    const html = await foundry.applications.handlebars.renderTemplate(templatePath(`token-hud/${template}`), view);
+    const restores = [noteLayout(element), noteFocus(element)];
+    const top = element.firstElementChild?.scrollTop ?? 0;
+    element.innerHTML = html;
+    for (const restore of restores) restore(element);
+    element.firstElementChild?.scrollTo({ top });
   }
 
-  mount(): void {
-    const { element } = this.#hud;
-    const palette = element.querySelector("div[data-palette=effects]");
+  /** Core's render takes our elements out of the page, and the focus with them. */
+  noteFocus(): void {
+    this.#focus = this.#boxes.map((element) => [element, noteFocus(element)]);
+  }
+
+  restoreFocus(): void {
+    for (const [element, restore] of this.#focus) restore(element);
+  }
+
+  mount(hud: HTMLElement): void {
+    const palette = hud.querySelector("div[data-palette=effects]");
     // Other modules' statuses stay as core drew them.
-    for (const { dataset } of this.#boxes.statuses.querySelectorAll<HTMLElement>("[data-status-id]")) {
+    for (const { dataset } of this.#statuses.querySelectorAll<HTMLElement>("[data-status-id]")) {
       palette?.querySelector(`:scope > [data-status-id="${dataset.statusId}"]`)?.remove();
     }
-    palette?.prepend(this.#boxes.statuses);
-    element.append(this.#boxes.panel);
-  }
-
-  refocus(): void {
-    this.#focused?.focus();
+    palette?.prepend(this.#statuses);
+    hud.append(this.#actions);
   }
 
   /** Below the token, or above it in the lower part of the screen. */
-  place(): void {
-    const { top } = this.#hud.element.getBoundingClientRect();
-    this.#boxes.panel.classList.toggle("is-above", top > innerHeight / 2);
+  place(hud: HTMLElement): void {
+    this.#actions.classList.toggle("is-above", hud.getBoundingClientRect().top > innerHeight / 2);
   }
 
   dismiss(): void {
-    for (const element of Object.values(this.#boxes)) element.remove();
+    for (const element of this.#boxes) element.remove();
     clearSpaces();
-  }
-
-  async press(button: HTMLElement, event: MouseEvent): Promise<void> {
-    const { action, creature, statusId } = button.dataset;
-    const { document } = this.#hud;
-    const other = actorOf(creature ?? "");
-    const token = other && tokenOn(document?.parent, other);
-    if (token) return action === "selectOther" ? selectToken(token) : targetToken(token);
-    if (statusId && !button.closest(".rl"))
-      return void (await document?.actor?.toggleStatusEffect(statusId, { overlay: event.button === 2 }));
-    // A weapon, a Grab or a pile that is named belongs to the creatures that have it.
-    const { with: means, grab, target, object } = usageOf(button)?.choices ?? {};
-    const named = means ?? object;
-    const actors =
-      grab || target ? this.#actors.slice(0, 1) : this.#actors.filter(({ items }) => !named || items.has(named));
-    return pressShared(actors, button, event);
   }
 }

@@ -1,4 +1,5 @@
 import type { RisingActor } from "../../documents/actor.ts";
+import { isConflictAction } from "../../rules/actions/registry.ts";
 import { gearToTake } from "../../rules/gear/handling.ts";
 import { isAlert } from "../../rules/conditions/tiers.ts";
 import { extentOf } from "../../rules/space/range.ts";
@@ -7,12 +8,11 @@ import { targeted } from "../../play/viewpoint.ts";
 import { paletteOf } from "../actor-sheet/views/conditions.ts";
 import { actionsView } from "../actor-sheet/views/conflict.ts";
 import { button } from "../actor-sheet/views/controls.ts";
-import { see, type Seen } from "../actor-sheet/views/seen.ts";
-import { isConflictAction } from "../../rules/actions/registry.ts";
+import { viewContext, type ViewContext } from "../actor-sheet/views/context.ts";
 
 /** Those that a token can cover, or be covered by. */
-function neighboursOf(seen: Seen) {
-  const { world, creature, nameOf } = seen;
+function neighboursOf(context: ViewContext) {
+  const { world, creature, nameOf } = context;
   const own = new Set(extentOf(world, creature)?.spaces.map(String));
   const sharing = world
     .all()
@@ -29,13 +29,13 @@ function neighboursOf(seen: Seen) {
       icon: actorOf(other.id)?.img,
       owned: actorOf(other.id)?.isOwner,
       targeted: targeted().includes(other.id),
-      pickUp: loot && button(seen, "pickUp", { target: other.id }, name),
+      pickUp: loot && button(context, "pickUp", { target: other.id }, name),
     };
   });
 }
 
-function usableActions(seen: Seen) {
-  const { families, arsenal, ties, ...rest } = actionsView(seen);
+function usableActions(context: ViewContext) {
+  const { families, arsenal, ties, ...rest } = actionsView(context);
   const usable = families
     .filter(({ family }) => family !== "hinder")
     .flatMap(({ actions }) => actions.filter(({ refused }) => !refused));
@@ -44,17 +44,17 @@ function usableActions(seen: Seen) {
     arsenal: [...arsenal, ...ties.flatMap(({ actions }) => actions.filter(({ refused }) => !refused))],
     conflict: usable.filter(({ use }) => isConflictAction(use)),
     basic: usable.filter(({ use }) => !isConflictAction(use)),
-    byHand: (["harm", "heal"] as const).map((use) => ({ ...button(seen, use, {}, ""), press: "use" })),
+    byHand: (["harm", "heal"] as const).map((use) => ({ ...button(context, use, {}, ""), press: "use" })),
   };
 }
 
 export function hudView(actor: RisingActor, selected: number) {
-  const seen = see(actor, actor.isOwner);
-  const bodily = seen.creature.kind === "creature";
+  const context = viewContext(actor, actor.isOwner);
+  const bodily = context.creature.kind === "creature";
   return {
-    actions: bodily && usableActions(seen),
-    palette: bodily && paletteOf(seen),
+    actions: bodily && usableActions(context),
+    palette: bodily && paletteOf(context),
     together: selected > 1 && selected,
-    neighbours: neighboursOf(seen),
+    neighbours: neighboursOf(context),
   };
 }

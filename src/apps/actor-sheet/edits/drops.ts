@@ -1,6 +1,7 @@
 import { RisingActor } from "../../../documents/actor.ts";
 import type { RisingItem } from "../../../documents/item.ts";
 import { GEAR_TYPES } from "../../../data/items.ts";
+import type { ActorSheetBase } from "../../../foundry/applications.ts";
 import { limbsFor } from "../../../rules/actions/handling/grip.ts";
 import { limbOf, partWith, torsoPart } from "../../../rules/body/anatomy.ts";
 import { freeGrips } from "../../../rules/body/limbs.ts";
@@ -9,8 +10,7 @@ import { warn } from "../../../play/notify.ts";
 import { Viewpoint } from "../../../play/viewpoint.ts";
 import { copyOf } from "../../builder/make-actor.ts";
 import { useAction } from "../../action-dialog/use.ts";
-import type { RisingActorSheet } from "../sheet.ts";
-import { text } from "../views/seen.ts";
+import { text } from "../../shared/text.ts";
 import { changeSpecies } from "./species.ts";
 
 /** Grips with this part's limb, and with as many more as the object takes. */
@@ -47,13 +47,13 @@ export async function addCopy(actor: RisingActor, item: RisingItem, partId?: str
   return created?.id;
 }
 
-export async function dropItem(sheet: RisingActorSheet, item: RisingItem, onto: HTMLElement): Promise<void> {
-  const { subject: actor, isEditable } = sheet;
+export async function dropItem({ actor, isEditable }: ActorSheetBase, item: RisingItem, onto: HTMLElement): Promise<void> {
   const partId = onto.closest<HTMLElement>("[data-part-id]")?.dataset.partId;
   const isGear = item.is(...GEAR_TYPES);
+  const gearId = isGear ? item.id : null;
   const owner = item.pack ? null : item.parent;
-  if (item.parent === actor) return isGear && partId ? gripWith(actor, partId, item.id ?? "") : undefined;
-  if (isGear && owner instanceof RisingActor && !actor.pack) return handOver(owner, actor, item.id ?? "");
+  if (item.parent === actor) return gearId && partId ? gripWith(actor, partId, gearId) : undefined;
+  if (gearId && owner instanceof RisingActor && !actor.pack) return handOver(owner, actor, gearId);
   if (!isEditable) return warn(text("RL.Sheet.notYours", { name: actor.name }));
   if (!isGear && actor.creature.kind !== "creature") return warn(text("RL.Sheet.gearOnly", { name: actor.name }));
   if (item.is("species")) return changeSpecies(actor, item);

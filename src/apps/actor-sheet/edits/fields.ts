@@ -1,71 +1,108 @@
+/** Saves what was entered in one field of an actor sheet. */
 import type { RisingActor } from "../../../documents/actor.ts";
+import { actorOf } from "../../../play/creatures.ts";
 import { branchOf, canBeSevered } from "../../../rules/body/anatomy.ts";
-import { left } from "../../../rules/body/stats.ts";
-import { isOneOf, POOLS } from "../../../rules/terms.ts";
-import { readField, readHeight, readNumber, readPoolChange } from "../../shared/typed.ts";
+import { reachOf } from "../../../rules/body/limbs.ts";
+import { stat } from "../../../rules/body/stats.ts";
+import { coinsOf, withCoins, type Coin } from "../../../rules/gear/money.ts";
+import { LIMITS } from "../../../rules/limits.ts";
+import { isOneOf, POOLS, STATS } from "../../../rules/terms.ts";
 import { useAction } from "../../action-dialog/use.ts";
-import { SHARDS_PER_SOUL } from "../views/gear.ts";
+import { BadEdit, changeIn, countIn, heightIn, isBlank, nameIn, numberIn, type Edit } from "../../shared/form/edit.ts";
+import { readChange } from "../../shared/typed.ts";
 
-/** "+2" and "-3" change a count, and "7" sets it. */
-function readCount(typed: string, shown: number, stored = shown, unit = 1): number | undefined {
-  const change = readPoolChange(typed, shown);
-  const count = stored + (change ?? NaN) * unit;
-  return count >= 0 ? count : undefined;
+/** An edit, with the actor that it is made in. `key` is a Pool, or a path in the actor or in its `item`. */
+interface FieldEdit extends Edit {
+  actor: RisingActor;
+  key: string;
+  item: string | undefined;
 }
 
-/** Each turns what was typed into what is stored, or gives undefined. */
-const READERS = {
-  text: (typed) => typed.trim() || undefined,
-  choice: (typed) => typed,
-  number: readNumber,
-  optional: (typed) => (typed.trim() ? readNumber(typed) : null),
-  height: readHeight,
-  count: (typed, stored) => readCount(typed, stored),
-  souls: (typed, stored) => readCount(typed, Math.floor(stored / SHARDS_PER_SOUL), stored, SHARDS_PER_SOUL),
-  shards: (typed, stored) => readCount(typed, stored % SHARDS_PER_SOUL, stored),
-} satisfies Record<string, (typed: string, stored: number) => unknown>;
+const documentOf = ({ actor, item }: FieldEdit) => (item ? actor.items.get(item) : actor);
 
-export type FieldKind = keyof typeof READERS | "pool" | "flag" | "severed";
+const storedNumber = (edit: FieldEdit): number => Number(foundry.utils.getProperty(documentOf(edit) ?? {}, edit.key));
+
+const store = async (edit: FieldEdit, value: unknown): Promise<unknown> =>
+  documentOf(edit)?.update({ [edit.key]: value });
+
+/** "+2" adds to the number. "-2" takes from it, unless it is a number that can be below 0. */
+function changedNumber(edit: Edit, current: number, { signed = false, integer = false } = {}): number {
+  const typed = numberIn(edit, { integer });
+  const change = readChange(edit.text);
+  const value = change && "by" in change && !(signed && typed < 0) ? current + typed : typed;
+  if (value < 0 && !signed) throw new BadEdit(edit, "RL.Typed.tooLow", { min: 0 });
+  return value;
+}
+
+/** A creature's numbers are derived, so a blank ends the override. An object has only what is typed. */
+function overrideStat(edit: FieldEdit): unknown {
+  const { creature } = edit.actor;
+  const id = STATS.find((one) => edit.key === `system.overrides.${one}`);
+  if (isBlank(edit) && creature.kind === "creature") return store(edit, null);
+  return id && store(edit, changedNumber(edit, stat(creature, id), { signed: id === "threshold" }));
+}
+
+function overrideReach(edit: FieldEdit): unknown {
+  const { creature } = edit.actor;
+  const part = edit.item && creature.parts[edit.item];
+  return part && store(edit, isBlank(edit) ? null : countIn(edit, reachOf(creature, part), { max: LIMITS.reach }));
+}
 
 /** What hangs on a part goes with it, and comes back with it. */
-function sever(actor: RisingActor, id: string, severed: boolean): Promise<unknown> {
-  const part = actor.creature.parts[id];
+function sever({ actor, item, checked }: FieldEdit): Promise<unknown> {
+  const part = item && actor.creature.parts[item];
   const branch = part ? branchOf(actor.creature, part).filter(canBeSevered) : [];
-  return actor.updateEmbeddedDocuments(
-    "Item",
-    branch.map((lost) => ({ _id: lost.id, system: { severed } })),
-  );
+  const updates = branch.map(({ id }) => ({ _id: id, system: { severed: checked } }));
+  return actor.updateEmbeddedDocuments("Item", updates);
 }
 
-async function save(
-  actor: RisingActor,
-  { dataset, value: typed, checked, ariaLabel }: HTMLInputElement,
-): Promise<unknown> {
-  const { key = "", item = "" } = dataset;
-  const kind = dataset.field as FieldKind;
-  const document = item ? actor.items.get(item) : actor;
-  const read = <Value>(reader: (typed: string) => Value | undefined) => readField(ariaLabel ?? key, typed, reader);
-  if (kind === "severed") return sever(actor, item, checked);
-  if (kind === "flag") return document?.update({ [key]: checked });
-  if (kind === "pool") {
-    if (!isOneOf(POOLS, key)) return undefined;
-    const amount = read((change) => readPoolChange(change, left(actor.creature, key)));
-    return amount && useAction(actor, "adjust", { pool: key, amount });
-  }
-  const stored = Number(foundry.utils.getProperty(document ?? {}, key));
-  const value = read<unknown>((change) => READERS[kind](change, stored));
-  return value === undefined ? undefined : document?.update({ [key]: value });
+/** The request says "set" or "change" as it was typed, since the Pool may differ by the time that it is served. */
+function adjustPool(edit: FieldEdit): unknown {
+  const { actor, key: pool } = edit;
+  const change = changeIn(edit);
+  const [min, max] = "to" in change ? [0, LIMITS.pool] : [-LIMITS.amount, LIMITS.amount];
+  const value = "to" in change ? change.to : change.by;
+  if (value < min) throw new BadEdit(edit, "RL.Typed.tooLow", { min });
+  if (value > max) throw new BadEdit(edit, "RL.Typed.tooHigh", { max });
+  const choices = "to" in change ? { to: value } : { amount: value };
+  return isOneOf(POOLS, pool) && useAction(actor, "adjust", { pool, ...choices });
 }
 
-/** Saves one control. Whether that works or not, it then shows what is stored. */
-export async function saveField(actor: RisingActor, control: HTMLInputElement): Promise<void> {
-  if (!control.dataset.field) return;
-  const { value } = control;
-  try {
-    await save(actor, control);
-  } finally {
-    for (const option of control.querySelectorAll("option")) option.selected = option.defaultSelected;
-    if (control.type === "checkbox") control.checked = control.defaultChecked;
-    else if (control.type === "text" && control.value === value) control.value = control.defaultValue;
-  }
+/** Money is asked for as a Pool is, except in a compendium, where nothing can act. */
+function adjustMoney(edit: FieldEdit, coin: Coin): unknown {
+  const { actor } = edit;
+  const { shards } = actor.creature;
+  const change = changeIn(edit);
+  if ("to" in change && change.to < 0) throw new BadEdit(edit, "RL.Typed.tooLow", { min: 0 });
+  const count = "to" in change ? change.to : coinsOf(shards, coin) + change.by;
+  const total = withCoins(shards, coin, count);
+  if (total > LIMITS.shards) throw new BadEdit(edit, "RL.Sheet.Gear.tooMuch");
+  if (total < 0) throw new BadEdit(edit, "RL.Sheet.Gear.tooLittle");
+  if (actor.pack) return store(edit, total);
+  return useAction(actor, "adjust", { coin, ...("to" in change ? { to: change.to } : { gain: change.by }) });
+}
+
+const SAVERS = {
+  text: (edit) => store(edit, nameIn(edit)),
+  choice: (edit) => store(edit, edit.text),
+  flag: (edit) => store(edit, edit.checked),
+  count: (edit) => store(edit, countIn(edit, storedNumber(edit))),
+  size: (edit) => store(edit, changedNumber(edit, storedNumber(edit), { signed: true, integer: true })),
+  height: (edit) => store(edit, heightIn(edit)),
+  weight: (edit) => store(edit, isBlank(edit) ? null : changedNumber(edit, storedNumber(edit))),
+  stat: overrideStat,
+  reach: overrideReach,
+  severed: sever,
+  pool: adjustPool,
+  souls: (edit) => adjustMoney(edit, "souls"),
+  shards: (edit) => adjustMoney(edit, "shards"),
+} satisfies Record<string, (edit: FieldEdit) => unknown>;
+
+export type FieldKind = keyof typeof SAVERS;
+
+/** A field belongs to the sheet's actor unless it names another, as a mount's Movement does. */
+export function saveField(own: RisingActor, edit: Edit): unknown {
+  const { key, item, creature } = edit.dataset;
+  const actor = creature ? actorOf(creature) : own;
+  return actor && key && SAVERS[edit.field as FieldKind]({ ...edit, actor, key, item });
 }

@@ -3,7 +3,7 @@ import type { ItemOf } from "../../../documents/item.ts";
 import { applySpecies } from "../../../documents/species.ts";
 import { grippedGear } from "../../../rules/body/limbs.ts";
 import { warn } from "../../../play/notify.ts";
-import { text } from "../views/seen.ts";
+import { text } from "../../shared/text.ts";
 import { speciesOf } from "../views/sheet.ts";
 import { paragraphs } from "../../shared/confirm.ts";
 

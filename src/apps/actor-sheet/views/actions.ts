@@ -1,5 +1,6 @@
 import { actionIcon, partIcon } from "../../../documents/icons.ts";
 import { words } from "../../../documents/words.ts";
+import { actionsByFamily } from "../../../rules/actions/registry.ts";
 import { grippedGear } from "../../../rules/body/limbs.ts";
 import { whyUnready, wieldsFor, type Wield } from "../../../rules/body/wield.ts";
 import type { Gear, Weapon } from "../../../rules/creature.ts";
@@ -10,8 +11,8 @@ import { POOLS } from "../../../rules/terms.ts";
 import type { Preview } from "../../../play/viewpoint.ts";
 import { explain, percent, signed } from "../../shared/explain.ts";
 import type { Choices } from "../../shared/intents.ts";
-import { dotted, rounded, termText, text, type Seen } from "./seen.ts";
-import { actionsByFamily } from "../../../rules/actions/registry.ts";
+import { dotted, rounded, termText, text } from "../../shared/text.ts";
+import type { ViewContext } from "./context.ts";
 
 export interface ActionView {
   use: ActionId;
@@ -39,7 +40,7 @@ const SHARED_REASONS = ["RL.Refusal.notYourTurn", "RL.Refusal.fallen", "RL.Refus
 const EVERYDAY_PARTS = ["arm", "leg", "hand", "foot", "teeth", "wing"];
 
 /** What the hotbar takes. */
-export const actionDrag = ({ actor }: Seen, action: ActionId, choices: Choices): string =>
+export const actionDrag = ({ actor }: ViewContext, action: ActionId, choices: Choices): string =>
   JSON.stringify({ type: "RisingLegendsAction", actor: actor.uuid, action, choices });
 
 export function diceText(roll: RollPlan): string {
@@ -55,7 +56,7 @@ function oddsLines({ success, injury, serious }: Odds, assumed: boolean): (strin
   ];
 }
 
-function tooltipOf({ nameOf }: Seen, { plan, odds, assumed }: Preview, reason: string): string {
+function tooltipOf({ nameOf }: ViewContext, { plan, odds, assumed }: Preview, reason: string): string {
   const [{ roll, defense }] = plan.contests;
   const { price } = plan.bill;
   const rolls = [plan.manifest, roll, !assumed && defense].flatMap((one) =>
@@ -76,15 +77,15 @@ function skillsOf({ plan: { contests, manifest } }: Preview): string {
 }
 
 export function actionView(
-  seen: Seen,
+  context: ViewContext,
   use: ActionId,
   choices: Choices = {},
   given: Partial<ActionView> = {},
 ): ActionView {
-  const preview = seen.preview(use, choices);
+  const preview = context.preview(use, choices);
   const { refusal, bill } = preview.plan;
   const barrier = refusal?.kind === "lacking" ? undefined : refusal?.reason;
-  const reason = barrier ? words(barrier, seen.nameOf) : "";
+  const reason = barrier ? words(barrier, context.nameOf) : "";
   const shared = SHARED_REASONS.includes(barrier?.key ?? "");
   // A Hinder is never refused: it waits to be offered.
   const refused = shared || barrier?.key === "RL.Refusal.offeredOnly" ? "" : reason;
@@ -92,7 +93,7 @@ export function actionView(
     use,
     press: Object.keys(choices).length > 0 && !preview.plan.use.action.fromFeature ? "act" : "use",
     choices: JSON.stringify(choices),
-    drag: actionDrag(seen, use, choices),
+    drag: actionDrag(context, use, choices),
     icon: actionIcon(use),
     label: text(`RL.Action.${use}`),
     cost: bill.cost,
@@ -101,46 +102,46 @@ export function actionView(
     assumed: preview.assumed,
     refused,
     waiting: shared ? reason : "",
-    tooltip: tooltipOf(seen, preview, reason),
-    disabled: !seen.acts,
+    tooltip: tooltipOf(context, preview, reason),
+    disabled: !context.acts,
     ...given,
     detail: refused || (given.detail ?? skillsOf(preview)),
   };
 }
 
-export function familiesOf(seen: Seen): { family: string; label: string; actions: ActionView[] }[] {
+export function familiesOf(context: ViewContext): { family: string; label: string; actions: ActionView[] }[] {
   return Object.entries(actionsByFamily()).map(([family, actions]) => ({
     family,
     label: text(`RL.Family.${family}`),
-    actions: actions.map((action) => actionView(seen, action)),
+    actions: actions.map((action) => actionView(context, action)),
   }));
 }
 
 export const strikeText = ({ damage, strikeType }: Pick<Weapon, "damage" | "strikeType">): string =>
   text("RL.Sheet.strike", { damage, type: termText(strikeType) });
 
-function itemLook({ actor }: Seen, id: string): Partial<ActionView> {
+function itemLook({ actor }: ViewContext, id: string): Partial<ActionView> {
   const item = actor.items.get(id);
   return item ? { label: item.name, icon: item.img ?? "", drag: JSON.stringify(item.toDragData()) } : {};
 }
 
-function meleeView(seen: Seen, { id, name, weapon, reach, gear, parts }: Wield): ActionView {
+function meleeView(context: ViewContext, { id, name, weapon, reach, gear, parts }: Wield): ActionView {
   const detail = dotted([strikeText(weapon), text("RL.Sheet.reach", { reach })]);
-  const look = gear ? itemLook(seen, id) : { label: name, icon: partIcon(parts.at(-1)?.kind ?? "other") };
-  return actionView(seen, "melee", { with: id }, { ...look, detail });
+  const look = gear ? itemLook(context, id) : { label: name, icon: partIcon(parts.at(-1)?.kind ?? "other") };
+  return actionView(context, "melee", { with: id }, { ...look, detail });
 }
 
-function rangedView(seen: Seen, { id, name, weapon }: Gear): ActionView[] {
+function rangedView(context: ViewContext, { id, name, weapon }: Gear): ActionView[] {
   if (!weapon?.range) return [];
-  if (weapon.unloaded) return [actionView(seen, "reload", { object: id }, { detail: name })];
+  if (weapon.unloaded) return [actionView(context, "reload", { object: id }, { detail: name })];
   const detail = dotted([strikeText(weapon), text("RL.Sheet.range", { range: weapon.range })]);
-  const look = weapon.melee ? { label: text("RL.Sheet.throw", { name }) } : itemLook(seen, id);
-  return [actionView(seen, "ranged", { with: id }, { ...look, detail })];
+  const look = weapon.melee ? { label: text("RL.Sheet.throw", { name }) } : itemLook(context, id);
+  return [actionView(context, "ranged", { with: id }, { ...look, detail })];
 }
 
 /** Gripped weapons, one of each kind of natural weapon, and abilities. Fists and feet show only if nothing else does. */
-export function arsenalOf(seen: Seen): ActionView[] {
-  const { creature, world } = seen;
+export function arsenalOf(context: ViewContext): ActionView[] {
+  const { creature, world } = context;
   const kindOf = ({ parts }: Wield) => parts.at(-1)?.kind ?? "other";
   const wields = wieldsFor(creature, "melee");
   const ready = wields.filter((wield) => !wield.gear && !whyUnready(world, creature, wield));
@@ -151,9 +152,9 @@ export function arsenalOf(seen: Seen): ActionView[] {
   ];
   const abilities = creature.features.filter(({ ability }) => ability);
   return [
-    ...grippedGear(creature).flatMap((gear) => (gear.weapon?.melee ? [] : rangedView(seen, gear))),
-    ...(armed.length > 0 ? armed : natural.slice(0, 1)).map((wield) => meleeView(seen, wield)),
-    ...grippedGear(creature).flatMap((gear) => (gear.weapon?.melee ? rangedView(seen, gear) : [])),
-    ...abilities.map(({ id }) => actionView(seen, "ability", { with: id }, itemLook(seen, id))),
+    ...grippedGear(creature).flatMap((gear) => (gear.weapon?.melee ? [] : rangedView(context, gear))),
+    ...(armed.length > 0 ? armed : natural.slice(0, 1)).map((wield) => meleeView(context, wield)),
+    ...grippedGear(creature).flatMap((gear) => (gear.weapon?.melee ? rangedView(context, gear) : [])),
+    ...abilities.map(({ id }) => actionView(context, "ability", { with: id }, itemLook(context, id))),
   ];
 }

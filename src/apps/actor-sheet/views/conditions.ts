@@ -2,14 +2,15 @@ import { conditionIcon, hasTiers } from "../../../documents/icons.ts";
 import { conditionsOf, tierOf } from "../../../rules/conditions/tiers.ts";
 import type { Effect } from "../../../rules/creature.ts";
 import { EMOTIONS, isOneOf, STORED_CONDITIONS, type Condition } from "../../../rules/terms.ts";
-import { dotted, termText, text, type Seen } from "./seen.ts";
+import { dotted, termText, text } from "../../shared/text.ts";
+import type { ViewContext } from "./context.ts";
 
 const roundsLeft = ({ rounds }: Effect): string => text("RL.Sheet.rounds", { rounds });
 
 const titleOf = (condition: Condition, tier: number): string =>
   hasTiers(condition) && tier > 0 ? `${termText(condition)} ${tier}` : termText(condition);
 
-function conditionView({ creature, nameOf, acts }: Seen, condition: Condition, tier: number) {
+function conditionView({ creature, nameOf, acts }: ViewContext, condition: Condition, tier: number) {
   const lasting = creature.effects.filter((effect) => effect.condition === condition);
   const stored = isOneOf(STORED_CONDITIONS, condition);
   const directed = isOneOf([...EMOTIONS, "focused"], condition);
@@ -29,12 +30,12 @@ function conditionView({ creature, nameOf, acts }: Seen, condition: Condition, t
 }
 
 /** Conditions, then whatever else lasts for a time. */
-export function conditionsView(seen: Seen) {
-  const { world, creature } = seen;
+export function conditionsView(context: ViewContext) {
+  const { world, creature } = context;
   const { aiming, rapidLeft } = creature.turn;
   const effects = creature.effects.filter(({ kind }) => kind !== "condition");
   return {
-    conditions: conditionsOf(world, creature).map(({ condition, tier }) => conditionView(seen, condition, tier)),
+    conditions: conditionsOf(world, creature).map(({ condition, tier }) => conditionView(context, condition, tier)),
     effects: [
       ...effects.map((effect) => ({ rule: effect.kind, title: termText(effect.kind), detail: roundsLeft(effect) })),
       ...(aiming ? [{ rule: "calledShot", title: text("RL.Field.aiming"), detail: "" }] : []),
@@ -44,7 +45,7 @@ export function conditionsView(seen: Seen) {
 }
 
 /** Every condition that can be set by hand. */
-export function paletteOf({ world, creature }: Seen) {
+export function paletteOf({ world, creature }: ViewContext) {
   return STORED_CONDITIONS.map((condition) => {
     const tier = tierOf(world, creature, condition);
     const title = titleOf(condition, tier);

@@ -5,52 +5,53 @@ import { targeted } from "../../../play/viewpoint.ts";
 import { arsenalOf, familiesOf } from "./actions.ts";
 import { button, field } from "./controls.ts";
 import { tiesOf } from "./holds.ts";
-import { termText, text, type Seen } from "./seen.ts";
+import { termText, text } from "../../shared/text.ts";
+import type { ViewContext } from "./context.ts";
 import { skillRoll } from "./skills.ts";
 
-function targetText({ actor, creature, world, nameOf }: Seen): string {
+function targetText({ actor, creature, world, nameOf }: ViewContext): string {
   const target = actor.pack ? undefined : world.find(targeted().find((id) => id !== creature.id) ?? "");
   if (!target) return text("RL.Sheet.Target.none");
   const [name, spaces] = [nameOf(target.id), distanceBetween(world, creature, target)];
   return spaces === null ? text("RL.Sheet.Target.named", { name }) : text("RL.Sheet.Target.placed", { name, spaces });
 }
 
-function habitsOf(seen: Seen) {
-  const { habits, turn } = seen.creature;
+function habitsOf(context: ViewContext) {
+  const { habits, turn } = context.creature;
   const options = HABITS.map((value) => ({ value, label: termText(value) }));
   const reactions = REACTIONS.map((reaction) => {
     const label = reaction === "defend" ? text("RL.Sheet.ownDefense") : termText(reaction);
-    return { ...field(seen, "choice", `system.habits.${reaction}`, label, habits[reaction]), options };
+    return { ...field(context, "choice", `system.habits.${reaction}`, label, habits[reaction]), options };
   });
-  return [...reactions, field(seen, "flag", "system.turn.passing", text("RL.Sheet.passing"), turn.passing)];
+  return [...reactions, field(context, "flag", "system.turn.passing", text("RL.Sheet.passing"), turn.passing)];
 }
 
 /** Everything that a creature could do now. */
-export function actionsView(seen: Seen) {
-  const [families, arsenal] = [familiesOf(seen), arsenalOf(seen)];
+export function actionsView(context: ViewContext) {
+  const [families, arsenal] = [familiesOf(context), arsenalOf(context)];
   const all = [...arsenal, ...families.flatMap(({ actions }) => actions)];
   return {
-    target: targetText(seen),
+    target: targetText(context),
     assumed: all.some(({ assumed, odds }) => assumed && odds),
     waiting: [...new Set(all.map(({ waiting }) => waiting))].join(" ").trim(),
-    ties: tiesOf(seen),
+    ties: tiesOf(context),
     arsenal,
     families,
   };
 }
 
-export function conflictView(seen: Seen) {
-  const carried = gearOf(seen.creature).filter(({ weapon, grip }) => weapon && grip.length === 0);
+export function conflictView(context: ViewContext) {
+  const carried = gearOf(context.creature).filter(({ weapon, grip }) => weapon && grip.length === 0);
   return {
-    ...actionsView(seen),
-    carried: carried.map(({ id, name }) => ({ ...button(seen, "grip", { object: id }, name), label: name })),
-    habits: habitsOf(seen),
+    ...actionsView(context),
+    carried: carried.map(({ id, name }) => ({ ...button(context, "grip", { object: id }, name), label: name })),
+    habits: habitsOf(context),
   };
 }
 
 /** The same on one screen: attacks first, then the Skills, then the rest. */
-export function fightView(seen: Seen) {
-  const { families, ...view } = conflictView(seen);
+export function fightView(context: ViewContext) {
+  const { families, ...view } = conflictView(context);
   const rest = families.splice(families.findIndex(({ family }) => family === "hinder"));
-  return { ...view, families, rest, skills: SKILLS.map((skill) => skillRoll(seen, skill)) };
+  return { ...view, families, rest, skills: SKILLS.map((skill) => skillRoll(context, skill)) };
 }

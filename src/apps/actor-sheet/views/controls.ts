@@ -6,7 +6,8 @@ import type { Stat } from "../../../rules/terms.ts";
 import { explain } from "../../shared/explain.ts";
 import type { Choices } from "../../shared/intents.ts";
 import type { FieldKind } from "../edits/fields.ts";
-import { rounded, termText, text, type Seen } from "./seen.ts";
+import { rounded, termText, text } from "../../shared/text.ts";
+import type { ViewContext } from "./context.ts";
 
 export interface FieldView {
   kind: FieldKind;
@@ -16,35 +17,43 @@ export interface FieldView {
   value: string | number | boolean;
   disabled: boolean;
   item?: string;
+  /** The creature that it belongs to, if that is not the sheet's own. */
+  creature?: string;
   options?: { value: string; label: string }[];
   /** Escaped HTML. */
   tooltip?: string;
   overridden?: boolean;
 }
 
-export function field(seen: Seen, kind: FieldKind, key: string, label: string, value: FieldView["value"]): FieldView {
-  return { kind, key, label, value, disabled: !seen.editable };
+export function field(
+  context: ViewContext,
+  kind: FieldKind,
+  key: string,
+  label: string,
+  value: FieldView["value"],
+): FieldView {
+  return { kind, key, label, value, disabled: !context.editable };
 }
 
 /** A derived number, which explains itself and can be typed over. */
 export function derivedField(
-  seen: Seen,
+  context: ViewContext, kind: FieldKind,
   key: string,
   label: string,
   number: Explained,
   overridden: boolean,
 ): FieldView {
   const { value, computed, terms } = number;
-  const hint = overridden ? text("RL.Sheet.overridden", { value }) : seen.editable && text("RL.Sheet.overridable");
+  const hint = overridden ? text("RL.Sheet.overridden", { value }) : context.editable && text("RL.Sheet.overridable");
   const tooltip =
     explain(`${label}: ${rounded(computed)}`, terms) + (hint ? `<br><em>${foundry.utils.escapeHTML(hint)}</em>` : "");
-  return { ...field(seen, "optional", key, label, rounded(value)), overridden, tooltip };
+  return { ...field(context, kind, key, label, rounded(value)), overridden, tooltip };
 }
 
-export function statField(seen: Seen, stat: Stat, label = termText(stat)): FieldView {
-  const [key, number] = [`system.overrides.${stat}`, statsOf(seen.creature)[stat]];
-  if (seen.creature.kind !== "creature") return field(seen, "number", key, label, number.value);
-  return derivedField(seen, key, label, number, seen.creature.overrides[stat] !== null);
+export function statField(context: ViewContext, stat: Stat, label = termText(stat)): FieldView {
+  const [key, number] = [`system.overrides.${stat}`, statsOf(context.creature)[stat]];
+  if (context.creature.kind !== "creature") return field(context, "stat", key, label, number.value);
+  return derivedField(context, "stat", key, label, number, context.creature.overrides[stat] !== null);
 }
 
 export interface ButtonView {
@@ -58,7 +67,7 @@ export interface ButtonView {
 }
 
 export function button(
-  seen: Seen,
+  context: ViewContext,
   use: ActionId,
   choices: Choices,
   name: string,
@@ -66,5 +75,5 @@ export function button(
 ): ButtonView {
   const label = text(key);
   const title = name ? `${label}: ${name}` : label;
-  return { use, choices: JSON.stringify(choices), icon: actionIcon(use), label, title, disabled: !seen.acts };
+  return { use, choices: JSON.stringify(choices), icon: actionIcon(use), label, title, disabled: !context.acts };
 }

@@ -2,13 +2,14 @@ import type { GEAR_TYPES } from "../../../data/items.ts";
 import { isBroken } from "../../../rules/body/limbs.ts";
 import { isAlert, loadOf } from "../../../rules/conditions/tiers.ts";
 import type { Gear } from "../../../rules/creature.ts";
+import { coinsOf } from "../../../rules/gear/money.ts";
+import { LIMITS } from "../../../rules/limits.ts";
 import { stat } from "../../../rules/body/stats.ts";
 import { strikeText } from "./actions.ts";
 import { buildFields } from "./body.ts";
 import { button, field, statField, type ButtonView } from "./controls.ts";
-import { dotted, rounded, termText, text, type Seen } from "./seen.ts";
-
-export const SHARDS_PER_SOUL = 100;
+import { dotted, rounded, termText, text } from "../../shared/text.ts";
+import type { ViewContext } from "./context.ts";
 
 function factsOf({ weapon, armor, guard, bulk, quantity }: Gear): string {
   return dotted([
@@ -21,7 +22,7 @@ function factsOf({ weapon, armor, guard, bulk, quantity }: Gear): string {
   ]);
 }
 
-function stateOf({ creature }: Seen, gear: Gear): string {
+function stateOf({ creature }: ViewContext, gear: Gear): string {
   return dotted([
     gear.grip.map((id) => creature.parts[id]?.name).join(", "),
     gear.worn && text("RL.Field.worn"),
@@ -31,79 +32,80 @@ function stateOf({ creature }: Seen, gear: Gear): string {
   ]);
 }
 
-function buttonsOf(seen: Seen, { id, name, dropped, grip, worn, wearable, weapon }: Gear): ButtonView[] {
+function buttonsOf(context: ViewContext, gear: Gear): ButtonView[] {
+  const { id, name, dropped, grip, worn, wearable, weapon, quantity } = gear;
   const object = { object: id };
-  if (dropped) return [button(seen, "pickUp", { ...object, target: seen.creature.id }, name)];
+  if (dropped) return [button(context, "pickUp", { ...object, target: context.creature.id }, name)];
   return [
-    !!weapon?.unloaded && button(seen, "reload", object, name),
-    (wearable || worn) && button(seen, "wear", object, name, worn ? "RL.Sheet.Gear.remove" : "RL.Sheet.Gear.wear"),
-    !worn && button(seen, grip.length > 0 ? "stow" : "grip", object, name),
-    button(seen, "drop", object, name),
-    button(seen, "give", object, name),
+    !!weapon?.unloaded && button(context, "reload", object, name),
+    (wearable || worn) && button(context, "wear", object, name, worn ? "RL.Sheet.Gear.remove" : "RL.Sheet.Gear.wear"),
+    !worn && (grip.length === 0 || quantity > 1) && button(context, "grip", object, name),
+    !worn && grip.length > 0 && button(context, "stow", object, name),
+    button(context, "drop", object, name),
+    button(context, "give", { ...object, amount: Math.min(quantity, LIMITS.amount) }, name),
   ].filter((one) => one !== false);
 }
 
 /** Others can help themselves to what a pile, an object or the fallen have. */
-const isUnguarded = ({ actor, world, creature }: Seen): boolean => !actor.pack && !isAlert(world, creature);
+const isUnguarded = ({ actor, world, creature }: ViewContext): boolean => !actor.pack && !isAlert(world, creature);
 
-function thingView(seen: Seen, gear: Gear) {
+function thingView(context: ViewContext, gear: Gear) {
   const { id, name, quantity, secured } = gear;
-  const item = seen.actor.items.get(id);
-  const carried = seen.creature.kind === "creature";
+  const item = context.actor.items.get(id);
+  const carried = context.creature.kind === "creature";
   return {
     id,
     name,
     icon: item?.img,
-    drag: JSON.stringify(item?.toDragData()),
     facts: factsOf(gear),
-    state: stateOf(seen, gear),
+    state: stateOf(context, gear),
     quantity: {
-      ...field(seen, "count", "system.quantity", `${text("RL.Field.quantity")}: ${name}`, quantity),
+      ...field(context, "count", "system.quantity", `${text("RL.Field.quantity")}: ${name}`, quantity),
       item: id,
     },
     secured: carried && {
-      ...field(seen, "flag", "system.secured", `${text("RL.Field.secured")}: ${name}`, secured),
+      ...field(context, "flag", "system.secured", `${text("RL.Field.secured")}: ${name}`, secured),
       item: id,
     },
-    buttons: carried && seen.acts && !isUnguarded(seen) ? buttonsOf(seen, gear) : [],
-    takes: isUnguarded(seen),
+    buttons: carried && context.acts && !isUnguarded(context) ? buttonsOf(context, gear) : [],
+    takes: isUnguarded(context),
   };
 }
 
-function purseOf(seen: Seen) {
-  const { shards } = seen.creature;
+function purseOf(context: ViewContext) {
+  const { shards } = context.creature;
   return {
     coins: [
-      field(seen, "souls", "system.shards", text("RL.Sheet.Gear.souls"), Math.floor(shards / SHARDS_PER_SOUL)),
-      field(seen, "shards", "system.shards", text("RL.Field.shards"), shards % SHARDS_PER_SOUL),
+      field(context, "souls", "system.shards", text("RL.Sheet.Gear.souls"), coinsOf(shards, "souls")),
+      field(context, "shards", "system.shards", text("RL.Field.shards"), coinsOf(shards, "shards")),
     ],
-    takes: shards > 0 && isUnguarded(seen),
-    gives: shards > 0 && seen.acts && !isUnguarded(seen),
+    takes: shards > 0 && isUnguarded(context),
+    gives: shards > 0 && context.acts && !isUnguarded(context),
   };
 }
 
-const byName = ({ creature }: Seen): Gear[] =>
+const byName = ({ creature }: ViewContext): Gear[] =>
   Object.values(creature.gear).sort((a, b) => a.name.localeCompare(b.name));
 
-export function gearView(seen: Seen) {
-  const [load, limit] = [loadOf(seen.world, seen.creature), stat(seen.creature, "bulkLimit")];
-  const gear = byName(seen);
+export function gearView(context: ViewContext) {
+  const [load, limit] = [loadOf(context.world, context.creature), stat(context.creature, "bulkLimit")];
+  const gear = byName(context);
   return {
     load: rounded(load),
     filled: Math.min(100, Math.round((100 * load) / (limit || 1))),
     overloaded: load > limit,
-    limit: statField(seen, "bulkLimit"),
-    purse: purseOf(seen),
+    limit: statField(context, "bulkLimit"),
+    purse: purseOf(context),
     groups: (["weapon", "armor", "gear"] satisfies (typeof GEAR_TYPES)[number][]).map((type) => ({
       type,
       label: text(`RL.Sheet.Gear.Group.${type}`),
-      things: gear.filter(({ id }) => seen.actor.items.get(id)?.type === type).map((one) => thingView(seen, one)),
+      things: gear.filter(({ id }) => context.actor.items.get(id)?.type === type).map((one) => thingView(context, one)),
     })),
   };
 }
 
 /** What lies in a pile or an object. */
-export function contentsView(seen: Seen) {
-  const things = byName(seen).map((gear) => thingView(seen, gear));
-  return { things, purse: purseOf(seen), build: seen.creature.kind === "object" ? buildFields(seen) : [] };
+export function contentsView(context: ViewContext) {
+  const things = byName(context).map((gear) => thingView(context, gear));
+  return { things, purse: purseOf(context), build: context.creature.kind === "object" ? buildFields(context) : [] };
 }

@@ -5,7 +5,8 @@ import type { Creature } from "../../../rules/creature.ts";
 import { say, who, type Phrase } from "../../../rules/phrase.ts";
 import type { Condition } from "../../../rules/terms.ts";
 import { actionView, type ActionView } from "./actions.ts";
-import { dotted, termText, text, type Seen } from "./seen.ts";
+import { dotted, termText, text } from "../../shared/text.ts";
+import type { ViewContext } from "./context.ts";
 
 export interface TieView {
   icon: string;
@@ -16,7 +17,13 @@ export interface TieView {
   actions: ActionView[];
 }
 
-function tie({ nameOf }: Seen, condition: Condition, title: Phrase, actions: ActionView[], detail = ""): TieView {
+function tie(
+  { nameOf }: ViewContext,
+  condition: Condition,
+  title: Phrase,
+  actions: ActionView[],
+  detail = "",
+): TieView {
   return {
     icon: conditionIcon(condition),
     title: words(title, nameOf),
@@ -36,54 +43,54 @@ function grabText({ holder, grab }: Hold, held: Creature | undefined): string {
   ]);
 }
 
-function holding(seen: Seen): TieView[] {
-  const { creature, world } = seen;
+function holding(context: ViewContext): TieView[] {
+  const { creature, world } = context;
   return creature.grabs.map((grab) => {
     const { held: target, limb } = grab;
     const actions = [
-      actionView(seen, "grapple", { target, with: limb }),
-      actionView(seen, "reposition", { target }),
-      actionView(seen, "letGo", { grab: limb }),
+      actionView(context, "grapple", { target, with: limb }),
+      actionView(context, "reposition", { target }),
+      actionView(context, "letGo", { grab: limb }),
     ];
     const detail = grabText({ holder: creature, grab }, world.find(target));
-    return tie(seen, "holder", say("RL.Sheet.Tie.holds", { who: who({ id: target }) }), actions, detail);
+    return tie(context, "holder", say("RL.Sheet.Tie.holds", { who: who({ id: target }) }), actions, detail);
   });
 }
 
-function held(seen: Seen): TieView[] {
-  return grabsOn(seen.world, seen.creature).map((hold) => {
+function held(context: ViewContext): TieView[] {
+  return grabsOn(context.world, context.creature).map((hold) => {
     const choices = { target: hold.holder.id, grab: hold.grab.limb };
-    const [release, struggle] = [actionView(seen, "release", choices), actionView(seen, "struggle", choices)];
+    const [release, struggle] = [actionView(context, "release", choices), actionView(context, "struggle", choices)];
     const ways = [
       release,
       ...(struggle.refused ? [] : [struggle]),
-      actionView(seen, "grapple", { target: choices.target }),
+      actionView(context, "grapple", { target: choices.target }),
     ];
     return tie(
-      seen,
+      context,
       "held",
       say("RL.Sheet.Tie.heldBy", { who: who(hold.holder) }),
       ways,
-      grabText(hold, seen.creature),
+      grabText(hold, context.creature),
     );
   });
 }
 
 /** Holds, rides and shared Grips, each with the actions that follow from it. */
-export function tiesOf(seen: Seen): TieView[] {
-  const { creature, world } = seen;
+export function tiesOf(context: ViewContext): TieView[] {
+  const { creature, world } = context;
   const mount = mountOf(world, creature);
-  const shortcut = (use: "dismount" | "letGo") => [actionView(seen, use, {}, { press: "act" })];
+  const shortcut = (use: "dismount" | "letGo") => [actionView(context, use, {}, { press: "act" })];
   return [
-    ...held(seen),
-    ...holding(seen),
-    ...(mount ? [tie(seen, "mounted", say("RL.Sheet.Tie.rides", { who: who(mount) }), shortcut("dismount"))] : []),
+    ...held(context),
+    ...holding(context),
+    ...(mount ? [tie(context, "mounted", say("RL.Sheet.Tie.rides", { who: who(mount) }), shortcut("dismount"))] : []),
     ...ridersOf(world, creature).map((rider) =>
-      tie(seen, "mounted", say("RL.Sheet.Tie.carries", { who: who(rider) }), []),
+      tie(context, "mounted", say("RL.Sheet.Tie.carries", { who: who(rider) }), []),
     ),
     ...creature.sharedGrips.map(({ owner, gear }) => {
       const title = say("RL.Sheet.Tie.shares", { who: who({ id: owner }) });
-      return { ...tie(seen, "holder", title, shortcut("letGo"), world.find(owner)?.gear[gear]?.name), ours: false };
+      return { ...tie(context, "holder", title, shortcut("letGo"), world.find(owner)?.gear[gear]?.name), ours: false };
     }),
   ];
 }

@@ -7,14 +7,15 @@ import { ATTRIBUTES, STATS, type Attribute, type Skill } from "../../../rules/te
 import { explain, signed } from "../../shared/explain.ts";
 import { actionDrag, diceText } from "./actions.ts";
 import { button, field } from "./controls.ts";
-import { dotted, rounded, termText, text, type Seen } from "./seen.ts";
+import { dotted, rounded, termText, text } from "../../shared/text.ts";
+import type { ViewContext } from "./context.ts";
 
-export function skillRoll(seen: Seen, skill: Skill) {
-  const roll = planRoll(seen.world, seen.creature, { skill });
+export function skillRoll(context: ViewContext, skill: Skill) {
+  const roll = planRoll(context.world, context.creature, { skill });
   const [label, dice] = [termText(skill), diceText(roll)];
-  const drag = actionDrag(seen, "skill", { skill });
-  const tooltip = explain(`${label} ${dice}`, roll.modifiers, seen.nameOf);
-  return { ...button(seen, "skill", { skill }, label), skill, label, dice, drag, tooltip };
+  const drag = actionDrag(context, "skill", { skill });
+  const tooltip = explain(`${label} ${dice}`, roll.modifiers, context.nameOf);
+  return { ...button(context, "skill", { skill }, label), skill, label, dice, drag, tooltip };
 }
 
 /** What raising a Skill costs and changes, as lines of plain text. */
@@ -33,57 +34,56 @@ export function trainingLines(creature: Creature, skill: Skill): string[] {
   return [text("RL.Sheet.Skills.cost", { skill: term(skill), tier, left: granted - spent }), ...changes];
 }
 
-function skillView(seen: Seen, skill: Skill) {
-  const { skills, advancement } = seen.creature;
+function skillView(context: ViewContext, skill: Skill) {
+  const { skills, advancement } = context.creature;
   const cost = skills[skill] + 1;
   return {
-    ...skillRoll(seen, skill),
+    ...skillRoll(context, skill),
     tier: field(
-      seen,
-      "number",
+      context,
+      "count",
       `system.skills.${skill}`,
       text("RL.Sheet.Skills.tier", { skill: term(skill) }),
       skills[skill],
     ),
     cost,
     affordable: cost <= advancement.granted - advancement.spent,
-    training: trainingLines(seen.creature, skill)
+    training: trainingLines(context.creature, skill)
       .map((line) => foundry.utils.escapeHTML(line))
       .join("<br>"),
   };
 }
 
-function attributeView(seen: Seen, attribute: Attribute) {
-  const [label, value] = [termText(attribute), attributeOf(seen.creature, attribute)];
+function attributeView(context: ViewContext, attribute: Attribute) {
+  const [label, value] = [termText(attribute), attributeOf(context.creature, attribute)];
   const terms = ATTRIBUTES[attribute].map((skill) =>
-    modifier(skill, seen.creature.skills[skill], { label: term(skill) }),
+    modifier(skill, context.creature.skills[skill], { label: term(skill) }),
   );
-  const skills = ATTRIBUTES[attribute].map((skill) => skillView(seen, skill));
+  const skills = ATTRIBUTES[attribute].map((skill) => skillView(context, skill));
   return { label, value, skills, tooltip: explain(`${label}: ${value}`, terms) };
 }
 
-function featureView(seen: Seen, { id, name, bonuses, flight, ability }: Feature) {
-  const item = seen.actor.items.get(id);
+function featureView(context: ViewContext, { id, name, bonuses, flight, ability }: Feature) {
+  const item = context.actor.items.get(id);
   const grants = bonuses.map(({ to, only, value }) => `${signed(value)} ${termText(to)}${only && ` (${only})`}`);
   return {
     id,
     name,
     icon: item?.img,
-    drag: JSON.stringify(item?.toDragData()),
     facts: dotted([ability && text(`RL.Cost.${ability.cost}`), flight && text("RL.Field.flight"), ...grants]),
-    buttons: ability && seen.acts ? [button(seen, "ability", { with: id }, name, "RL.Sheet.Skills.use")] : [],
+    buttons: ability && context.acts ? [button(context, "ability", { with: id }, name, "RL.Sheet.Skills.use")] : [],
   };
 }
 
-export function skillsView(seen: Seen) {
-  const { granted, spent } = seen.creature.advancement;
+export function skillsView(context: ViewContext) {
+  const { granted, spent } = context.creature.advancement;
   return {
-    attributes: (Object.keys(ATTRIBUTES) as Attribute[]).map((attribute) => attributeView(seen, attribute)),
+    attributes: (Object.keys(ATTRIBUTES) as Attribute[]).map((attribute) => attributeView(context, attribute)),
     points: [
-      field(seen, "count", "system.advancement.granted", text("RL.Field.granted"), granted),
-      field(seen, "count", "system.advancement.spent", text("RL.Field.spent"), spent),
+      field(context, "count", "system.advancement.granted", text("RL.Field.granted"), granted),
+      field(context, "count", "system.advancement.spent", text("RL.Field.spent"), spent),
     ],
     left: granted - spent,
-    things: seen.creature.features.map((feature) => featureView(seen, feature)),
+    things: context.creature.features.map((feature) => featureView(context, feature)),
   };
 }

@@ -1,33 +1,53 @@
+import { actorOf } from "../../../play/creatures.ts";
+import { mountOf } from "../../../rules/body/ties.ts";
 import { left, stat } from "../../../rules/body/stats.ts";
 import { isOneOf, POOLS, TURN_POOLS, type Pool } from "../../../rules/terms.ts";
 import { conditionsView, paletteOf } from "./conditions.ts";
 import { button, field, statField } from "./controls.ts";
-import { termText, text, type Seen } from "./seen.ts";
+import { termText, text } from "../../shared/text.ts";
+import type { ViewContext } from "./context.ts";
 
-function poolView(seen: Seen, pool: Pool) {
-  const [label, now, most] = [termText(pool), left(seen.creature, pool), stat(seen.creature, pool)];
+function poolView(context: ViewContext, pool: Pool) {
+  const [label, now, most] = [termText(pool), left(context.creature, pool), stat(context.creature, pool)];
   const tooltip = foundry.utils.escapeHTML(text("RL.Sheet.poolHint"));
   return {
     pool,
     label: pool === "major" || pool === "minor" ? text(`RL.Cost.${pool}`) : label,
     filled: most > 0 ? Math.round((100 * now) / most) : 0,
-    now: { ...field(seen, "pool", pool, label, now), disabled: !seen.acts, tooltip },
-    most: statField(seen, pool, text("RL.Sheet.most", { pool: label })),
+    now: { ...field(context, "pool", pool, label, now), disabled: !context.acts, tooltip },
+    most: statField(context, pool, text("RL.Sheet.most", { pool: label })),
+  };
+}
+
+/** A rider moves with its mount's Movement, so it is shown that much even of a mount that it may not inspect. */
+function mountMovement(context: ViewContext) {
+  const mount = mountOf(context.world, context.creature);
+  const actor = mount && actorOf(mount.id);
+  if (!mount || !actor) return undefined;
+  const own = { ...context, creature: actor.creature, acts: context.acts && actor.isOwner, editable: false };
+  const gauge = poolView(own, "movement");
+  const label = text("RL.Sheet.mountMovement", { mount: context.nameOf(mount.id) });
+  const tooltip = foundry.utils.escapeHTML(label);
+  return {
+    ...gauge,
+    label: text("RL.Sheet.mount"),
+    now: { ...gauge.now, creature: mount.id, label, tooltip },
+    most: { ...gauge.most, tooltip },
   };
 }
 
 /** What stays in view whichever tab is open. */
-export function vitalsView(seen: Seen) {
-  const { kind } = seen.creature;
-  if (kind === "pile") return null;
-  if (kind === "object") return { pools: [poolView(seen, "grit")], stats: [statField(seen, "reduction")] };
+export function vitalsView(context: ViewContext) {
+  const { kind } = context.creature;
+  if (kind === "pile") return {};
+  if (kind === "object") return { pools: [poolView(context, "grit")], stats: [statField(context, "reduction")] };
   const byHand = ["harm", "heal", "rest", ...(game.user.isGM ? (["shove"] as const) : [])] as const;
   return {
-    pools: POOLS.filter((pool) => !isOneOf(TURN_POOLS, pool)).map((pool) => poolView(seen, pool)),
-    turn: TURN_POOLS.map((pool) => poolView(seen, pool)),
-    stats: [statField(seen, "threshold"), statField(seen, "reduction")],
-    ...conditionsView(seen),
-    palette: seen.acts && paletteOf(seen),
-    byHand: seen.acts && byHand.map((use) => ({ ...button(seen, use, {}, ""), press: "use" })),
+    pools: POOLS.filter((pool) => !isOneOf(TURN_POOLS, pool)).map((pool) => poolView(context, pool)),
+    turn: TURN_POOLS.map((pool) => (pool === "movement" && mountMovement(context)) || poolView(context, pool)),
+    stats: [statField(context, "threshold"), statField(context, "reduction")],
+    ...conditionsView(context),
+    palette: context.acts && paletteOf(context),
+    byHand: context.acts && byHand.map((use) => ({ ...button(context, use, {}, ""), press: "use" })),
   };
 }

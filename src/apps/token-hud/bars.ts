@@ -1,10 +1,6 @@
-/** Keeps tokens true to their creatures. */
 import { RisingActor } from "../../documents/actor.ts";
-import { changedSystem } from "../../foundry/documents.ts";
-import { left } from "../../rules/body/stats.ts";
 import { isOneOf, POOLS } from "../../rules/terms.ts";
 import { useAction } from "../action-dialog/use.ts";
-import { resizeTokens } from "./resize.ts";
 
 /** A bar shows a derived value. Its edit is a Pool change, so that Grit knocks out and wakes. */
 function editBar(
@@ -14,14 +10,11 @@ function editBar(
 ): boolean {
   const [group, pool = "", end] = attribute.split(".");
   if (group !== "pools" || !isOneOf(POOLS, pool) || !(actor instanceof RisingActor)) return true;
-  const amount = Math.round(isDelta ? value : value - left(actor.creature, pool));
-  if (end !== "max" && amount) void useAction(actor, "adjust", { pool, amount });
+  const change = isDelta ? { amount: Math.round(value) } : { to: Math.max(0, Math.round(value)) };
+  if (end !== "max") void useAction(actor, "adjust", { pool, ...change });
   return false;
 }
 
-export function watchTokens(): void {
+export function watchBarEdits(): void {
   Hooks.on("modifyTokenAttribute", editBar);
-  Hooks.on("updateActor", (actor, changes, _options, userId) => {
-    if (userId === game.userId && "size" in changedSystem(actor, changes)) void resizeTokens(actor);
-  });
 }

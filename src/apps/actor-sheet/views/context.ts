@@ -1,16 +1,16 @@
 import type { RisingActor } from "../../../documents/actor.ts";
-import { trueName, words, type NameOf } from "../../../documents/words.ts";
+import { trueName, type NameOf } from "../../../documents/words.ts";
 import type { Creature } from "../../../rules/creature.ts";
 import type { ActionId } from "../../../rules/record/intent.ts";
 import { oddsOf } from "../../../rules/resolution/odds.ts";
 import { plan } from "../../../rules/resolution/plan.ts";
-import { say, term, type Phrase } from "../../../rules/phrase.ts";
 import { worldOf, type World } from "../../../rules/record/world.ts";
 import { Viewpoint, type Preview } from "../../../play/viewpoint.ts";
-import { intentFor, type Choices } from "../../shared/intents.ts";
+import type { Choices } from "../../shared/intents.ts";
+import { buttonIntent } from "../action-buttons.ts";
 
 /** An actor as this user sees it for one redraw. */
-export interface Seen {
+export interface ViewContext {
   actor: RisingActor;
   creature: Creature;
   world: World;
@@ -22,15 +22,7 @@ export interface Seen {
   preview(action: ActionId, choices?: Choices): Preview;
 }
 
-export const text = (key: string, data?: Phrase["data"]): string => words(say(key, data));
-
-export const termText = (id: string): string => words(term(id));
-
-export const rounded = (value: number): number => Math.round(value * 100) / 100;
-
-export const dotted = (facts: (string | false | null | undefined)[]): string => facts.filter(Boolean).join(" · ");
-
-function inCompendium(actor: RisingActor, editable: boolean): Seen {
+function inCompendium(actor: RisingActor, editable: boolean): ViewContext {
   const { creature } = actor;
   const world = worldOf([creature]);
   function preview(action: ActionId, choices?: Choices): Preview {
@@ -40,10 +32,10 @@ function inCompendium(actor: RisingActor, editable: boolean): Seen {
   return { actor, creature, world, nameOf: trueName, editable, acts: false, preview };
 }
 
-export function see(actor: RisingActor, editable: boolean): Seen {
+export function viewContext(actor: RisingActor, editable: boolean): ViewContext {
   if (actor.pack) return inCompendium(actor, editable);
   const world = Viewpoint.around(actor);
   const creature = world.find(actor.uuid) ?? actor.creature;
-  const preview: Seen["preview"] = (action, choices) => world.preview(intentFor(actor, action, choices));
+  const preview: ViewContext["preview"] = (action, choices) => world.preview(buttonIntent(actor, action, choices));
   return { actor, creature, world, nameOf: world.nameOf, editable, acts: actor.isOwner, preview };
 }

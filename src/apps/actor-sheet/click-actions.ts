@@ -1,0 +1,98 @@
+/** What each `data-action` of an actor sheet does. */
+import { ITEM_TYPES } from "../../data/items.ts";
+import type { RisingActor } from "../../documents/actor.ts";
+import { RisingItem } from "../../documents/item.ts";
+import { loadDocument, openSheet } from "../../foundry/documents.ts";
+import { warn } from "../../play/notify.ts";
+import { targeted } from "../../play/viewpoint.ts";
+import { branchOf } from "../../rules/body/anatomy.ts";
+import { isOneOf, SKILLS } from "../../rules/terms.ts";
+import { useAction } from "../action-dialog/use.ts";
+import { openBrowser } from "../browser/browser.ts";
+import { selectedActors } from "../map/canvas.ts";
+import { confirm } from "../shared/confirm.ts";
+import { once } from "../shared/repeats.ts";
+import { text } from "../shared/text.ts";
+import { ACTION_BUTTONS } from "./action-buttons.ts";
+import { addCopy, gripWith } from "./edits/drops.ts";
+import type { RisingActorSheet } from "./sheet.ts";
+import { trainingLines } from "./views/skills.ts";
+
+type Handler = (sheet: RisingActorSheet, data: DOMStringMap, button: HTMLElement) => unknown;
+
+const forAnyone = (handler: Handler) =>
+  once(function (this: RisingActorSheet, _event, button) {
+    return handler(this, button.dataset, button);
+  });
+
+const forEditors = (handler: Handler) => forAnyone((sheet, ...rest) => sheet.isEditable && handler(sheet, ...rest));
+
+const pickedBeside = (button: HTMLElement) => button.parentElement?.querySelector("select")?.value;
+
+function selectPart(sheet: RisingActorSheet, id: string | undefined): Promise<unknown> {
+  sheet.selectedPart = id;
+  return sheet.render({ parts: ["body"] });
+}
+
+/** The selected token picks it up, or else the user's character. With no object, it takes the money. */
+async function takeFrom(source: RisingActor, object?: string): Promise<void> {
+  const canTake = (actor: RisingActor) => actor !== source && actor.isOwner && actor.creature.kind === "creature";
+  const taker = [...selectedActors(), game.user.character ?? []].flat().find(canTake);
+  if (!taker) return warn(text("RL.Sheet.Gear.noTaker"));
+  await useAction(taker, "pickUp", {
+    target: source.uuid,
+    ...(object ? { object } : { shards: source.creature.shards }),
+  });
+}
+
+/** A body part takes with it all that hangs on it. */
+async function removeItem(actor: RisingActor, id: string): Promise<void> {
+  const part = actor.creature.parts[id];
+  const lost = part ? branchOf(actor.creature, part) : [{ id, name: actor.items.get(id)?.name }];
+  const names = lost.map(({ name }) => name).join(", ");
+  if (!(await confirm("RL.Sheet.delete", [text("RL.Sheet.deletes", { names })]))) return;
+  const ids = lost.map((one) => one.id).filter((one) => actor.items.has(one));
+  await actor.deleteEmbeddedDocuments("Item", ids);
+}
+
+async function createItem(actor: RisingActor, type: string): Promise<void> {
+  if (!isOneOf(ITEM_TYPES, type)) return;
+  const [item] = (await actor.createEmbeddedDocuments("Item", [{ type, name: text(`TYPES.Item.${type}`) }])) ?? [];
+  await openSheet(item);
+}
+
+async function addPart(sheet: RisingActorSheet, uuid: string | undefined, onto: string | undefined): Promise<void> {
+  const stock = uuid && (await loadDocument(uuid));
+  if (stock instanceof RisingItem) await selectPart(sheet, await addCopy(sheet.actor, stock, onto));
+}
+
+/** Turns an emotion or a Focus toward the user's target. */
+async function directCondition(actor: RisingActor, condition: string): Promise<void> {
+  const [target] = targeted();
+  if (target) await actor.update({ [`system.concerns.${condition}`]: target });
+  else warn(text("RL.Refusal.noTarget"));
+}
+
+async function train(actor: RisingActor, skill: string): Promise<void> {
+  if (isOneOf(SKILLS, skill) && (await confirm("RL.Action.train", trainingLines(actor.creature, skill))))
+    await useAction(actor, "train", { skill });
+}
+
+export const CLICK_ACTIONS = {
+  ...ACTION_BUTTONS,
+  part: forAnyone((sheet, { partId }) => selectPart(sheet, partId)),
+  open: forAnyone(({ actor }, { item }) => item && openSheet(actor.items.get(item))),
+  take: forAnyone(({ actor }, { item }) => takeFrom(actor, item)),
+  browse: forEditors(({ actor }) => openBrowser({ actor })),
+  findSpecies: forEditors(({ actor }) => openBrowser({ actor, type: "species" })),
+  create: forEditors(({ actor }, { type }) => type && createItem(actor, type)),
+  remove: forEditors(({ actor }, { item }) => item && removeItem(actor, item)),
+  addPart: forEditors((sheet, { item }, button) => addPart(sheet, pickedBeside(button), item)),
+  gripWith: forEditors(({ actor }, { item }, button) => {
+    const object = pickedBeside(button);
+    return item && object && gripWith(actor, item, object);
+  }),
+  direct: forEditors(({ actor }, { condition }) => condition && directCondition(actor, condition)),
+  train: forEditors(({ actor }, { skill }) => skill && train(actor, skill)),
+  keepRepairs: forEditors(({ actor }) => actor.keepRepairs()),
+};
