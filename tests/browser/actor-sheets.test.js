@@ -17,6 +17,12 @@ const stored = (name, path) => withActor(gm, name, (actor, key) => foundry.utils
 const change = (name, changes) => withActor(gm, name, (actor, data) => actor.update(data).then(() => {}), changes);
 const target = (page, name) => page.evaluate((one) => canvas.scene.tokens.getName(one).object.setTarget(true), name);
 const answer = (page, button) => click(world, page.locator(`.rl-question [data-action="${button}"]`));
+const dragged = (source) =>
+  source.evaluate((element) => {
+    const dataTransfer = new DataTransfer();
+    element.dispatchEvent(new DragEvent("dragstart", { dataTransfer, bubbles: true }));
+    return JSON.parse(dataTransfer.getData("text/plain")).uuid;
+  });
 let world, gm, player;
 
 beforeAll(async () => {
@@ -93,7 +99,7 @@ describe("fields", () => {
     await type(world, threshold, "");
     expect(await stored("Knight", "system.overrides.threshold")).toBeNull();
 
-    await click(world, sheet.locator('[data-tab="gear"]'));
+    await click(world, sheet.locator('.tabs [data-tab="gear"]'));
     await type(world, sheet.locator('[data-field="souls"]'), "2");
     await type(world, sheet.locator('[data-field="shards"]'), "-45");
     expect(await stored("Knight", "system.shards")).toBe(185);
@@ -101,10 +107,10 @@ describe("fields", () => {
 
   test("keep text, caret, focus, scroll and unsaved notes through another user's update", async () => {
     const sheet = await openSheet(world, player, "Knight", "notes");
-    await sheet.locator("prose-mirror button").click();
+    await sheet.locator("prose-mirror button.toggle").click();
     await sheet.locator("[contenteditable=true]").fill("Owes the miller");
-    await click(world, sheet.locator('[data-tab="conflict"]'));
-    await sheet.locator(".rl-page").evaluate((page) => (page.scrollTop = 200));
+    await click(world, sheet.locator('.tabs [data-tab="conflict"]'));
+    await sheet.locator(".active .rl-page").evaluate((page) => (page.scrollTop = 200));
     await field(sheet, "name").fill("Half typed");
     await player.keyboard.press("ArrowLeft");
     await change("Knight", {
@@ -117,10 +123,10 @@ describe("fields", () => {
     expect(await field(sheet, "energy").inputValue()).toBe("11");
     const typing = () => [document.activeElement.value, document.activeElement.selectionStart];
     expect(await player.evaluate(typing)).toEqual(["Half typed", 9]);
-    expect(await sheet.locator(".rl-page").evaluate((page) => page.scrollTop)).toBe(200);
+    expect(await sheet.locator(".active .rl-page").evaluate((page) => page.scrollTop)).toBe(200);
     await field(sheet, "name").fill("Knight");
-    await click(world, sheet.locator('[data-tab="notes"]'));
-    await click(world, sheet.locator("prose-mirror button"));
+    await click(world, sheet.locator('.tabs [data-tab="notes"]'));
+    await click(world, sheet.locator("prose-mirror [data-action=save]"));
     expect(await stored("Knight", "system.notes")).toContain("Owes the miller");
     await change("Knight", { "system.size": 0 });
   });
@@ -147,7 +153,7 @@ describe("fields", () => {
 describe("the Body tab", () => {
   test("Grips by drag and by keyboard, and refuses a part that cannot", async () => {
     const sheet = await openSheet(world, player, "Brawler", "body");
-    const javelin = sheet.locator('.rl-tray [data-drag]:has-text("Javelin")');
+    const javelin = sheet.locator('.rl-tray .draggable:has-text("Javelin")');
     await javelin.dragTo(part(sheet, "Left foot"));
     await world.settled();
     expect((await notifications(player)).at(-1).message).toBe("Left foot cannot Grip.");
@@ -201,8 +207,7 @@ describe("the Body tab", () => {
         const { sheet } = actor;
         await sheet.render({ force: true });
         const usable = sheet.element.querySelectorAll("[data-use]:enabled").length;
-        sheet.shown.tab = "body";
-        await sheet.refresh();
+        sheet.changeTab("body", "primary");
         const shapes = [...sheet.element.querySelectorAll(".rl-flesh")].filter((path) => path.getBBox().width > 1);
         drawn.push({ missing: Object.keys(actor.creature.parts).length - shapes.length, usable });
         await sheet.close();
@@ -220,7 +225,7 @@ describe("gear", () => {
     const knight = await openSheet(world, player, "Knight", "gear");
     await drop(world, knight, packed("gear", "mace"));
     const brawler = await openSheet(world, player, "Brawler", "gear");
-    await drop(world, brawler, JSON.parse(await row(knight, "Mace").getAttribute("data-drag")).uuid);
+    await drop(world, brawler, await dragged(row(knight, "Mace")));
     expect([await count("Knight"), await count("Brawler")]).toEqual([0, 1]);
 
     await click(world, row(brawler, "Mace").getByLabel("Drop: Mace"));
@@ -310,7 +315,7 @@ describe("every sheet", () => {
         await sheet.evaluate(
           ({ id }) => void foundry.applications.instances.get(id).setPosition({ width: 100, height: 100 }),
         );
-        const tabs = await sheet.locator("[data-tab]").all();
+        const tabs = await sheet.locator(".tabs [data-tab]").all();
         // A creature's other tabs are a character's.
         for (const tab of kind === "creature" ? tabs.slice(0, 2) : tabs) {
           await click(world, tab);

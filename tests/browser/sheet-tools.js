@@ -5,7 +5,7 @@ export async function openSheet(world, page, name, tab) {
   await page.bringToFront();
   const id = await withActor(page, name, async ({ sheet }) => (await sheet.render({ force: true })).id);
   const sheet = page.locator(`[id="${id}"]`);
-  if (tab) await sheet.locator(`[data-tab="${tab}"]`).click();
+  if (tab) await sheet.locator(`.tabs [data-tab="${tab}"]`).click();
   await world.settled();
   return sheet;
 }

@@ -2,6 +2,7 @@
 import { ITEM_TYPES } from "../../data/items.ts";
 import type { RisingActor } from "../../documents/actor.ts";
 import { RisingItem } from "../../documents/item.ts";
+import type { ActorSheetBase } from "../../foundry/applications.ts";
 import { loadDocument, openSheet } from "../../foundry/documents.ts";
 import { warn } from "../../play/notify.ts";
 import { targeted } from "../../play/viewpoint.ts";
@@ -15,13 +16,13 @@ import { once } from "../shared/repeats.ts";
 import { text } from "../shared/text.ts";
 import { ACTION_BUTTONS } from "./action-buttons.ts";
 import { addCopy, gripWith } from "./edits/drops.ts";
-import type { RisingActorSheet } from "./sheet.ts";
 import { trainingLines } from "./views/skills.ts";
 
-type Handler = (sheet: RisingActorSheet, data: DOMStringMap, button: HTMLElement) => unknown;
+type Sheet = ActorSheetBase & { selectedPart: string | undefined };
+type Handler = (sheet: Sheet, data: DOMStringMap, button: HTMLElement) => unknown;
 
 const forAnyone = (handler: Handler) =>
-  once(function (this: RisingActorSheet, _event, button) {
+  once(function (this: Sheet, _event, button) {
     return handler(this, button.dataset, button);
   });
 
@@ -29,7 +30,7 @@ const forEditors = (handler: Handler) => forAnyone((sheet, ...rest) => sheet.isE
 
 const pickedBeside = (button: HTMLElement) => button.parentElement?.querySelector("select")?.value;
 
-function selectPart(sheet: RisingActorSheet, id: string | undefined): Promise<unknown> {
+function selectPart(sheet: Sheet, id: string | undefined): Promise<unknown> {
   sheet.selectedPart = id;
   return sheet.render({ parts: ["body"] });
 }
@@ -61,7 +62,7 @@ async function createItem(actor: RisingActor, type: string): Promise<void> {
   await openSheet(item);
 }
 
-async function addPart(sheet: RisingActorSheet, uuid: string | undefined, onto: string | undefined): Promise<void> {
+async function addPart(sheet: Sheet, uuid: string | undefined, onto: string | undefined): Promise<void> {
   const stock = uuid && (await loadDocument(uuid));
   if (stock instanceof RisingItem) await selectPart(sheet, await addCopy(sheet.actor, stock, onto));
 }

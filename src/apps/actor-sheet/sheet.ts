@@ -49,6 +49,13 @@ export abstract class RisingActorSheet extends FormMixin(ActorSheetBase) impleme
     return this.isVisible ? redraw(this) : this.close();
   }
 
+  /** Core moves only a class, which a screen reader does not hear. */
+  override changeTab(tab: string, group: string, options?: object): void {
+    super.changeTab(tab, group, options);
+    for (const link of this.element.querySelectorAll<HTMLElement>(".rl-tabs [data-tab]"))
+      link.ariaPressed = String(link.dataset.tab === tab);
+  }
+
   protected override _configureRenderParts(options: RenderOptions): Record<string, TemplatePart> {
     return this.#isLimited ? foundry.utils.deepClone(LIMITED_PARTS) : super._configureRenderParts(options);
   }

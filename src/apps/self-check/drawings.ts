@@ -30,10 +30,11 @@ async function actorSheets(stage: Stage): Promise<void> {
   ];
   for (const sheet of sheets) {
     try {
-      for (const tab of sheet.tabs) {
-        sheet.shown.tab = tab;
-        await sheet.render({ force: true });
-        expectDrawn(`${sheet.subject.type} sheet, ${tab}`, sheet.element, ".window-content");
+      await sheet.render({ force: true });
+      for (const tab of Object.keys(sheet.parts).filter((id) => sheet.parts[id]?.matches(".tab"))) {
+        sheet.changeTab(tab, "primary");
+        await sheet.render();
+        expectDrawn(`${sheet.actor.type} sheet, ${tab}`, sheet.element, ".tab.active");
       }
     } finally {
       await sheet.close({ animate: false });

@@ -6,10 +6,10 @@ import { reachOf } from "../../../rules/body/limbs.ts";
 import { stat } from "../../../rules/body/stats.ts";
 import { coinsOf, withCoins, type Coin } from "../../../rules/gear/money.ts";
 import { LIMITS } from "../../../rules/limits.ts";
-import { isOneOf, POOLS, STATS } from "../../../rules/terms.ts";
+import { STATS } from "../../../rules/terms.ts";
 import { useAction } from "../../action-dialog/use.ts";
 import { BadEdit, changeIn, countIn, heightIn, isBlank, nameIn, numberIn, type Edit } from "../../shared/form/edit.ts";
-import { readChange } from "../../shared/typed.ts";
+import { readChange, type Change } from "../../shared/typed.ts";
 
 /** An edit, with the actor that it is made in. `key` is a Pool, or a path in the actor or in its `item`. */
 interface FieldEdit extends Edit {
@@ -56,30 +56,27 @@ function sever({ actor, item, checked }: FieldEdit): Promise<unknown> {
   return actor.updateEmbeddedDocuments("Item", updates);
 }
 
-/** The request says "set" or "change" as it was typed, since the Pool may differ by the time that it is served. */
-function adjustPool(edit: FieldEdit): unknown {
-  const { actor, key: pool } = edit;
+/** The request says "set" or "change" as it was typed, since the number may differ by the time that it is served. */
+function changeWithin(edit: Edit, most: number): Change {
   const change = changeIn(edit);
-  const [min, max] = "to" in change ? [0, LIMITS.pool] : [-LIMITS.amount, LIMITS.amount];
-  const value = "to" in change ? change.to : change.by;
+  const [value, min, max] = "to" in change ? [change.to, 0, LIMITS.shards] : [change.by, -most, most];
   if (value < min) throw new BadEdit(edit, "RL.Typed.tooLow", { min });
   if (value > max) throw new BadEdit(edit, "RL.Typed.tooHigh", { max });
-  const choices = "to" in change ? { to: value } : { amount: value };
-  return isOneOf(POOLS, pool) && useAction(actor, "adjust", { pool, ...choices });
+  return change;
 }
 
-/** Money is asked for as a Pool is, except in a compendium, where nothing can act. */
+function adjustPool(edit: FieldEdit): unknown {
+  const change = changeWithin(edit, LIMITS.amount);
+  return useAction(edit.actor, "adjust", { pool: edit.key, ...("to" in change ? change : { amount: change.by }) });
+}
+
+/** Nothing in a compendium can act, so there the sum is stored directly. */
 function adjustMoney(edit: FieldEdit, coin: Coin): unknown {
   const { actor } = edit;
+  const change = changeWithin(edit, LIMITS.shards);
+  if (!actor.pack) return useAction(actor, "adjust", { coin, ...("to" in change ? change : { gain: change.by }) });
   const { shards } = actor.creature;
-  const change = changeIn(edit);
-  if ("to" in change && change.to < 0) throw new BadEdit(edit, "RL.Typed.tooLow", { min: 0 });
-  const count = "to" in change ? change.to : coinsOf(shards, coin) + change.by;
-  const total = withCoins(shards, coin, count);
-  if (total > LIMITS.shards) throw new BadEdit(edit, "RL.Sheet.Gear.tooMuch");
-  if (total < 0) throw new BadEdit(edit, "RL.Sheet.Gear.tooLittle");
-  if (actor.pack) return store(edit, total);
-  return useAction(actor, "adjust", { coin, ...("to" in change ? { to: change.to } : { gain: change.by }) });
+  return store(edit, withCoins(shards, coin, "to" in change ? change.to : coinsOf(shards, coin) + change.by));
 }
 
 const SAVERS = {

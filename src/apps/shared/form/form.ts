@@ -13,7 +13,7 @@ const LONGEST_WAIT_MILLISECONDS = 5000;
 const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** Waits until a Tab has landed, a press has become a click, and an open list has closed. A redraw would undo each. */
-async function gestureEnded(parts: HTMLElement[]): Promise<void> {
+export async function gestureEnded(parts: HTMLElement[]): Promise<void> {
   const deadline = Date.now() + LONGEST_WAIT_MILLISECONDS;
   const isInUse = (part: HTMLElement) => part.querySelector(":is(:active, select:open)") !== null;
   await pause(0);

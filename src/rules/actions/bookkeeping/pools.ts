@@ -2,12 +2,12 @@ import * as v from "valibot";
 import { partsOf } from "../../body/anatomy.ts";
 import { deal } from "../../damage/deal.ts";
 import { plainHarm } from "../../damage/plan.ts";
-import { heal as restoreGrit, loseGrit, regainGrit, spend } from "../../damage/pools.ts";
+import { heal as restoreGrit } from "../../damage/pools.ts";
 import type { Action } from "../../mechanics/action.ts";
 import { named, oneTerm, type Choice } from "../../mechanics/choice.ts";
 import { LIMITS } from "../../limits.ts";
 import { say } from "../../phrase.ts";
-import { DAMAGE_TYPES, POOLS, type DamageType, type Pool } from "../../terms.ts";
+import { DAMAGE_TYPES, type DamageType } from "../../terms.ts";
 import { flag } from "../../record/intent.ts";
 
 export const BY_OWNER = { cost: "free", bookkeeping: "owner", solo: true } as const;
@@ -46,17 +46,4 @@ export const heal: Action = {
   ...BY_OWNER,
   choices: [() => amount(0, LIMITS.amount)],
   effect: ({ actor, intent }, exchange) => restoreGrit(exchange, actor, intent.amount ?? 0),
-};
-
-/** A number typed into a Pool. It is no blow, so it wounds nothing, but Grit still knocks out and wakes. */
-export const adjust: Action<{ pool: Pool }> = {
-  ...BY_OWNER,
-  quiet: true,
-  fields: { pool: v.picklist(POOLS) },
-  choices: [() => oneTerm("pool", POOLS), () => amount(-LIMITS.amount, LIMITS.amount)],
-  effect({ actor, intent: { pool = "grit", amount = 0 } }, exchange) {
-    if (pool !== "grit") spend(exchange, actor, pool, -amount);
-    else if (amount < 0) loseGrit(exchange, actor, -amount);
-    else regainGrit(exchange, actor, amount);
-  },
 };
