@@ -23,6 +23,7 @@ declare class HandlebarsApplication extends ApplicationV2<object> {
   protected _configureRenderParts(options: RenderOptions): Record<string, TemplatePart>;
   protected _prepareContext(options: RenderOptions): Promise<object>;
   protected _preparePartContext(partId: string, context: object, options: RenderOptions): Promise<object>;
+  protected _renderHTML(context: object, options: RenderOptions): Promise<Record<string, HTMLElement>>;
   protected _preSyncPartState(partId: string, fresh: HTMLElement, prior: HTMLElement, state: PartState): void;
   protected _syncPartState(partId: string, fresh: HTMLElement, prior: HTMLElement, state: PartState): void;
   protected _attachPartListeners(partId: string, part: HTMLElement, options: RenderOptions): void;

@@ -4,6 +4,7 @@ import type { RisingActor } from "../../documents/actor.ts";
 import { RisingItem } from "../../documents/item.ts";
 import type { ActorSheetBase } from "../../foundry/applications.ts";
 import { loadDocument, openSheet } from "../../foundry/documents.ts";
+import { actorOf } from "../../play/creatures.ts";
 import { warn } from "../../play/notify.ts";
 import { targeted } from "../../play/viewpoint.ts";
 import { branchOf } from "../../rules/body/anatomy.ts";
@@ -38,7 +39,8 @@ function selectPart(sheet: Sheet, id: string | undefined): Promise<unknown> {
 /** The selected token picks it up, or else the user's character. With no object, it takes the money. */
 async function takeFrom(source: RisingActor, object?: string): Promise<void> {
   const canTake = (actor: RisingActor) => actor !== source && actor.isOwner && actor.creature.kind === "creature";
-  const taker = [...selectedActors(), game.user.character ?? []].flat().find(canTake);
+  const { character } = game.user;
+  const taker = [...selectedActors(), (character && actorOf(character.uuid)) ?? []].flat().find(canTake);
   if (!taker) return warn(text("RL.Sheet.Gear.noTaker"));
   await useAction(taker, "pickUp", {
     target: source.uuid,

@@ -13,7 +13,10 @@ function resizeTokens(actor: RisingActor, oldSize: number): Promise<unknown> {
   const { size } = actor.system;
   const shows = (token: TokenDocument) => (actor.token ? token === actor.token : token.actorId === actor.id);
   const follows = (token: TokenDocument) =>
-    shows(token) && token.actor?.system.size === size && hasUsualSize(token._source, oldSize);
+    shows(token) &&
+    token.actor?.system.size === size &&
+    hasUsualSize(token._source, oldSize) &&
+    !hasUsualSize(token._source, size);
   return modifyBatch(
     game.scenes.map((scene) => ({
       action: "update",

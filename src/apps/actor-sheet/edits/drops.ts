@@ -47,7 +47,11 @@ export async function addCopy(actor: RisingActor, item: RisingItem, partId?: str
   return created?.id;
 }
 
-export async function dropItem({ actor, isEditable }: ActorSheetBase, item: RisingItem, onto: HTMLElement): Promise<void> {
+export async function dropItem(
+  { actor, isEditable }: ActorSheetBase,
+  item: RisingItem,
+  onto: HTMLElement,
+): Promise<void> {
   const partId = onto.closest<HTMLElement>("[data-part-id]")?.dataset.partId;
   const isGear = item.is(...GEAR_TYPES);
   const gearId = isGear ? item.id : null;

@@ -42,7 +42,14 @@ function partFields(context: ViewContext, part: Part): FieldView[] {
   ];
   const attachedTo = field(context, "choice", "system.attachedTo", text("RL.Field.attachedTo"), parent?.id ?? "");
   return [
-    derivedField(context, "reach", "system.reach", text("RL.Field.reach"), explainReach(creature, part), part.reach !== null),
+    derivedField(
+      context,
+      "reach",
+      "system.reach",
+      text("RL.Field.reach"),
+      explainReach(creature, part),
+      part.reach !== null,
+    ),
     field(context, "count", "system.wounded", text("RL.Field.wounded"), part.wounded),
     field(context, "flag", "system.restrained", text("RL.Field.restrained"), part.restrained),
     ...(canBeSevered(part)

@@ -37,7 +37,8 @@ export function field(
 
 /** A derived number, which explains itself and can be typed over. */
 export function derivedField(
-  context: ViewContext, kind: FieldKind,
+  context: ViewContext,
+  kind: FieldKind,
   key: string,
   label: string,
   number: Explained,
