@@ -1,7 +1,38 @@
 /** One world on the server: it checks, orders and broadcasts the writes of its clients. */
-import { deepClone, randomID } from "../shared/objects.ts";
-import { can, mayModify, ROLES } from "../shared/permissions.ts";
+import type { WebSocket } from "ws";
+import { deepClone, randomID, type Data, type Stored } from "../shared/objects.ts";
+import { indexEntry, isLocked, PACK_SETTING, packLevelOf } from "../shared/packs.ts";
+import { can, isGM, LEVELS, mayModify, ROLES, type Role, type UserData } from "../shared/permissions.ts";
+import { entriesOf, type News, type Operation, type PackDeclaration, type PackMetadata, type Reply, type Request, type Welcome } from "../shared/protocol.ts";
 import { Store } from "../shared/store.ts";
+import { setSwitches, type Switches } from "../shared/switches.ts";
+import type { System } from "./system.ts";
+
+type UserOption = string | { name: string; role?: Role | number };
+type Latency = number | ((userName: string) => number);
+
+export interface WorldOptions {
+  id?: string;
+  users?: UserOption[];
+  data?: Data & { users?: UserOption[]; settings?: Data };
+  settings?: Data;
+  latency?: Latency;
+  packs?: (PackDeclaration & { documents: Data[]; locked?: boolean })[];
+  switches?: Record<string, string>;
+}
+
+interface Client {
+  socket: WebSocket;
+  userId: string;
+  targets: string[];
+  up: Promise<void>;
+  down: Promise<void>;
+}
+
+interface Pack {
+  metadata: PackMetadata;
+  store: Store;
+}
 
 const DEFAULT_USERS = [
   { name: "GM", role: ROLES.GAMEMASTER },
@@ -9,120 +40,172 @@ const DEFAULT_USERS = [
 ];
 const USER_COLORS = ["#e8833a", "#4aa3df", "#6bbf59", "#c678dd", "#e5c04b", "#e0607e", "#45c4b0"];
 
-function userData(user, index) {
+function userData(user: UserOption, index: number): UserData {
   const { role = ROLES.PLAYER, ...rest } = typeof user === "string" ? { name: user } : user;
   const _id = rest.name
     .replace(/[^a-z0-9]/gi, "")
     .padEnd(16, "0")
     .slice(0, 16);
-  return { _id, color: USER_COLORS[index % USER_COLORS.length], role: ROLES[role] ?? role, ...rest };
+  return { _id, color: USER_COLORS[index % USER_COLORS.length], role: typeof role === "string" ? ROLES[role] : role, ...rest };
+}
+
+function openPack({ documents, ...declared }: PackDeclaration & { documents: Data[] }, packageName: string): Pack {
+  const packageType = packageName === "world" ? "world" : "system";
+  const metadata = { ...declared, id: `${packageName}.${declared.name}`, packageType, packageName } as const;
+  return { metadata, store: Store.ofPack(declared.type, deepClone(documents)) };
 }
 
 export class World {
-  clients = new Set();
-  /** Every accepted request, in order: `{ userId, batch, operations }`. */
-  writes = [];
+  readonly id: string;
+  readonly system: System;
+  readonly switches: Switches;
+  readonly clients = new Set<Client>();
+  /** Every accepted request, in order. */
+  readonly writes: { userId: string; batch: boolean; operations: Operation[] }[] = [];
+  store = new Store();
+  latency: Latency;
   /** Faces that the next dice will show, whoever rolls them. */
-  dice = [];
-  seed = null;
-  #cut = null;
+  dice: number[] = [];
+  seed: number | null = null;
+  paused = false;
+  readonly #packs: Pack[];
+  #cut: { count: number; reject: boolean } | null = null;
 
-  constructor(system, { id = randomID(), users, data = {}, settings = {}, latency = 0, packs = [] } = {}) {
+  constructor(system: System, options: WorldOptions = {}) {
+    const { id = randomID(), users, data = {}, settings = {}, latency = 0, packs = [] } = options;
     this.id = id;
     this.system = system;
     this.latency = latency;
-    this.packs = [...system.packs, ...packs.map((pack) => ({ packageType: "world", packageName: "world", ...pack }))];
+    this.switches = setSwitches(options.switches);
+    this.#packs = [
+      ...system.packs.map((pack) => openPack(pack, system.manifest.id)),
+      ...packs.map((pack) => openPack(pack, "world")),
+    ];
+    const locks = packs.filter(({ locked }) => locked).map(({ name }) => [`world.${name}`, { locked: true }] as const);
     this.load({
       ...data,
       users: (users ?? data.users ?? DEFAULT_USERS).map(userData),
-      settings: { ...data.settings, ...settings },
+      settings: { ...(locks.length > 0 && { [PACK_SETTING]: Object.fromEntries(locks) }), ...data.settings, ...settings },
     });
   }
 
-  load(data) {
-    this.store = new Store(deepClone({ users: this.store?.data.users, ...data }));
+  load(data: Data): void {
+    this.store = new Store(deepClone({ users: this.store.data.users, ...data }));
   }
 
-  user(nameOrId) {
+  user(nameOrId: string | null): UserData | undefined {
     return this.store.data.users.find(({ name, _id }) => name === nameOrId || _id === nameOrId);
   }
 
+  #pack(id: string): Pack {
+    const pack = this.#packs.find(({ metadata }) => metadata.id === id);
+    if (!pack) throw new Error(`There is no compendium "${id}".`);
+    return pack;
+  }
+
+  packDocuments(id: string): Stored[] {
+    const { metadata, store } = this.#pack(id);
+    return store.list(metadata.type);
+  }
+
   /** Makes the next batch stop after `count` operations. */
-  cutNextBatch(count, { reject = false } = {}) {
+  cutNextBatch(count: number, { reject = false } = {}): void {
     this.#cut = { count, reject };
   }
 
-  setDice({ faces = this.dice, seed = this.seed }) {
+  setDice({ faces = this.dice, seed = this.seed }: { faces?: number[]; seed?: number | null }): void {
     Object.assign(this, { dice: faces, seed });
     this.#broadcast({ type: "dice", queued: faces.length > 0, seed });
   }
 
-  connect(socket, userId) {
-    const client = { socket, userId, targets: [], up: Promise.resolve(), down: Promise.resolve() };
+  connect(socket: WebSocket, userId: string): void {
+    const client: Client = { socket, userId, targets: [], up: Promise.resolve(), down: Promise.resolve() };
     this.#broadcast({ type: "presence", userId, active: true });
     this.clients.add(client);
-    socket.on("message", (text) => this.#delay(client, "up", () => this.#handle(client, text)));
+    socket.on("message", (text: Buffer) => this.#delay(client, "up", () => this.#handle(client, text.toString())));
     socket.on("close", () => this.#delay(client, "up", () => this.#disconnect(client)));
     this.#send(client, {
       type: "welcome",
       userId,
       manifest: this.system.manifest,
       data: this.store.data,
-      packs: this.packs.map(packSummary),
+      packs: this.#packs.map(({ metadata }) => ({ metadata, index: this.packDocuments(metadata.id).map(indexEntry) })),
       online: [...this.clients].map((other) => ({ userId: other.userId, targets: other.targets })),
       dice: { queued: this.dice.length > 0, seed: this.seed },
+      paused: this.paused,
+      switches: this.switches,
     });
   }
 
-  #disconnect(client) {
+  #disconnect(client: Client): void {
     this.clients.delete(client);
     const stillHere = [...this.clients].some(({ userId }) => userId === client.userId);
     if (!stillHere) this.#broadcast({ type: "presence", userId: client.userId, active: false });
   }
 
   /** Each direction of each connection is a queue, so that latency never reorders one client's messages. */
-  #delay(client, direction, deliver) {
-    const wait = typeof this.latency === "function" ? this.latency(this.user(client.userId)?.name) : this.latency;
+  #delay(client: Client, direction: "up" | "down", deliver: () => void): void {
+    const name = this.user(client.userId)?.name ?? client.userId;
+    const wait = typeof this.latency === "function" ? this.latency(name) : this.latency;
     const due = wait > 0 ? new Promise((resolve) => setTimeout(resolve, wait)) : null;
     client[direction] = client[direction].then(() => due).then(deliver);
   }
 
-  #send(client, message) {
+  #send(client: Client, message: Welcome | Reply | News): void {
     const text = JSON.stringify(message);
     this.#delay(client, "down", () => client.socket.send(text));
   }
 
-  #broadcast(message, except) {
+  #broadcast(message: News, except?: Client): void {
     for (const client of this.clients) if (client !== except) this.#send(client, message);
   }
 
-  #handle(client, text) {
-    const reply = { type: "reply" };
+  #handle(client: Client, text: string): void {
+    const reply: Reply = { type: "reply" };
     try {
-      const request = JSON.parse(text);
+      const request = JSON.parse(text) as Request & { id: number };
       reply.id = request.id;
-      if (request.type === "write") this.#write(client, request, reply);
-      else if (request.type === "dice") reply.faces = this.dice.splice(0, request.count);
-      else if (request.type === "pack") reply.documents = this.packs.find(isPack(request.pack)).documents;
-      else if (request.type === "targets") {
-        client.targets = request.ids;
-        this.#broadcast({ type: "targets", userId: client.userId, ids: request.ids }, client);
-      }
+      this.#answer(client, request, reply);
     } catch (error) {
-      reply.error = error.message;
+      reply.error = (error as Error).message;
     }
     this.#send(client, reply);
   }
 
-  #write(client, { operations, batch }, reply) {
+  #answer(client: Client, request: Request, reply: Reply): void {
     const { userId } = client;
-    for (const operation of operations) this.#authorize(this.user(userId), operation);
+    if (request.type === "write") this.#write(client, request.operations, request.batch, reply);
+    else if (request.type === "dice") reply.faces = this.dice.splice(0, request.count);
+    else if (request.type === "pack") reply.documents = this.packDocuments(request.pack);
+    else if (request.type === "targets") {
+      client.targets = request.ids;
+      this.#broadcast({ type: "targets", userId, ids: request.ids }, client);
+    } else if (request.type === "pause") {
+      if (!isGM(this.#userOf(client))) throw new Error("Only a GM can pause the game for everyone.");
+      this.paused = request.paused;
+      this.#broadcast({ type: "pause", userId, paused: request.paused }, client);
+    }
+  }
+
+  #userOf({ userId }: Client): UserData {
+    const user = this.user(userId);
+    if (!user) throw new Error("This client's user has been deleted.");
+    return user;
+  }
+
+  #storeFor(operation: Operation): Store {
+    return operation.action !== "setting" && operation.pack ? this.#pack(operation.pack).store : this.store;
+  }
+
+  #write(client: Client, operations: Operation[], batch: boolean, reply: Reply): void {
+    const { userId } = client;
+    for (const operation of operations) this.#authorize(this.#userOf(client), operation);
     const cut = batch ? this.#cut : null;
     if (batch) this.#cut = null;
-    const applied = (reply.operations = []);
+    const applied: Operation[] = (reply.operations = []);
     try {
       for (const operation of operations.slice(0, cut?.count)) {
-        this.store.apply(operation);
+        this.#storeFor(operation).apply(operation);
         applied.push(operation);
       }
       if (cut?.reject) throw new Error("The server stopped part of the way through the batch.");
@@ -134,27 +217,21 @@ export class World {
     }
   }
 
-  #authorize(user, { action, documentName, parentUuid, data, updates, ids, key }) {
-    const refuse = (what) => {
-      throw new Error(`User ${user.name} lacks permission to ${what}.`);
+  #authorize(user: UserData, operation: Operation): void {
+    const demand = (allowed: boolean, what: string) => {
+      if (!allowed) throw new Error(`User ${user.name} lacks permission to ${what}.`);
     };
-    if (action === "setting") return can(user, "SETTINGS_MODIFY") || refuse(`change the setting ${key}`);
-    const parent = parentUuid ? this.store.find(parentUuid) : null;
-    if (parentUuid && !parent) throw new Error(`The parent ${parentUuid} does not exist.`);
-    for (const entry of data ?? updates ?? ids.map((_id) => ({ _id }))) {
-      const node = data
-        ? this.store.node(documentName, entry, parent)
-        : this.store.child(parent, documentName, entry._id);
-      if (!node) throw new Error(`${documentName} "${entry._id}" does not exist.`);
-      if (!mayModify(user, action, node, entry)) refuse(`${action} ${documentName} [${entry._id}]`);
+    if (operation.action === "setting") return demand(can(user, "SETTINGS_MODIFY"), `change the setting ${operation.key}`);
+    const { action, documentName, pack } = operation;
+    if (pack) {
+      const { metadata } = this.#pack(pack);
+      if (isLocked(metadata, this.store.data.settings)) throw new Error(`The compendium ${pack} is locked.`);
+      return demand(packLevelOf(user, metadata) === LEVELS.OWNER, `change the compendium ${pack}`);
+    }
+    const parent = this.store.parentOf(operation);
+    for (const entry of entriesOf(operation)) {
+      const node = action === "create" ? this.store.node(documentName, entry, parent) : this.store.existing(parent, documentName, entry._id);
+      demand(mayModify(user, action, node, entry), `${action} ${documentName} [${entry._id}]`);
     }
   }
-}
-
-const packId = (pack) => `${pack.packageName}.${pack.name}`;
-const isPack = (id) => (pack) => packId(pack) === id;
-
-function packSummary({ documents, ...metadata }) {
-  const index = documents.map(({ _id, name, img, type, sort, folder }) => ({ _id, name, img, type, sort, folder }));
-  return { metadata: { ...metadata, id: packId(metadata) }, index };
 }

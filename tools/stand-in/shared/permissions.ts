@@ -1,9 +1,29 @@
 /** Who may write what. `document` is a client's document or a node of the store; `user` is a user's stored data. */
+import type { Data } from "./objects.ts";
+
+export interface UserData extends Data {
+  _id: string;
+  name: string;
+  role: number;
+  permissions?: Record<string, boolean>;
+}
+
+/** As much of a document as the rules below read. */
+export interface Owned {
+  documentName: string;
+  _source: Data;
+  parent: Owned | null;
+  actor?: Owned | null;
+}
+
+export type Action = "create" | "update" | "delete";
+export type Level = keyof typeof LEVELS;
+export type Role = keyof typeof ROLES;
 
 export const ROLES = { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 };
 export const LEVELS = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 };
 
-const DEFAULT_ROLES = {
+const DEFAULT_ROLES: Record<string, number> = {
   ACTOR_CREATE: ROLES.ASSISTANT,
   ITEM_CREATE: ROLES.ASSISTANT,
   JOURNAL_CREATE: ROLES.TRUSTED,
@@ -14,14 +34,15 @@ const DEFAULT_ROLES = {
   TOKEN_DELETE: ROLES.ASSISTANT,
 };
 
-export const isGM = (user) => user.role >= ROLES.ASSISTANT;
+export const isGM = (user: UserData): boolean => user.role >= ROLES.ASSISTANT;
 
-export function can(user, permission) {
-  if (!(permission in DEFAULT_ROLES)) throw new Error(`The stand-in knows no permission "${permission}".`);
-  return user.permissions?.[permission] ?? user.role >= DEFAULT_ROLES[permission];
+export function can(user: UserData, permission: string): boolean {
+  const role = DEFAULT_ROLES[permission];
+  if (role === undefined) throw new Error(`The stand-in knows no permission "${permission}".`);
+  return user.permissions?.[permission] ?? user.role >= role;
 }
 
-export function levelOf(user, document) {
+export function levelOf(user: UserData, document: Owned): number {
   if (isGM(user)) return LEVELS.OWNER;
   const { documentName, _source: source, parent } = document;
   if (documentName === "Token" || documentName === "Combatant") {
@@ -31,13 +52,14 @@ export function levelOf(user, document) {
   if (documentName === "User") return source._id === user._id ? LEVELS.OWNER : LEVELS.NONE;
   if (source.author === user._id) return LEVELS.OWNER;
   if (parent && documentName !== "Actor") return levelOf(user, parent);
-  return source.ownership?.[user._id] ?? source.ownership?.default ?? LEVELS.NONE;
+  const ownership = source.ownership as Record<string, number> | undefined;
+  return ownership?.[user._id] ?? ownership?.default ?? LEVELS.NONE;
 }
 
-const owns = (user, document) => levelOf(user, document) === LEVELS.OWNER;
-const only = (changes, keys) => Object.keys(changes).every((key) => ["_id", "_stats", ...keys].includes(key));
+const owns = (user: UserData, document: Owned) => levelOf(user, document) === LEVELS.OWNER;
+const only = (changes: Data, keys: string[]) => Object.keys(changes).every((key) => ["_id", "_stats", ...keys].includes(key));
 
-function mayCreate(user, document) {
+function mayCreate(user: UserData, document: Owned): boolean {
   const { documentName, _source: source, parent } = document;
   if (documentName === "ChatMessage") return source.author === user._id;
   if (documentName === "Macro") return source.author === user._id && can(user, "MACRO_SCRIPT");
@@ -45,10 +67,10 @@ function mayCreate(user, document) {
   if (documentName === "Combatant") return owns(user, document);
   if (parent) return owns(user, parent);
   const permission = { Actor: "ACTOR_CREATE", Item: "ITEM_CREATE", JournalEntry: "JOURNAL_CREATE" }[documentName];
-  return Boolean(permission) && can(user, permission);
+  return permission !== undefined && can(user, permission);
 }
 
-function mayUpdate(user, document, changes) {
+function mayUpdate(user: UserData, document: Owned, changes: Data): boolean {
   const { documentName } = document;
   if (documentName === "Combat") return only(changes, ["round", "turn", "combatants"]);
   if (!owns(user, document)) return false;
@@ -56,7 +78,7 @@ function mayUpdate(user, document, changes) {
   return !["author", "ownership", "role", "permissions"].some((key) => key in changes);
 }
 
-export function mayModify(user, action, document, changes = {}) {
+export function mayModify(user: UserData, action: Action, document: Owned, changes: Data = {}): boolean {
   if (isGM(user)) return true;
   if (action === "create") return mayCreate(user, document);
   if (action === "update") return mayUpdate(user, document, changes);

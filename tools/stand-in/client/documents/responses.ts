@@ -1,94 +1,119 @@
 /** What every client does with an accepted write: store it, prepare what it touched, call back and redraw. */
-import { deepClone } from "../../shared/objects.ts";
-import { EMBEDDED } from "../../shared/store.ts";
-import { events, guarded, session } from "../globals.ts";
+import { deepClone, type Stored } from "../../shared/objects.ts";
+import { entriesOf, type DocumentOperation, type Operation } from "../../shared/protocol.ts";
+import { childrenOf, fieldFor, type Store } from "../../shared/store.ts";
+import { events, game, guarded, session } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
-import { fromUuidSync } from "./uuid.ts";
+import type { DocumentCollection } from "./collections.ts";
+import type { Document } from "./document.ts";
+import type { WriteOptions } from "./requests.ts";
+import { findLoaded, tokenActorOf } from "./uuid.ts";
 
-const CAPITALIZED = { create: "Create", update: "Update", delete: "Delete" };
+interface Change {
+  document: Document;
+  entry: Stored;
+}
 
-export const collectionOf = (documentName, parent) =>
-  parent ? parent.getEmbeddedCollection(documentName) : session.collections[documentName];
+export function collectionOf(documentName: string, { parent, pack }: WriteOptions): DocumentCollection {
+  if (parent) return parent.getEmbeddedCollection(documentName);
+  const collection = pack ? game.packs.get(pack) : session.collections[documentName];
+  if (collection?.documentName !== documentName) throw new Error(`${pack ?? "A world"} holds no ${documentName} documents.`);
+  return collection;
+}
 
 /** Cleans a document's own fields afresh, and its children only if the changes replace them. */
-function reload(document, stored, changes) {
-  const untouched = Object.values(EMBEDDED[document.documentName] ?? {}).filter((field) => !(field in changes));
+function reload(document: Document, stored: Stored, changes: Stored): Document {
+  const untouched = childrenOf(document.documentName).map(([, field]) => field).filter((field) => !(field in changes));
   const own = Object.fromEntries(Object.entries(stored).filter(([key]) => !untouched.includes(key)));
-  const source = document.constructor.$clean(deepClone(own), { lenient: true });
+  const source = document.$class.cleanData(deepClone(own));
+  document.$class.$checkStored(source);
   for (const field of untouched) source[field] = document._source[field];
   return document.$adopt(source);
 }
 
-function applyEntry({ action, documentName }, entry, parent, storedParent) {
-  const id = entry._id ?? entry;
-  const stored = session.store.child(storedParent, documentName, id)?._source;
-  if (parent?.documentName === "Token") return reload(parent.actor, stored, entry);
-  const collection = collectionOf(documentName, parent);
-  const document = collection.get(id);
+function applyEntry(operation: DocumentOperation, entry: Stored, parent: Document | null, store: Store): Document | undefined {
+  const { action, documentName, pack } = operation;
+  const stored = () => store.existing(store.parentOf(operation), documentName, entry._id)._source;
+  const actor = tokenActorOf(parent);
+  if (actor) return reload(actor, stored(), entry);
+  const collection = collectionOf(documentName, { parent, pack });
+  const document = collection.get(entry._id);
   if (action === "delete") {
-    collection.delete(id);
-    collection.invalidDocumentIds.delete(id);
+    collection.$remove(entry._id);
     return document;
   }
   try {
-    if (document) return reload(document, stored, entry);
+    if (document) return reload(document, stored(), entry);
   } catch {
     // The collection reports the document as invalid, below.
   }
-  return collection.$load(stored);
+  return collection.$load(stored());
 }
 
 /** An owned document is prepared with its owner. A scene is not prepared again for the sake of one token. */
-function rootOf(document) {
+function rootOf(document: Document): Document {
   const { parent } = document;
   return parent && !["Scene", "Token"].includes(parent.documentName) ? rootOf(parent) : document;
 }
 
-function announce({ action, documentName, options: sent }, changed, parent, userId) {
-  const options = { ...sent, parent };
-  const verb = CAPITALIZED[action];
-  for (const { document, entry } of changed) {
-    const parameters = action === "delete" ? [options, userId] : [entry, options, userId];
-    guarded(() => document[`_on${verb}`](...parameters));
-    // Unlike `_onCreate`, the hook is not given the creation data.
-    Hooks.callAll(`${action}${documentName}`, document, ...(action === "create" ? [options, userId] : parameters));
-    events.emit("document", document, action, entry, userId);
-  }
-  const field = EMBEDDED[parent?.documentName]?.[documentName];
+function callBack({ action, documentName }: DocumentOperation, { document, entry }: Change, options: WriteOptions, userId: string): void {
+  guarded(() => {
+    if (action === "create") document._onCreate(entry, options, userId);
+    else if (action === "update") document._onUpdate(entry, options, userId);
+    else document._onDelete(options, userId);
+  });
+  // Unlike `_onCreate`, the hook is not given the creation data.
+  Hooks.callAll(`${action}${documentName}`, document, ...(action === "update" ? [entry] : []), options, userId);
+  events.emit("document", document, action, entry, userId);
+}
+
+function announce(operation: DocumentOperation, changed: Change[], parent: Document | null, userId: string): void {
+  const { action, documentName } = operation;
+  const options: WriteOptions = { ...operation.options, parent };
+  for (const change of changed) callBack(operation, change, options, userId);
   if (options.render === false) return;
-  const renderData = changed.map(({ entry }) => entry);
   if (action === "update") {
     for (const { document, entry } of changed) {
       document.render(false, { renderContext: `update${documentName}`, renderData: entry });
     }
   }
-  if (field) parent.render(false, { renderContext: `${action}${field}`, renderData });
-  if (action === "create" && options.renderSheet && session.userId === userId) {
-    for (const { document } of changed) document.sheet?.render({ force: true });
+  if (parent && parent.documentName !== "Token") {
+    const renderData = changed.map(({ entry }) => (action === "delete" ? entry._id : entry));
+    parent.render(false, { renderContext: `${action}${fieldFor(documentName, parent)}`, renderData });
+  }
+  if (action === "create" && options.renderSheet && game.userId === userId) {
+    for (const { document } of changed) void document.sheet?.render({ force: true });
   }
 }
 
 /** Returns the documents that the operation created, updated or deleted. */
-export function receive(operation, userId) {
-  const { action, documentName, parentUuid } = operation;
-  const parent = parentUuid ? fromUuidSync(parentUuid) : null;
+export function receive(operation: Operation, userId: string): Document[] {
+  if (operation.action === "setting") {
+    session.store.apply(operation);
+    events.emit("setting", operation.key, userId);
+    return [];
+  }
+  const { action, documentName, parentUuid, pack } = operation;
+  const store = pack ? game.packs.get(pack, { strict: true }).$follow(operation) : session.store;
+  if (!store) return [];
+  const parent = parentUuid ? findLoaded(parentUuid, pack) : null;
   // A synthetic actor is made on first use, which must not be halfway through a change to it.
-  if (parent?.documentName === "Token") void parent.actor;
-  session.store.apply(operation);
-  if (action === "setting") return events.emit("setting", operation.key, userId);
+  tokenActorOf(parent);
+  store.apply(operation);
   if (parentUuid && !parent) return [];
 
-  const storedParent = parentUuid ? session.store.find(parentUuid) : null;
-  const changed = (operation.data ?? operation.updates ?? operation.ids)
-    .map((entry) => ({ entry, document: applyEntry(operation, entry, parent, storedParent) }))
-    .filter(({ document }) => document);
-  const field = EMBEDDED[parent?.documentName]?.[documentName];
-  if (field) parent._source[field] = parent[field].map((child) => child._source);
-  if (documentName === "Combatant") parent._source.turn = storedParent._source.turn ?? null;
+  const changed = entriesOf(operation).flatMap((entry) => {
+    const document = applyEntry(operation, entry, parent, store);
+    return document ? [{ entry, document }] : [];
+  });
+  if (parent && parent.documentName !== "Token") {
+    parent._source[fieldFor(documentName, parent)] = parent.getEmbeddedCollection(documentName)._source;
+  }
+  if (parent?.documentName === "Combat") parent._source.turn = store.parentOf(operation)?._source.turn ?? null;
 
   for (const root of new Set(changed.map(({ document }) => rootOf(document)))) {
     if (action !== "delete" || root.documentName !== documentName) root.$prepare();
-    root.$propagate?.(operation);
+    if (!pack) root.$propagate(operation);
   }
   announce(operation, changed, parent, userId);
   return changed.map(({ document }) => document);

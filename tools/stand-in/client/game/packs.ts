@@ -1,80 +1,123 @@
-import { deepClone, getProperty, setProperty } from "../../shared/objects.ts";
-import { LEVELS, ROLES } from "../../shared/permissions.ts";
+import { deepClone, getProperty, setProperty, type Data, type Stored } from "../../shared/objects.ts";
+import { configOf, indexEntry, isLocked, packLevelOf, type PackConfigs } from "../../shared/packs.ts";
+import { LEVELS } from "../../shared/permissions.ts";
+import { entriesOf, type DocumentOperation, type PackMetadata, type PackSummary } from "../../shared/protocol.ts";
+import { listIn, Store } from "../../shared/store.ts";
 import { send } from "../connection.ts";
 import { Collection } from "../data/collection.ts";
-import { CONFIG, events, game } from "../globals.ts";
+import { DocumentCollection } from "../documents/collections.ts";
+import type { Document } from "../documents/document.ts";
+import { events, game, session } from "../globals.ts";
 
-/** An embedded document comes with its default index fields only. */
-const indexEntry = ({ _id, name, img, type, sort }) => ({ _id, name, img, type, sort });
+export interface IndexEntry extends Stored {
+  uuid: string;
+  name: string;
+  img?: string;
+  type?: string;
+}
 
-/** A compendium. It is always locked, and an entry that does not fit its schema throws when it is loaded. */
-export class CompendiumCollection extends Collection {
-  #stored;
+/** A compendium. Only a world's own is unlocked at first. */
+export class CompendiumCollection extends DocumentCollection {
+  readonly metadata: PackMetadata & { label: string };
+  readonly index = new Collection<IndexEntry>();
+  #loading?: Promise<Store>;
+  #store?: Store;
 
-  constructor({ metadata, index }) {
-    super();
+  constructor({ metadata, index }: PackSummary) {
+    super(metadata.type, { pack: metadata.id });
     this.metadata = { ...metadata, label: game.i18n.$label(metadata.label ?? metadata.name) };
-    this.index = new Collection(index.map((entry) => [entry._id, { ...entry, uuid: this.getUuid(entry._id) }]));
+    for (const entry of index) this.#index(entry);
   }
 
-  get collection() {
+  get collection(): string {
     return this.metadata.id;
   }
 
-  get documentName() {
-    return this.metadata.type;
-  }
-
-  get title() {
+  get title(): string {
     return this.metadata.label;
   }
 
-  get locked() {
-    return true;
+  get config(): PackConfigs[string] {
+    return configOf(this.metadata, session.store.data.settings);
   }
 
-  get visible() {
+  get locked(): boolean {
+    return isLocked(this.metadata, session.store.data.settings);
+  }
+
+  get visible(): boolean {
     return this.getUserLevel(game.user) >= LEVELS.OBSERVER;
   }
 
-  getUserLevel(user = game.user) {
-    if (user.role === ROLES.GAMEMASTER) return LEVELS.OWNER;
-    const ownership = Object.entries(this.metadata.ownership ?? { PLAYER: "OBSERVER", ASSISTANT: "OWNER" });
-    return Math.max(0, ...ownership.filter(([role]) => user.role >= ROLES[role]).map(([, level]) => LEVELS[level]));
+  async configure(configuration: PackConfigs[string] = {}): Promise<void> {
+    const all = game.settings.get("core", "compendiumConfiguration") as PackConfigs;
+    await game.settings.set("core", "compendiumConfiguration", { ...all, [this.collection]: { ...this.config, ...configuration } });
   }
 
-  getUuid(id) {
+  getUserLevel(user = game.user): number {
+    return packLevelOf(user._source, this.metadata);
+  }
+
+  getUuid(id: string): string {
     return `Compendium.${this.collection}.${this.documentName}.${id}`;
   }
 
-  #load() {
-    const byId = ({ documents = [] }) => new Map(documents.map((source) => [source._id, source]));
-    return (this.#stored ??= send({ type: "pack", pack: this.collection }, byId));
+  #index(source: Stored): void {
+    const entry = { ...this.index.get(source._id), ...indexEntry(source), uuid: this.getUuid(source._id) };
+    this.index.set(source._id, entry as IndexEntry);
   }
 
-  async getIndex({ fields = [] } = {}) {
-    for (const source of (await this.#load()).values()) {
+  #load(): Promise<Store> {
+    this.#loading ??= send({ type: "pack", pack: this.collection }, ({ documents = [] }) => {
+      return (this.#store = Store.ofPack(this.documentName, documents));
+    });
+    return this.#loading;
+  }
+
+  async $openForWriting(): Promise<void> {
+    if (this.locked) throw new Error(`The compendium ${this.collection} is locked.`);
+    await this.#load();
+  }
+
+  /** Keeps the index in step with a write. Returns the documents' store, if this client has loaded it. */
+  $follow(operation: DocumentOperation): Store | undefined {
+    for (const entry of operation.parentUuid ? [] : entriesOf(operation)) {
+      if (operation.action === "delete") this.index.delete(entry._id);
+      else this.#index(entry);
+    }
+    return this.#store;
+  }
+
+  /** Bad data in the system's own packs is a fault of its build, so it is not passed over. */
+  override $leaveOut(source: Stored, reason: string): void {
+    if (this.metadata.packageType === "system") throw new Error(`${this.getUuid(source._id)} is invalid: ${reason}`);
+    super.$leaveOut(source, reason);
+  }
+
+  async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<IndexEntry>> {
+    for (const source of (await this.#load()).list(this.documentName)) {
       for (const path of fields) {
-        const value = path === "items" ? source.items?.map(indexEntry) : getProperty(source, path);
-        if (value !== undefined) setProperty(this.index.get(source._id), path, deepClone(value));
+        // An embedded document comes with its default index fields only.
+        const value = path === "items" ? listIn(source, path).map(indexEntry) : getProperty(source, path);
+        if (value !== undefined) setProperty(this.index.get(source._id, { strict: true }), path, deepClone(value));
       }
     }
     return this.index;
   }
 
-  async getDocument(id) {
-    const source = (await this.#load()).get(id);
-    if (!source) return null;
-    if (!this.has(id)) this.set(id, new CONFIG[this.documentName].documentClass(source, { pack: this.collection }));
-    return this.get(id);
+  async getDocument(id: string): Promise<Document | null> {
+    const stored = (await this.#load()).child(null, this.documentName, id);
+    if (stored && !this.has(id)) this.$load(stored._source)?.$prepare();
+    return this.get(id) ?? null;
   }
 
-  async getDocuments(query = {}) {
-    const matches = (source) => Object.entries(query).every(([path, wanted]) => getProperty(source, path) === wanted);
-    return Promise.all([...(await this.#load()).values()].filter(matches).map(({ _id }) => this.getDocument(_id)));
+  async getDocuments(query: Data = {}): Promise<Document[]> {
+    const matches = (source: Data) => Object.entries(query).every(([path, wanted]) => getProperty(source, path) === wanted);
+    const sources = (await this.#load()).list(this.documentName).filter(matches);
+    return (await Promise.all(sources.map(({ _id }) => this.getDocument(_id)))).filter((document) => document !== null);
   }
 
-  render() {
+  render(): void {
     events.emit("openPack", this);
   }
 }

@@ -1,0 +1,24 @@
+/**
+ * Where no source settles what Foundry does, the stand-in can do it each way. The first way is the default.
+ * To add a switch, name it here and read `session.switches` in the client, or `this.switches` in the server's world.
+ */
+export const SWITCHES = {
+  /** Whether a null inside an ObjectField is stored. */
+  nullInObjects: ["kept", "dropped"],
+} as const satisfies Record<string, readonly [string, string, ...string[]]>;
+
+export type Switches = { [Name in keyof typeof SWITCHES]: (typeof SWITCHES)[Name][number] };
+
+export function waysOf(name: string): readonly string[] {
+  if (Object.hasOwn(SWITCHES, name)) return SWITCHES[name as keyof Switches];
+  throw new Error(`There is no switch "${name}". There are: ${Object.keys(SWITCHES).join(", ")}.`);
+}
+
+/** Checks the chosen ways, and adds the default of every other switch. */
+export function setSwitches(chosen: Record<string, string> = {}): Switches {
+  for (const [name, way] of Object.entries(chosen)) {
+    const ways = waysOf(name);
+    if (!ways.includes(way)) throw new Error(`The switch "${name}" cannot be "${way}", only ${ways.join(" or ")}.`);
+  }
+  return Object.fromEntries(Object.entries(SWITCHES).map(([name, [way]]) => [name, chosen[name] ?? way])) as Switches;
+}
