@@ -12,18 +12,23 @@
  *
  * Outside vitest, `await startHarness()` gives `{ openWorld, close }`, and `world.close()` is yours to call.
  *
- * openWorld({ users, data, settings, latency, packs })
+ * openWorld({ users, data, settings, latency, packs, switches })
  *   users     Default: "GM" and "Player". A name is a player; `{ name, role: "GAMEMASTER" }` sets more.
  *   data      Stored data, as `dump` gives it. Missing ids and fields are filled in.
  *   settings  `{ "rising-legends.openDetails": true }`, for world and client settings alike. `welcomed` starts true.
  *   latency   Milliseconds each way, or `(userName) => milliseconds`. Also `world.latency = …`.
- *   packs     More compendiums: `[{ name, label, type, documents }]`.
+ *   packs     The world's own compendiums: `[{ name, label, type, documents, locked }]`. Their ids are `world.<name>`.
+ *   switches  `{ nullInObjects: "dropped" }`: what the stand-in does where no source says what Foundry does. They are
+ *             listed in tools/stand-in/shared/switches.ts. To try every way of some, one switch at a time:
+ *               test.each(eachWay("nullInObjects"))("… %j", async (switches) => { await openWorld({ switches }); … });
+ *             `SWITCHES=name=way,name=way npx vitest run …` sets them for every world of a run.
  *
  * world.join(name, { canvas, theme, viewport })   Joining twice gives one user two tabs.
  * world.leave(page), world.reload(page), world.userId(name)
  * world.settled()           No write, render or download is under way or being caused, on any client.
  * world.writes              One `{ userId, batch, operations }` for each trip to the server. `.length = 0` clears it.
  * world.dump(), world.load(data)   `dump` leaves out the times in `_stats`; `load` reloads every page.
+ * world.dumpPack(id)        The stored documents of a compendium.
  * world.queueDice(faces), world.loadDice(faces), world.seedDice(seed), world.diceLeft   Queued faces come first, whoever rolls.
  * world.cutNextBatch(count, { reject })   The next `modifyBatch` applies only its first `count` operations.
  * world.takeErrors()        Uncaught errors, console errors and missing files. Any left over fail the test.
@@ -36,6 +41,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { findChromium } from "../../tools/chromium.ts";
 import { startServer } from "../../tools/stand-in/server/server.ts";
+import { setSwitches, waysOf } from "../../tools/stand-in/shared/switches.ts";
 
 /* global standIn */
 
@@ -43,6 +49,17 @@ const BUILT_SYSTEM = fileURLToPath(new URL("../../dist/rising-legends", import.m
 const VIEWPORT = { width: 1440, height: 900 };
 const PATIENCE_MILLISECONDS = 60_000;
 const vitest = process.env.VITEST ? await import("vitest") : null;
+const RUN_SWITCHES = Object.fromEntries(process.env.SWITCHES?.split(",").map((pair) => pair.split("=")) ?? []);
+
+/** The defaults, then each other way of each named switch. */
+export function eachWay(...names) {
+  const defaults = setSwitches();
+  const others = names.flatMap((name) => waysOf(name).slice(1).map((way) => ({ [name]: way })));
+  return [Object.fromEntries(names.map((name) => [name, defaults[name]])), ...others];
+}
+
+const withoutTimes = (data) =>
+  JSON.parse(JSON.stringify(data, (key, value) => (key === "createdTime" || key === "modifiedTime" ? undefined : value)));
 
 class TestWorld {
   pages = new Set();
@@ -56,7 +73,7 @@ class TestWorld {
     this.#server = server;
     this.#context = context;
     const settings = { "rising-legends.welcomed": true, ...options?.settings };
-    this.#world = server.createWorld({ ...options, settings });
+    this.#world = server.createWorld({ ...options, settings, switches: { ...RUN_SWITCHES, ...options?.switches } });
   }
 
   get writes() {
@@ -135,8 +152,11 @@ class TestWorld {
   }
 
   dump() {
-    const withoutTimes = (key, value) => (key === "createdTime" || key === "modifiedTime" ? undefined : value);
-    return JSON.parse(JSON.stringify(this.#world.store.data, withoutTimes));
+    return withoutTimes(this.#world.store.data);
+  }
+
+  dumpPack(id) {
+    return withoutTimes(this.#world.packDocuments(id));
   }
 
   async load(data) {

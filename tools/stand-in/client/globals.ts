@@ -6,7 +6,6 @@ import type { Stored } from "../shared/objects.ts";
 import type { Action } from "../shared/permissions.ts";
 import type { News } from "../shared/protocol.ts";
 import { Store } from "../shared/store.ts";
-import { setSwitches } from "../shared/switches.ts";
 import type { Canvas } from "./canvas/canvas.ts";
 import type { Token } from "./canvas/token.ts";
 import type { Config, DocumentConfig } from "./config.ts";
@@ -17,6 +16,7 @@ import type { TokenDocument } from "./documents/token.ts";
 import type { Game } from "./game/game.ts";
 import type { CompendiumCollection } from "./game/packs.ts";
 import type { notifications } from "./interface/notifications.ts";
+import { switches } from "./switches.ts";
 
 const PROBED_BY_THE_LANGUAGE = new Set(["then", "toJSON"]);
 export const namespaces = new WeakSet<object>();
@@ -54,7 +54,9 @@ export const session = {
   query: new URLSearchParams(location.search),
   /** The mirror of the server's store. */
   store: new Store(),
-  switches: setSwitches(),
+  switches,
+  /** True until the world's documents have all been made. */
+  loading: true,
   /** Above zero while a document prepares its data. */
   preparing: 0,
   /** World collections by document name. */

@@ -19,6 +19,8 @@ export interface WorldOptions {
   latency?: Latency;
   packs?: (PackDeclaration & { documents: Data[]; locked?: boolean })[];
   switches?: Record<string, string>;
+  /** Called after each accepted write. */
+  onChange?: (world: World) => void;
 }
 
 interface Client {
@@ -68,6 +70,7 @@ export class World {
   dice: number[] = [];
   seed: number | null = null;
   paused = false;
+  readonly #onChange: WorldOptions["onChange"];
   readonly #packs: Pack[];
   #cut: { count: number; reject: boolean } | null = null;
 
@@ -76,6 +79,7 @@ export class World {
     this.id = id;
     this.system = system;
     this.latency = latency;
+    this.#onChange = options.onChange;
     this.switches = setSwitches(options.switches);
     this.#packs = [
       ...system.packs.map((pack) => openPack(pack, system.manifest.id)),
@@ -213,6 +217,7 @@ export class World {
       if (applied.length > 0) {
         this.writes.push({ userId, batch, operations: applied });
         this.#broadcast({ type: "write", userId, operations: applied }, client);
+        this.#onChange?.(this);
       }
     }
   }

@@ -8,6 +8,8 @@ export interface ModelContext {
   parent?: DataModel | null;
   /** False puts initial values in the place of invalid ones, and never throws. */
   strict?: boolean;
+  /** The data comes from the server, so keys outside the schema are dropped and invalid children left out. */
+  $stored?: boolean;
   /** The data is valid already, and becomes the model's source without a copy. */
   $cleaned?: boolean;
 }
@@ -30,10 +32,11 @@ export class DataModel {
   declare readonly parent: DataModel | null;
 
   constructor(data: Data = {}, context: ModelContext = {}) {
-    const { parent = null, strict = true, $cleaned = false } = context;
-    const source = $cleaned ? data : this.$class.cleanData(expandObject(data), { prune: !strict });
-    Object.defineProperties(this, { _source: { value: source }, parent: { value: parent } });
-    if (!$cleaned) this.validate({ strict, fallback: !strict, dropInvalidEmbedded: !strict });
+    const { parent = null, strict = true, $cleaned = false, $stored = false } = context;
+    Object.defineProperty(this, "parent", { value: parent });
+    const source = this._initializeSource($cleaned || $stored ? data : expandObject(data), context);
+    Object.defineProperty(this, "_source", { value: source });
+    if (!$cleaned) this.validate({ strict, fallback: !strict, dropInvalidEmbedded: $stored || !strict });
     this._configure(context);
     this._initialize(context);
   }
@@ -95,6 +98,11 @@ export class DataModel {
 
   get invalid(): boolean {
     return this.$class.$failureOf(this._source, { dropInvalidEmbedded: true }) !== undefined;
+  }
+
+  /** The data of a model within another has been cleaned already, with its parent's. */
+  _initializeSource(data: Data, { strict = true, $cleaned, $stored }: ModelContext = {}): Data {
+    return $cleaned ? data : this.$class.cleanData(data, { prune: $stored === true || !strict });
   }
 
   _configure(_context: ModelContext): void {}

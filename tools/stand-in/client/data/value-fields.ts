@@ -1,6 +1,6 @@
 /** The fields that hold one value. */
 import { deepClone, isPlain } from "../../shared/objects.ts";
-import { session } from "../globals.ts";
+import { switches } from "../switches.ts";
 import { DataField, type CleanOptions, type FieldOptions } from "./field.ts";
 
 export class BooleanField extends DataField {
@@ -143,7 +143,7 @@ export class ObjectField extends DataField {
   }
 
   override _cleanType(value: unknown, _options: CleanOptions): unknown {
-    return session.switches.nullInObjects === "dropped" ? withoutNulls(value) : deepClone(value);
+    return switches.nullInObjects === "dropped" ? withoutNulls(value) : deepClone(value);
   }
 
   override _validateType(value: unknown): void {

@@ -4,7 +4,7 @@ import { messageOf } from "../data/failure.ts";
 import { configFor, game } from "../globals.ts";
 import type { Combat } from "./combat.ts";
 import { invalidSources } from "./document-fields.ts";
-import type { Document, DocumentClass } from "./document.ts";
+import type { Document, DocumentClass, DocumentContext } from "./document.ts";
 import type { User } from "./others.ts";
 import type { Scene } from "./scene.ts";
 import type { CompendiumCollection } from "../game/packs.ts";
@@ -38,24 +38,25 @@ export class DocumentCollection<Member extends Document = Document> extends Coll
     return source && (this.documentClass.fromSource(source, this.#home) as Member);
   }
 
-  /** Makes or refreshes the document for some stored data. It is not prepared yet. */
+  /** Makes the document for some stored data. It is not prepared yet. */
   $load(stored: Stored): Member | undefined {
-    let source = stored;
+    // Migration changes the copy, even if the document then proves invalid.
+    const copy = deepClone(stored);
     try {
-      source = this.documentClass.cleanData(deepClone(stored)) as Stored;
-      this.documentClass.$checkStored(source);
+      return this.#admit(this.#make(copy, { $stored: true }));
     } catch (error) {
-      return void this.$leaveOut(source, messageOf(error));
+      return void this.$leaveOut(copy, messageOf(error));
     }
-    return this.#admit(source);
   }
 
-  #admit(source: Stored): Member {
-    const context = { ...this.#home, $cleaned: true, $unprepared: true };
-    const document = this.get(source._id)?.$adopt(source) ?? (new this.documentClass(source, context) as Member);
-    this.invalidDocumentIds.delete(source._id);
-    this.#invalid.delete(source._id);
-    this.set(source._id, document);
+  #make(source: Stored, context: DocumentContext): Member {
+    return new this.documentClass(source, { ...this.#home, ...context, $unprepared: true });
+  }
+
+  #admit(document: Member): Member {
+    this.invalidDocumentIds.delete(document.id);
+    this.#invalid.delete(document.id);
+    this.set(document.id, document);
     return document;
   }
 
@@ -80,7 +81,7 @@ export class DocumentCollection<Member extends Document = Document> extends Coll
       const failure = invalidSources.get(source);
       if (failure) this.$leaveOut(source, failure.toString());
       else if (this.get(source._id)?._source === source || this.#invalid.get(source._id) === source) return;
-      else sources[index] = this.#admit(source)._source;
+      else sources[index] = this.#admit(this.get(source._id)?.$adopt(source) ?? this.#make(source, { $cleaned: true }))._source;
     });
   }
 }

@@ -47,7 +47,7 @@ export class EmbeddedField extends DataField {
   readonly #documentName: string;
 
   constructor(options: Options) {
-    super({ required: true, initial: () => [], ...options });
+    super({ required: true, ...options });
     this.#documentName = options.documentName;
   }
 

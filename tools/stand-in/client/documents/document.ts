@@ -1,4 +1,4 @@
-import { getProperty, type Data, type Stored } from "../../shared/objects.ts";
+import { deepClone, getProperty, type Data, type Stored } from "../../shared/objects.ts";
 import { levelOf, LEVELS, mayModify, type Action, type Level } from "../../shared/permissions.ts";
 import type { DocumentOperation } from "../../shared/protocol.ts";
 import { childrenOf } from "../../shared/store.ts";
@@ -72,11 +72,6 @@ export class Document extends DataModel {
     return modify({ ...options, action: "delete", documentName: this.documentName, ids });
   }
 
-  /** Throws if cleaned, stored data is invalid. An invalid document within it is only left out. */
-  static $checkStored(source: Data): void {
-    this.$refuse(this.$failureOf(source, { dropInvalidEmbedded: true }));
-  }
-
   /** A last look at an operation's entries, before it is sent. */
   static $preOperation(_entries: Stored[], _options: WriteOptions): void {}
 
@@ -92,6 +87,13 @@ export class Document extends DataModel {
     super._initialize();
     this.$state.fresh = true;
     if (!$unprepared) this.$prepare();
+  }
+
+  /** Migrates and cleans a copy of stored data, as a new document would. It throws if the result is invalid. */
+  $read(stored: Data): Data {
+    const source = this._initializeSource(deepClone(stored), { $stored: true });
+    this.$class.$refuse(this.$class.$failureOf(source, { dropInvalidEmbedded: true }));
+    return source;
   }
 
   /** Takes new cleaned data and stays the same object. */

@@ -1,5 +1,5 @@
 /** What every client does with an accepted write: store it, prepare what it touched, call back and redraw. */
-import { deepClone, type Stored } from "../../shared/objects.ts";
+import type { Stored } from "../../shared/objects.ts";
 import { entriesOf, type DocumentOperation, type Operation } from "../../shared/protocol.ts";
 import { childrenOf, fieldFor, type Store } from "../../shared/store.ts";
 import { events, game, guarded, session } from "../globals.ts";
@@ -25,8 +25,7 @@ export function collectionOf(documentName: string, { parent, pack }: WriteOption
 function reload(document: Document, stored: Stored, changes: Stored): Document {
   const untouched = childrenOf(document.documentName).map(([, field]) => field).filter((field) => !(field in changes));
   const own = Object.fromEntries(Object.entries(stored).filter(([key]) => !untouched.includes(key)));
-  const source = document.$class.cleanData(deepClone(own));
-  document.$class.$checkStored(source);
+  const source = document.$read(own);
   for (const field of untouched) source[field] = document._source[field];
   return document.$adopt(source);
 }

@@ -1,106 +1,35 @@
 /** The stored fields of core's documents. A field that the stand-in does nothing with is a loose object. */
-import { deepClone, randomID } from "../../shared/objects.ts";
-import { assignIds } from "../../shared/store.ts";
-import * as fields from "../data/fields.ts";
-import { CONFIG, game, session } from "../globals.ts";
-
-const { ArrayField, BooleanField, DataField, HTMLField, NumberField, ObjectField, SchemaField, SetField, StringField } =
-  fields;
+import type { Data } from "../../shared/objects.ts";
+import { ArrayField, BooleanField, DataField, DocumentIdField, HTMLField, NumberField, ObjectField, SchemaField, SetField, StringField } from "../data/fields.ts";
+import type { Schema } from "../data/nested-fields.ts";
+import type { NumberOptions } from "../data/value-fields.ts";
+import { CONFIG, game } from "../globals.ts";
+import { DeltaField, EmbeddedField, JSONField, ReferenceField, SystemField } from "./document-fields.ts";
 
 export const DEFAULT_LEVEL = "defaultLevel0000";
 
-export const modelFor = (documentName, type) => CONFIG[documentName].dataModels[type];
+type Initial<Value> = Value | null | ((source?: Data) => Value);
 
-class IdField extends DataField {
-  static $defaults = { required: true, nullable: true };
-
-  $cast(value, path) {
-    const id = value.id ?? value;
-    return /^[a-zA-Z0-9]{16}$/.test(id) ? id : fields.invalid(path, `"${id}" is not an id of 16 letters or digits`);
-  }
-}
-
-/** Stores an id, and reads as the world's document. */
-class ReferenceField extends IdField {
-  $install(target, id) {
-    const get = () => session.collections[this.to]?.get(id) ?? null;
-    Object.defineProperty(target, this.name, { get, configurable: true });
-  }
-}
-
-class SystemField extends ObjectField {
-  $cast(value, path, { source, lenient }) {
-    const model = modelFor(this.documentName, source.type ?? "base");
-    return model ? model.$clean(deepClone(value), { lenient, path }) : super.$cast(value, path);
-  }
-
-  $initialize(value, document) {
-    const Model = modelFor(this.documentName, document._source.type);
-    return Model ? new Model(value, { parent: document, $cleaned: true }) : deepClone(value);
-  }
-}
-
-class EmbeddedField extends DataField {
-  static $defaults = { required: true, initial: () => [] };
-
-  $cast(list, path, { lenient }) {
-    return Array.from(list, (entry) => {
-      const data = entry.toObject?.() ?? entry;
-      data._id ??= randomID();
-      try {
-        return CONFIG[this.of].documentClass.$clean(data, { lenient, path: `${path}.${data._id}` });
-      } catch (error) {
-        if (!lenient) throw error;
-        console.warn(`${this.of} [${data._id}] is invalid and was left out: ${error.message}`);
-        return Object.defineProperty(data, "$invalid", { value: true });
-      }
-    });
-  }
-
-  $install(document, sources) {
-    document[this.name].$sync(sources);
-  }
-}
-
-/** A delta can be as large as an actor, so it is not copied for each change of its token. */
-class DeltaField extends ObjectField {
-  static $defaults = { required: true, nullable: true, initial: () => ({}) };
-
-  $cast(value, path, { lenient }) {
-    return lenient ? value : assignIds("Actor", super.$cast(value, path));
-  }
-
-  $initialize(value) {
-    return value;
-  }
-}
-
-class JSONField extends DataField {
-  $cast(value) {
-    return typeof value === "string" ? value : JSON.stringify(value);
-  }
-}
-
-const text = (initial = "") => new StringField({ required: true, initial, nullable: initial === null });
-const number = (initial, options) =>
+const text = (initial: Initial<string> = "") => new StringField({ required: true, initial, nullable: initial === null });
+const number = (initial: Initial<number>, options?: NumberOptions) =>
   new NumberField({ required: true, nullable: initial === null, initial, ...options });
-const integer = (initial, options) => number(initial, { integer: true, ...options });
+const integer = (initial: Initial<number>, options?: NumberOptions) => number(initial, { integer: true, ...options });
 const flag = (initial = false) => new BooleanField({ initial });
-const loose = (initial = {}) => new ObjectField({ initial: () => deepClone(initial) });
-const anything = (...names) => Object.fromEntries(names.map((key) => [key, new DataField({ nullable: true })]));
+const loose = (initial: Data = {}) => new ObjectField({ initial });
+const anything = (...names: string[]) => Object.fromEntries(names.map((key) => [key, new DataField({ nullable: true })]));
 const name = () => new StringField({ required: true, blank: false });
-const embedded = (of, options) => new EmbeddedField({ of, ...options });
-const reference = (to, options) => new ReferenceField({ to, ...options });
-const author = () => reference("User", { initial: () => game.userId });
-const artwork = (documentName) => text((source) => CONFIG[documentName].documentClass.getDefaultArtwork(source).img);
-const levels = () => new SetField(new IdField());
-const common = () => ({ _id: new IdField(), flags: loose() });
+const embedded = (documentName: string, initial = (): Data[] => []) => new EmbeddedField({ documentName, initial });
+const reference = (documentName: string, initial?: () => string) => new ReferenceField({ documentName, initial });
+const author = () => reference("User", () => game.userId);
+const artwork = (documentName: "Actor" | "Item") => text((source) => CONFIG[documentName].documentClass.getDefaultArtwork(source).img);
+const levels = () => new SetField(new DocumentIdField());
+const common = () => ({ _id: new DocumentIdField(), flags: loose() });
 const stats = () => ({ _stats: loose({ compendiumSource: null, duplicateSource: null }) });
 const filed = () => ({ ...common(), ...stats(), name: name(), folder: reference("Folder"), sort: integer(0) });
 const owned = () => ({ ...filed(), ownership: loose({ default: 0 }) });
 
-function typed(documentName, initial) {
-  const choices = () => game.documentTypes[documentName];
+function typed(documentName: string, initial?: string): Schema {
+  const choices = () => game.documentTypes[documentName] ?? [];
   return { type: new StringField({ required: true, initial, choices }), system: new SystemField({ documentName }) };
 }
 
@@ -131,7 +60,7 @@ const tokenLook = () => ({
   flags: loose(),
 });
 
-export const SCHEMAS = {
+const SCHEMAS: Record<string, () => Schema> = {
   Actor: () => ({
     ...owned(),
     ...typed("Actor"),
@@ -173,12 +102,12 @@ export const SCHEMAS = {
     flavor: new HTMLField(),
     content: new HTMLField(),
     speaker: new SchemaField({
-      scene: new IdField(),
-      actor: new IdField(),
-      token: new IdField(),
+      scene: new DocumentIdField(),
+      actor: new DocumentIdField(),
+      token: new DocumentIdField(),
       alias: new StringField(),
     }),
-    whisper: new ArrayField(new IdField()),
+    whisper: new ArrayField(new DocumentIdField()),
     blind: flag(),
     rolls: new ArrayField(new JSONField()),
   }),
@@ -197,7 +126,7 @@ export const SCHEMAS = {
       ...anything("style", "thickness", "color", "alpha"),
     }),
     tokenVision: flag(true),
-    levels: embedded("Level", { initial: () => [{ _id: DEFAULT_LEVEL, name: "Level" }] }),
+    levels: embedded("Level", () => [{ _id: DEFAULT_LEVEL, name: "Level" }]),
     tokens: embedded("Token"),
     walls: embedded("Wall"),
     regions: embedded("Region"),
@@ -205,13 +134,13 @@ export const SCHEMAS = {
   Level: () => ({ ...common(), name: name(), sort: integer(0) }),
   Token: () => ({
     ...tokenLook(),
-    _id: new IdField(),
-    actorId: new IdField(),
+    _id: new DocumentIdField(),
+    actorId: new DocumentIdField(),
     delta: new DeltaField(),
     x: integer(0),
     y: integer(0),
     elevation: number(0),
-    level: new IdField({ initial: DEFAULT_LEVEL }),
+    level: new DocumentIdField({ initial: DEFAULT_LEVEL }),
     shape: integer(0),
     sort: integer(0),
     locked: flag(),
@@ -248,9 +177,9 @@ export const SCHEMAS = {
     ...common(),
     ...stats(),
     ...typed("Combatant", "base"),
-    actorId: new IdField(),
-    tokenId: new IdField(),
-    sceneId: new IdField(),
+    actorId: new DocumentIdField(),
+    tokenId: new DocumentIdField(),
+    sceneId: new DocumentIdField(),
     name: text(),
     img: text(null),
     initiative: number(null),
@@ -288,3 +217,9 @@ export const SCHEMAS = {
   }),
   Folder: () => ({ ...filed(), type: name(), sorting: text("a"), color: text(null), description: text() }),
 };
+
+export function schemaFor(documentName: string): Schema {
+  const schema = SCHEMAS[documentName];
+  if (!schema) throw new Error(`The stand-in has no schema for ${documentName}.`);
+  return schema();
+}

@@ -17,7 +17,7 @@ export class TokenDocument extends Document {
     const base = this.baseActor;
     if (!base || this.actorLink) return base;
     if (this.$state.actor?.id !== base.id) {
-      this.$state.actor = new CONFIG.Actor.documentClass(this.$actorSource(), { parent: this, $cleaned: true });
+      this.$state.actor = new CONFIG.Actor.documentClass(deepClone(this.$actorSource()), { parent: this, $stored: true });
     }
     return this.$state.actor;
   }
@@ -34,9 +34,8 @@ export class TokenDocument extends Document {
     return this.combatant !== null;
   }
 
-  $actorSource(lenient = true) {
-    const data = deepClone(syntheticActor(this.baseActor._source, this._source.delta));
-    return CONFIG.Actor.documentClass.$clean(data, { lenient });
+  $actorSource() {
+    return syntheticActor(this.baseActor._source, this._source);
   }
 
   $mirrorDelta(delta) {
@@ -45,7 +44,7 @@ export class TokenDocument extends Document {
 
   $refreshActor() {
     if (!this.$state.actor || !this.baseActor || this.actorLink) return;
-    this.$state.actor.$adopt(this.$actorSource()).$prepare();
+    this.$state.actor.$adopt(this.$state.actor.$read(this.$actorSource())).$prepare();
     this.$state.actor.render();
   }
 
@@ -53,7 +52,7 @@ export class TokenDocument extends Document {
     if (updates?.some((changes) => changes._id === this.id && "delta" in changes)) this.$refreshActor();
   }
 
-  $planMovement(changes, options) {
+  $settleChanges(changes, options) {
     return planMovement(this, changes, options);
   }
 
@@ -97,7 +96,7 @@ export class TokenDocument extends Document {
   }
 
   async _preCreate(data, options, user) {
-    if (this.baseActor && !this.actorLink) this.$actorSource(false);
+    if (this.baseActor && !this.actorLink) new CONFIG.Actor.documentClass(this.$actorSource(), { parent: this });
     return super._preCreate(data, options, user);
   }
 
