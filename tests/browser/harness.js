@@ -54,12 +54,18 @@ const RUN_SWITCHES = Object.fromEntries(process.env.SWITCHES?.split(",").map((pa
 /** The defaults, then each other way of each named switch. */
 export function eachWay(...names) {
   const defaults = setSwitches();
-  const others = names.flatMap((name) => waysOf(name).slice(1).map((way) => ({ [name]: way })));
+  const others = names.flatMap((name) =>
+    waysOf(name)
+      .slice(1)
+      .map((way) => ({ [name]: way })),
+  );
   return [Object.fromEntries(names.map((name) => [name, defaults[name]])), ...others];
 }
 
 const withoutTimes = (data) =>
-  JSON.parse(JSON.stringify(data, (key, value) => (key === "createdTime" || key === "modifiedTime" ? undefined : value)));
+  JSON.parse(
+    JSON.stringify(data, (key, value) => (key === "createdTime" || key === "modifiedTime" ? undefined : value)),
+  );
 
 class TestWorld {
   pages = new Set();

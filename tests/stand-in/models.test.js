@@ -65,7 +65,8 @@ describe("a data model", () => {
 test("a migration on reading is stored only by a write that does not diff", async () => {
   const world = await openWorld({ data: { items: [spell("Old", { reach: 4 })] } });
   const gm = await world.join("GM", { canvas: false });
-  const save = (options) => game.items.contents[0].update({ system: game.items.contents[0].toObject().system }, options);
+  const save = (options) =>
+    game.items.contents[0].update({ system: game.items.contents[0].toObject().system }, options);
   await gm.evaluate(save, {});
   expect(world.dump().items[0].system).toEqual({ reach: 4 });
   await gm.evaluate(save, { diff: false, recursive: false });
@@ -74,7 +75,9 @@ test("a migration on reading is stored only by a write that does not diff", asyn
 
 test("an invalid document, owned or not, is reached by getInvalid and can be mended", async () => {
   const junk = spell("Junk", { range: { near: "soon" } });
-  const world = await openWorld({ data: { items: [junk], actors: [{ name: "Mage", type: "character", items: [junk] }] } });
+  const world = await openWorld({
+    data: { items: [junk], actors: [{ name: "Mage", type: "character", items: [junk] }] },
+  });
   const gm = await world.join("GM", { canvas: false });
   const result = await gm.evaluate(async (junkId) => {
     const collections = [game.items, game.actors.getName("Mage").items];
@@ -104,13 +107,19 @@ test("a world's compendium takes a GM's writes while it is unlocked", async () =
   expect(await gm.evaluate(rename)).toBe("Flame");
   await world.settled();
   expect(world.dumpPack("world.cast")).toMatchObject([{ name: "Sage", items: [{ name: "Flame" }] }, { name: "Imp" }]);
-  expect(await player.evaluate(() => game.packs.get("world.cast").index.map(({ name }) => name))).toEqual(["Sage", "Imp"]);
+  expect(await player.evaluate(() => game.packs.get("world.cast").index.map(({ name }) => name))).toEqual([
+    "Sage",
+    "Imp",
+  ]);
   expect(world.dump().actors).toEqual([]);
 });
 
 test.each(eachWay("nullInObjects"))("a null in an ObjectField follows %j", async (switches) => {
   const gm = await (await openWorld({ switches })).join("GM", { canvas: false });
-  const notes = await gm.evaluate(async (data) => (await Item.create(data)).system.notes, spell("Hex", { notes: { by: null } }));
+  const notes = await gm.evaluate(
+    async (data) => (await Item.create(data)).system.notes,
+    spell("Hex", { notes: { by: null } }),
+  );
   expect(notes).toEqual({ kept: { by: null }, dropped: {} }[switches.nullInObjects]);
 });
 

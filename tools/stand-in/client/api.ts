@@ -1,5 +1,18 @@
 /** Everything that the stand-in offers to a system, under Foundry's names. */
-import { deepClone, deletion, escapeHTML, expandObject, flattenObject, getProperty, isPlain, mergeObject, randomID, replacement, setProperty, type Data } from "../shared/objects.ts";
+import {
+  deepClone,
+  deletion,
+  escapeHTML,
+  expandObject,
+  flattenObject,
+  getProperty,
+  isPlain,
+  mergeObject,
+  randomID,
+  replacement,
+  setProperty,
+  type Data,
+} from "../shared/objects.ts";
 import { debounce } from "./activity.ts";
 import { ApplicationV2, instances } from "./applications/application.ts";
 import { DialogV2 } from "./applications/dialog.ts";
@@ -24,9 +37,11 @@ import { Roll } from "./game/roll.ts";
 import { canvas, CONFIG, game, strict, ui } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
 
-
 function strictTree(name: string, members: Data): Data {
-  const branch = ([key, value]: [string, unknown]): [string, unknown] => [key, isPlain(value) ? strictTree(`${name}.${key}`, value) : value];
+  const branch = ([key, value]: [string, unknown]): [string, unknown] => [
+    key,
+    isPlain(value) ? strictTree(`${name}.${key}`, value) : value,
+  ];
   return strict(name, Object.fromEntries(Object.entries(members).map(branch)));
 }
 
@@ -45,7 +60,17 @@ const foundry = strictTree("foundry", {
     fields: { ...fields },
   },
   documents: { modifyBatch },
-  utils: { debounce, deepClone, escapeHTML, expandObject, flattenObject, getProperty, mergeObject, randomID, setProperty },
+  utils: {
+    debounce,
+    deepClone,
+    escapeHTML,
+    expandObject,
+    flattenObject,
+    getProperty,
+    mergeObject,
+    randomID,
+    setProperty,
+  },
 });
 
 DocumentSheetConfig.registerSheet(DOCUMENTS.JournalEntry, "core", JournalEntrySheet);

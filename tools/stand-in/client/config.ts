@@ -61,7 +61,14 @@ const STATUSES = [
   { id: "invisible", name: "Invisible", img: "icons/svg/invisible.svg" },
 ];
 
-const SPECIAL_STATUSES = { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind", BURROW: "burrow", HOVER: "hover", FLY: "fly" };
+const SPECIAL_STATUSES = {
+  DEFEATED: "dead",
+  INVISIBLE: "invisible",
+  BLIND: "blind",
+  BURROW: "burrow",
+  HOVER: "hover",
+  FLY: "fly",
+};
 
 const MODES = {
   public: "Everyone",

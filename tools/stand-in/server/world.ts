@@ -3,7 +3,16 @@ import type { WebSocket } from "ws";
 import { deepClone, randomID, type Data, type Stored } from "../shared/objects.ts";
 import { indexEntry, isLocked, PACK_SETTING, packLevelOf } from "../shared/packs.ts";
 import { can, isGM, LEVELS, mayModify, ROLES, type Role, type UserData } from "../shared/permissions.ts";
-import { entriesOf, type News, type Operation, type PackDeclaration, type PackMetadata, type Reply, type Request, type Welcome } from "../shared/protocol.ts";
+import {
+  entriesOf,
+  type News,
+  type Operation,
+  type PackDeclaration,
+  type PackMetadata,
+  type Reply,
+  type Request,
+  type Welcome,
+} from "../shared/protocol.ts";
 import { Store } from "../shared/store.ts";
 import { setSwitches, type Switches } from "../shared/switches.ts";
 import type { System } from "./system.ts";
@@ -48,7 +57,12 @@ function userData(user: UserOption, index: number): UserData {
     .replace(/[^a-z0-9]/gi, "")
     .padEnd(16, "0")
     .slice(0, 16);
-  return { _id, color: USER_COLORS[index % USER_COLORS.length], role: typeof role === "string" ? ROLES[role] : role, ...rest };
+  return {
+    _id,
+    color: USER_COLORS[index % USER_COLORS.length],
+    role: typeof role === "string" ? ROLES[role] : role,
+    ...rest,
+  };
 }
 
 function openPack({ documents, ...declared }: PackDeclaration & { documents: Data[] }, packageName: string): Pack {
@@ -89,7 +103,11 @@ export class World {
     this.load({
       ...data,
       users: (users ?? data.users ?? DEFAULT_USERS).map(userData),
-      settings: { ...(locks.length > 0 && { [PACK_SETTING]: Object.fromEntries(locks) }), ...data.settings, ...settings },
+      settings: {
+        ...(locks.length > 0 && { [PACK_SETTING]: Object.fromEntries(locks) }),
+        ...data.settings,
+        ...settings,
+      },
     });
   }
 
@@ -226,7 +244,8 @@ export class World {
     const demand = (allowed: boolean, what: string) => {
       if (!allowed) throw new Error(`User ${user.name} lacks permission to ${what}.`);
     };
-    if (operation.action === "setting") return demand(can(user, "SETTINGS_MODIFY"), `change the setting ${operation.key}`);
+    if (operation.action === "setting")
+      return demand(can(user, "SETTINGS_MODIFY"), `change the setting ${operation.key}`);
     const { action, documentName, pack } = operation;
     if (pack) {
       const { metadata } = this.#pack(pack);
@@ -235,7 +254,10 @@ export class World {
     }
     const parent = this.store.parentOf(operation);
     for (const entry of entriesOf(operation)) {
-      const node = action === "create" ? this.store.node(documentName, entry, parent) : this.store.existing(parent, documentName, entry._id);
+      const node =
+        action === "create"
+          ? this.store.node(documentName, entry, parent)
+          : this.store.existing(parent, documentName, entry._id);
       demand(mayModify(user, action, node, entry), `${action} ${documentName} [${entry._id}]`);
     }
   }

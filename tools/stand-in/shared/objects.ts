@@ -80,7 +80,11 @@ export function isEmpty(value: unknown): boolean {
 
 type MergeOptions = Partial<Record<"inplace" | "overwrite" | "insertKeys" | "insertValues" | "recursive", boolean>>;
 
-export function mergeObject<Target extends object>(original: Target, other: object = {}, options: MergeOptions = {}): Target {
+export function mergeObject<Target extends object>(
+  original: Target,
+  other: object = {},
+  options: MergeOptions = {},
+): Target {
   const { inplace = true, overwrite = true, insertKeys = true, insertValues = true, recursive = true } = options;
   const merge = (target: Data, source: Data, insert: boolean) => {
     for (const [key, value] of Object.entries(source)) {
@@ -94,7 +98,8 @@ export function mergeObject<Target extends object>(original: Target, other: obje
 
 export function equals(a: unknown, b: unknown): boolean {
   if (a === b) return true;
-  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((entry, at) => equals(entry, b[at]));
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((entry, at) => equals(entry, b[at]));
   if (!isPlain(a) || !isPlain(b)) return false;
   const keys = Object.keys(a);
   return keys.length === Object.keys(b).length && keys.every((key) => equals(a[key], b[key]));

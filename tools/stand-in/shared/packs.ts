@@ -17,7 +17,10 @@ export const isLocked = (pack: PackMetadata, settings: Data): boolean =>
 export function packLevelOf(user: UserData, pack: PackMetadata): number {
   if (user.role === ROLES.GAMEMASTER) return LEVELS.OWNER;
   const ownership = Object.entries(pack.ownership ?? ({ PLAYER: "OBSERVER", ASSISTANT: "OWNER" } as const));
-  return Math.max(0, ...ownership.filter(([role]) => user.role >= ROLES[role as Role]).map(([, level]) => LEVELS[level]));
+  return Math.max(
+    0,
+    ...ownership.filter(([role]) => user.role >= ROLES[role as Role]).map(([, level]) => LEVELS[level]),
+  );
 }
 
 const INDEXED = ["name", "img", "type", "sort", "folder"];

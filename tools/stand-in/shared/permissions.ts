@@ -57,7 +57,8 @@ export function levelOf(user: UserData, document: Owned): number {
 }
 
 const owns = (user: UserData, document: Owned) => levelOf(user, document) === LEVELS.OWNER;
-const only = (changes: Data, keys: string[]) => Object.keys(changes).every((key) => ["_id", "_stats", ...keys].includes(key));
+const only = (changes: Data, keys: string[]) =>
+  Object.keys(changes).every((key) => ["_id", "_stats", ...keys].includes(key));
 
 function mayCreate(user: UserData, document: Owned): boolean {
   const { documentName, _source: source, parent } = document;

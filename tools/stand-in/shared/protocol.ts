@@ -5,9 +5,7 @@ import type { WorldData } from "./store.ts";
 import type { Switches } from "./switches.ts";
 
 export type Payload =
-  | { action: "create"; data: Stored[] }
-  | { action: "update"; updates: Stored[] }
-  | { action: "delete"; ids: string[] };
+  { action: "create"; data: Stored[] } | { action: "update"; updates: Stored[] } | { action: "delete"; ids: string[] };
 
 export type DocumentOperation = Payload & {
   documentName: string;

@@ -1,5 +1,7 @@
 /** A Map's methods, without its way of iterating. */
-const ValueMap = Map as new <Value>(entries?: Iterable<readonly [string, Value]>) => Omit<Map<string, Value>, typeof Symbol.iterator | "get" | "forEach">;
+const ValueMap = Map as new <Value>(
+  entries?: Iterable<readonly [string, Value]>,
+) => Omit<Map<string, Value>, typeof Symbol.iterator | "get" | "forEach">;
 
 /** A Map that iterates over its values and has an array's methods. */
 export class Collection<Value> extends ValueMap<Value> {

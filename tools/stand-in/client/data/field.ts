@@ -63,7 +63,14 @@ export class DataField {
   }
 
   static get _defaults(): object {
-    return { required: false, nullable: false, persisted: true, label: "", hint: "", validationError: "is not a valid value" };
+    return {
+      required: false,
+      nullable: false,
+      persisted: true,
+      label: "",
+      hint: "",
+      validationError: "is not a valid value",
+    };
   }
 
   get fieldPath(): string {
@@ -152,7 +159,9 @@ export class DataField {
   $validateParts(value: unknown, options: ValidateOptions): DataModelValidationFailure | undefined {
     const failures: DataModelValidationFailure["$parts"] = [];
     for (const [key, part, field] of this.$parts(value, options)) {
-      const failure = field ? field.validate(part, options) : new DataModelValidationFailure("is not in the schema", part);
+      const failure = field
+        ? field.validate(part, options)
+        : new DataModelValidationFailure("is not in the schema", part);
       if (!failure) continue;
       const initial = options.fallback ? field?.clean(undefined, { source: options.source }) : undefined;
       if (initial !== undefined && !field?.validate(initial, options)) (value as Data)[key] = initial;

@@ -1,4 +1,12 @@
-import { applyChanges, deepClone, difference, expandObject, isPlain, replacement, type Data } from "../../shared/objects.ts";
+import {
+  applyChanges,
+  deepClone,
+  difference,
+  expandObject,
+  isPlain,
+  replacement,
+  type Data,
+} from "../../shared/objects.ts";
 import { DataModelValidationError, DataModelValidationFailure, messageOf } from "./failure.ts";
 import { DataField, type CleanOptions, type ValidateOptions } from "./field.ts";
 import { ArrayField, SchemaField, type Schema } from "./nested-fields.ts";
@@ -23,7 +31,12 @@ const schemas = new WeakMap<object, SchemaField>();
 
 /** With `recursive: false`, each top-level object of an update replaces the stored one. */
 export const asReplacements = (changes: Data): Data =>
-  Object.fromEntries(Object.entries(changes).map(([key, value]) => [key, isPlain(value) ? replacement(applyChanges({}, { value }).value) : value]));
+  Object.fromEntries(
+    Object.entries(changes).map(([key, value]) => [
+      key,
+      isPlain(value) ? replacement(applyChanges({}, { value }).value) : value,
+    ]),
+  );
 
 export class DataModel {
   static LOCALIZATION_PREFIXES: string[] = [];
@@ -137,7 +150,9 @@ export class DataModel {
 
   /** The top-level fields that cleaned `changes` touch, before and after. It throws if the result is not valid. */
   $preview(changes: Data): { before: Data; after: Data } {
-    const keys = Object.keys(changes).filter((key) => changes[key] !== undefined && this.schema.get(key)?.persisted !== false);
+    const keys = Object.keys(changes).filter(
+      (key) => changes[key] !== undefined && this.schema.get(key)?.persisted !== false,
+    );
     const before = Object.fromEntries(keys.map((key) => [key, this._source[key]]));
     const after = applyChanges(deepClone(before), Object.fromEntries(keys.map((key) => [key, changes[key]])));
     const source = { ...this._source, ...after };
@@ -145,11 +160,15 @@ export class DataModel {
     for (const key of keys) {
       const field = this.schema.get(key);
       source[key] = after[key] = field?.clean(after[key], { migrate: false, prune: false, source });
-      const failure = field ? field.validate(after[key], { source }) : new DataModelValidationFailure("is not in the schema", changes[key]);
+      const failure = field
+        ? field.validate(after[key], { source })
+        : new DataModelValidationFailure("is not in the schema", changes[key]);
       if (failure) failures.push([key, failure]);
       if (after[key] === undefined) delete after[key];
     }
-    this.$class.$refuse(failures.length > 0 ? new DataModelValidationFailure("", changes, failures) : this.$class.$jointFailureOf(source));
+    this.$class.$refuse(
+      failures.length > 0 ? new DataModelValidationFailure("", changes, failures) : this.$class.$jointFailureOf(source),
+    );
     return { before, after };
   }
 

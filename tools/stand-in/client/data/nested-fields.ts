@@ -117,7 +117,9 @@ export class SchemaField extends DataField {
   }
 
   override toObject(value: unknown): unknown {
-    return value && Object.fromEntries(this.#entries.map(([name, field]) => [name, field.toObject((value as Data)[name])]));
+    return (
+      value && Object.fromEntries(this.#entries.map(([name, field]) => [name, field.toObject((value as Data)[name])]))
+    );
   }
 }
 
@@ -222,7 +224,10 @@ export class TypedSchemaField extends DataField {
     super(options);
     const entries = Object.entries(types).map(([name, schema]) => {
       const type = new StringField({ required: true, initial: name, choices: [name] });
-      return [name, this.$attach(schema instanceof SchemaField ? schema : new SchemaField({ type, ...schema }), name)] as const;
+      return [
+        name,
+        this.$attach(schema instanceof SchemaField ? schema : new SchemaField({ type, ...schema }), name),
+      ] as const;
     });
     this.types = Object.fromEntries(entries);
   }

@@ -81,7 +81,10 @@ export class DocumentCollection<Member extends Document = Document> extends Coll
       const failure = invalidSources.get(source);
       if (failure) this.$leaveOut(source, failure.toString());
       else if (this.get(source._id)?._source === source || this.#invalid.get(source._id) === source) return;
-      else sources[index] = this.#admit(this.get(source._id)?.$adopt(source) ?? this.#make(source, { $cleaned: true }))._source;
+      else
+        sources[index] = this.#admit(
+          this.get(source._id)?.$adopt(source) ?? this.#make(source, { $cleaned: true }),
+        )._source;
     });
   }
 }
@@ -100,7 +103,12 @@ export class WorldCollection<Member extends Document = Document> extends Documen
     return data;
   }
 
-  async importFromCompendium(pack: CompendiumCollection, id: string, changes: Data = {}, options: ImportOptions = {}): Promise<Member | undefined> {
+  async importFromCompendium(
+    pack: CompendiumCollection,
+    id: string,
+    changes: Data = {},
+    options: ImportOptions = {},
+  ): Promise<Member | undefined> {
     const original = await pack.getDocument(id);
     if (!original) throw new Error(`The compendium ${pack.collection} has no document "${id}".`);
     const draft = new this.documentClass(this.fromCompendium(original, options));

@@ -56,7 +56,9 @@ export class EmbeddedField extends DataField {
     const entries = Array.from(list, (entry) => (isPlain(entry) ? entry : entry.toObject()));
     if (options.partial) return entries;
     const { documentClass } = configFor(this.#documentName);
-    return entries.map((data) => documentClass.cleanData({ ...data, _id: data._id ?? randomID() }, { prune: options.prune }));
+    return entries.map((data) =>
+      documentClass.cleanData({ ...data, _id: data._id ?? randomID() }, { prune: options.prune }),
+    );
   }
 
   override $validateParts(list: Stored[], options: ValidateOptions): DataModelValidationFailure | undefined {

@@ -175,7 +175,9 @@ export class Document extends DataModel {
 
   testUserPermission(user: User, permission: Level | number, { exact = false } = {}): boolean {
     const wanted = typeof permission === "number" ? permission : LEVELS[permission];
-    const level = this.pack ? game.packs.get(this.pack, { strict: true }).getUserLevel(user) : levelOf(user._source, this);
+    const level = this.pack
+      ? game.packs.get(this.pack, { strict: true }).getUserLevel(user)
+      : levelOf(user._source, this);
     return exact ? level === wanted : level >= wanted;
   }
 
@@ -194,7 +196,8 @@ export class Document extends DataModel {
   prepareBaseData(): void {}
 
   prepareEmbeddedDocuments(): void {
-    for (const [name] of childrenOf(this.documentName)) for (const child of this.getEmbeddedCollection(name)) child.$prepare();
+    for (const [name] of childrenOf(this.documentName))
+      for (const child of this.getEmbeddedCollection(name)) child.$prepare();
   }
 
   prepareDerivedData(): void {}

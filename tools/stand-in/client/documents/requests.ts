@@ -1,5 +1,14 @@
 /** The requesting side of a write: the `_pre*` methods and hooks, validation, and the trip to the server. */
-import { difference, expandObject, isDeletion, isEmpty, isPlain, randomID, type Data, type Stored } from "../../shared/objects.ts";
+import {
+  difference,
+  expandObject,
+  isDeletion,
+  isEmpty,
+  isPlain,
+  randomID,
+  type Data,
+  type Stored,
+} from "../../shared/objects.ts";
 import { LEVELS, type Action } from "../../shared/permissions.ts";
 import { entriesOf, type DocumentOperation, type Operation, type Payload, type Reply } from "../../shared/protocol.ts";
 import { childrenOf, listIn } from "../../shared/store.ts";
@@ -40,7 +49,9 @@ async function existing(documentName: string, id: string, options: WriteOptions)
   const { parent, pack } = options;
   if (pack && !parent) await game.packs.get(pack)?.getDocument(id);
   const collection = parent?.documentName === "Token" ? null : collectionOf(documentName, options);
-  const document = collection ? (collection.get(id) ?? collection.getInvalid(id, { strict: false })) : tokenActorOf(parent);
+  const document = collection
+    ? (collection.get(id) ?? collection.getInvalid(id, { strict: false }))
+    : tokenActorOf(parent);
   if (!document || document.id !== id) throw new Error(`${documentName} "${id}" does not exist.`);
   return document;
 }
@@ -55,7 +66,10 @@ function mergeEmbedded(document: Document, changes: Data): void {
     const entries = new Map(collection._source.map((source): [string, Data] => [source._id, source]));
     for (const entry of listIn(changes, field)) {
       const child = collection.get(entry._id);
-      entries.set(entry._id ?? randomID(), child ? { ...child._source, ...child.$preview(child.$cleanChanges(entry)).after } : entry);
+      entries.set(
+        entry._id ?? randomID(),
+        child ? { ...child._source, ...child.$preview(child.$cleanChanges(entry)).after } : entry,
+      );
     }
     changes[field] = [...entries.values()];
   }
@@ -99,7 +113,9 @@ const STEPS: Record<Action, Step> = {
 };
 
 const holdsFrozen = (data: unknown): boolean =>
-  (isPlain(data) || Array.isArray(data)) && !isDeletion(data) && (Object.isFrozen(data) || Object.values(data).some(holdsFrozen));
+  (isPlain(data) || Array.isArray(data)) &&
+  !isDeletion(data) &&
+  (Object.isFrozen(data) || Object.values(data).some(holdsFrozen));
 
 function payloadOf(action: Action, entries: Stored[]): Payload {
   if (action === "delete") return { action, ids: entries.map(({ _id }) => _id) };

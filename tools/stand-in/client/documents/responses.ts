@@ -17,20 +17,28 @@ interface Change {
 export function collectionOf(documentName: string, { parent, pack }: WriteOptions): DocumentCollection {
   if (parent) return parent.getEmbeddedCollection(documentName);
   const collection = pack ? game.packs.get(pack) : session.collections[documentName];
-  if (collection?.documentName !== documentName) throw new Error(`${pack ?? "A world"} holds no ${documentName} documents.`);
+  if (collection?.documentName !== documentName)
+    throw new Error(`${pack ?? "A world"} holds no ${documentName} documents.`);
   return collection;
 }
 
 /** Cleans a document's own fields afresh, and its children only if the changes replace them. */
 function reload(document: Document, stored: Stored, changes: Stored): Document {
-  const untouched = childrenOf(document.documentName).map(([, field]) => field).filter((field) => !(field in changes));
+  const untouched = childrenOf(document.documentName)
+    .map(([, field]) => field)
+    .filter((field) => !(field in changes));
   const own = Object.fromEntries(Object.entries(stored).filter(([key]) => !untouched.includes(key)));
   const source = document.$read(own);
   for (const field of untouched) source[field] = document._source[field];
   return document.$adopt(source);
 }
 
-function applyEntry(operation: DocumentOperation, entry: Stored, parent: Document | null, store: Store): Document | undefined {
+function applyEntry(
+  operation: DocumentOperation,
+  entry: Stored,
+  parent: Document | null,
+  store: Store,
+): Document | undefined {
   const { action, documentName, pack } = operation;
   const stored = () => store.existing(store.parentOf(operation), documentName, entry._id)._source;
   const actor = tokenActorOf(parent);
@@ -55,7 +63,12 @@ function rootOf(document: Document): Document {
   return parent && !["Scene", "Token"].includes(parent.documentName) ? rootOf(parent) : document;
 }
 
-function callBack({ action, documentName }: DocumentOperation, { document, entry }: Change, options: WriteOptions, userId: string): void {
+function callBack(
+  { action, documentName }: DocumentOperation,
+  { document, entry }: Change,
+  options: WriteOptions,
+  userId: string,
+): void {
   guarded(() => {
     if (action === "create") document._onCreate(entry, options, userId);
     else if (action === "update") document._onUpdate(entry, options, userId);

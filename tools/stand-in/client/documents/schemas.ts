@@ -1,6 +1,17 @@
 /** The stored fields of core's documents. A field that the stand-in does nothing with is a loose object. */
 import type { Data } from "../../shared/objects.ts";
-import { ArrayField, BooleanField, DataField, DocumentIdField, HTMLField, NumberField, ObjectField, SchemaField, SetField, StringField } from "../data/fields.ts";
+import {
+  ArrayField,
+  BooleanField,
+  DataField,
+  DocumentIdField,
+  HTMLField,
+  NumberField,
+  ObjectField,
+  SchemaField,
+  SetField,
+  StringField,
+} from "../data/fields.ts";
 import type { Schema } from "../data/nested-fields.ts";
 import type { NumberOptions } from "../data/value-fields.ts";
 import { CONFIG, game } from "../globals.ts";
@@ -10,18 +21,21 @@ export const DEFAULT_LEVEL = "defaultLevel0000";
 
 type Initial<Value> = Value | null | ((source?: Data) => Value);
 
-const text = (initial: Initial<string> = "") => new StringField({ required: true, initial, nullable: initial === null });
+const text = (initial: Initial<string> = "") =>
+  new StringField({ required: true, initial, nullable: initial === null });
 const number = (initial: Initial<number>, options?: NumberOptions) =>
   new NumberField({ required: true, nullable: initial === null, initial, ...options });
 const integer = (initial: Initial<number>, options?: NumberOptions) => number(initial, { integer: true, ...options });
 const flag = (initial = false) => new BooleanField({ initial });
 const loose = (initial: Data = {}) => new ObjectField({ initial });
-const anything = (...names: string[]) => Object.fromEntries(names.map((key) => [key, new DataField({ nullable: true })]));
+const anything = (...names: string[]) =>
+  Object.fromEntries(names.map((key) => [key, new DataField({ nullable: true })]));
 const name = () => new StringField({ required: true, blank: false });
 const embedded = (documentName: string, initial = (): Data[] => []) => new EmbeddedField({ documentName, initial });
 const reference = (documentName: string, initial?: () => string) => new ReferenceField({ documentName, initial });
 const author = () => reference("User", () => game.userId);
-const artwork = (documentName: "Actor" | "Item") => text((source) => CONFIG[documentName].documentClass.getDefaultArtwork(source).img);
+const artwork = (documentName: "Actor" | "Item") =>
+  text((source) => CONFIG[documentName].documentClass.getDefaultArtwork(source).img);
 const levels = () => new SetField(new DocumentIdField());
 const common = () => ({ _id: new DocumentIdField(), flags: loose() });
 const stats = () => ({ _stats: loose({ compendiumSource: null, duplicateSource: null }) });

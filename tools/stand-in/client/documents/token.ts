@@ -17,7 +17,10 @@ export class TokenDocument extends Document {
     const base = this.baseActor;
     if (!base || this.actorLink) return base;
     if (this.$state.actor?.id !== base.id) {
-      this.$state.actor = new CONFIG.Actor.documentClass(deepClone(this.$actorSource()), { parent: this, $stored: true });
+      this.$state.actor = new CONFIG.Actor.documentClass(deepClone(this.$actorSource()), {
+        parent: this,
+        $stored: true,
+      });
     }
     return this.$state.actor;
   }

@@ -66,7 +66,8 @@ function togglePause(paused = !game.paused, { broadcast = false, userId = game.u
 events.on("server:pause", ({ paused, userId }) => togglePause(paused, { userId }));
 
 export function fillGame({ manifest, userId, paused }: Welcome, onCopy: (text: string) => void): void {
-  const typesOf = (name: string) => [name, ["base", ...Object.keys(manifest.documentTypes?.[name] ?? {})]] as [string, string[]];
+  const typesOf = (name: string) =>
+    [name, ["base", ...Object.keys(manifest.documentTypes?.[name] ?? {})]] as [string, string[]];
   extend(game, {
     ...{ userId, i18n, settings, keybindings, keyboard, paused, togglePause },
     ready: false,

@@ -51,7 +51,10 @@ export class CompendiumCollection extends DocumentCollection {
 
   async configure(configuration: PackConfigs[string] = {}): Promise<void> {
     const all = game.settings.get("core", "compendiumConfiguration") as PackConfigs;
-    await game.settings.set("core", "compendiumConfiguration", { ...all, [this.collection]: { ...this.config, ...configuration } });
+    await game.settings.set("core", "compendiumConfiguration", {
+      ...all,
+      [this.collection]: { ...this.config, ...configuration },
+    });
   }
 
   getUserLevel(user = game.user): number {
@@ -112,7 +115,8 @@ export class CompendiumCollection extends DocumentCollection {
   }
 
   async getDocuments(query: Data = {}): Promise<Document[]> {
-    const matches = (source: Data) => Object.entries(query).every(([path, wanted]) => getProperty(source, path) === wanted);
+    const matches = (source: Data) =>
+      Object.entries(query).every(([path, wanted]) => getProperty(source, path) === wanted);
     const sources = (await this.#load()).list(this.documentName).filter(matches);
     return (await Promise.all(sources.map(({ _id }) => this.getDocument(_id)))).filter((document) => document !== null);
   }
