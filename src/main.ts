@@ -7,7 +7,7 @@ import { registerTracker } from "./apps/encounter/tracker.ts";
 import { registerItemSheet } from "./apps/item-sheet/register.ts";
 import { registerMap } from "./apps/map/register.ts";
 import { registerSelfCheck } from "./apps/self-check/menu.ts";
-import { registerHouseRulesMenu } from "./apps/settings/register.ts";
+import { registerHouseRulesMenu } from "./apps/settings/house-rules.ts";
 import { registerShortcuts } from "./apps/shortcuts/register.ts";
 import { openWelcome } from "./apps/welcome/welcome.ts";
 import { registerDocuments } from "./documents/register.ts";

@@ -14,7 +14,7 @@ const forGM = (open: () => Promise<void>) => async (): Promise<void> =>
 /** The windows that buttons, keys and macros open by name. */
 export const WINDOWS = {
   builder: openBuilder,
-  browser: openBrowser,
+  browser: () => openBrowser(),
   quickCreature: openQuickCreature,
   rest: () => openRest(),
   groupRoll: forGM(openGroupRoll),

@@ -17,3 +17,20 @@ export const sourcesOf = async (pack: object) =>
 /** The uuid of an entry in one of this system's compendiums. */
 export const shippedUuid = (pack: string, documentName: string, slug: string): string =>
   `Compendium.${SYSTEM_ID}.${pack}.${documentName}.${stableId(slug)}`;
+
+interface Journal {
+  uuid: string;
+  name: string;
+  pages: { contents: { id: string; uuid: string; name: string; text: { content?: string } }[] };
+}
+
+/** Every page of a compendium of journals. */
+export async function journalPages(pack: object) {
+  const journals = await (pack as { getDocuments(): Promise<Journal[]> }).getDocuments();
+  return journals.flatMap((journal) =>
+    journal.pages.contents.map(({ id, uuid, name, text: { content = "" } }) => ({
+      ...{ id, uuid, name, content },
+      journal: { uuid: journal.uuid, name: journal.name },
+    })),
+  );
+}

@@ -2,9 +2,9 @@ import type { RisingActor } from "../../documents/actor.ts";
 import { actionIcon } from "../../documents/icons.ts";
 import { templatePath } from "../../system.ts";
 import { words } from "../../documents/words.ts";
-import { ApplicationBase } from "../../foundry/applications.ts";
+import { ApplicationBase, type RenderOptions } from "../../foundry/applications.ts";
 import { moverOf } from "../../rules/body/ties.ts";
-import { initialOf, whyInvalid, type Choice } from "../../rules/mechanics/choice.ts";
+import { initialOf, type Choice } from "../../rules/mechanics/choice.ts";
 import type { Intent } from "../../rules/record/intent.ts";
 import { isTargetedAttack } from "../../rules/mechanics/cost.ts";
 import { barrierTo, type Plan } from "../../rules/resolution/plan.ts";
@@ -12,21 +12,24 @@ import { spacesInRange } from "../../rules/resolution/questions.ts";
 import { say } from "../../rules/phrase.ts";
 import { line, plus, type Space } from "../../rules/board.ts";
 import { meansOf } from "../../play/jobs/play.ts";
-import { warn } from "../../play/notify.ts";
 import { sendIntents } from "../../play/send.ts";
-import { Viewpoint } from "../../play/viewpoint.ts";
+import { targeted, Viewpoint } from "../../play/viewpoint.ts";
 import { openRule } from "../shared/explain.ts";
 import { clearSpaces, isOnScreen, pickSpace, showSpaces } from "../map/canvas.ts";
-import { readField, readWhole } from "../shared/typed.ts";
+import type { Edit } from "../shared/form/edit.ts";
+import { Fields } from "../shared/form/fields.ts";
+import { FormMixin } from "../shared/form/form.ts";
+import { followWhileOpen } from "../shared/redraw.ts";
+import { once } from "../shared/repeats.ts";
 import { aimPicker } from "./aim-picker.ts";
-import { questionsFor, reconciled, withAnswer } from "./answers.ts";
+import { answerIn, questionsFor, reconciled, retargeted, withAnswer } from "./answers.ts";
 import { planView } from "./plan-view.ts";
 import { chosenSpaces, questionView } from "./question-views.ts";
 
 type MapChoice = Extract<Choice, { kind: "space" | "path" }>;
 
 /** The choices, modifiers and live odds of one action, for one actor or for several who act alike. */
-export class ActionDialog extends ApplicationBase {
+export class ActionDialog extends FormMixin(ApplicationBase) {
   static override DEFAULT_OPTIONS = {
     id: "rl-action-dialog",
     tag: "form",
@@ -35,12 +38,12 @@ export class ActionDialog extends ApplicationBase {
     position: { width: 440, left: 110, top: 50 },
     form: { handler: ActionDialog.#submit },
     actions: {
-      pick: ActionDialog.#pick,
+      pick: once(ActionDialog.#pick),
       step: ActionDialog.#step,
       clear: ActionDialog.#clear,
-      aim: ActionDialog.#aim,
-      toggleBody: ActionDialog.#toggleBody,
-      rule: ActionDialog.#rule,
+      aim: once(ActionDialog.#aim),
+      toggleBody: once(ActionDialog.#toggleBody),
+      rule: once(ActionDialog.#rule),
     },
   };
 
@@ -50,9 +53,12 @@ export class ActionDialog extends ApplicationBase {
 
   static #open: ActionDialog | undefined;
 
+  readonly fields = new Fields(this, (edit) => this.#answer(edit));
+
   #intent: Intent;
   #questions: Choice[] = [];
-  #sent = false;
+  /** The user's targets on the map when the dialog was last drawn. */
+  #targeted = targeted().join();
   #aiming: boolean | undefined;
   readonly #actors: [RisingActor, ...RisingActor[]];
 
@@ -89,9 +95,22 @@ export class ActionDialog extends ApplicationBase {
     );
   }
 
+  /** Brings the answers up to date with each other, with the world and with the user's targets. */
+  #catchUp(viewpoint: Viewpoint): void {
+    const before = this.#targeted;
+    this.#targeted = targeted().join();
+    const intent = before === this.#targeted ? this.#intent : retargeted(this.#actors[0], this.#intent);
+    this.#intent = reconciled(viewpoint, intent, this.#questions);
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    followWhileOpen(this);
+  }
+
   protected override async _prepareContext(): Promise<object> {
     const viewpoint = this.#viewpoint;
-    this.#intent = reconciled(viewpoint, this.#intent, this.#questions);
+    this.#catchUp(viewpoint);
     const preview = viewpoint.preview(this.#intent);
     const { plan } = preview;
     const { geometry } = viewpoint.snapshot;
@@ -125,32 +144,9 @@ export class ActionDialog extends ApplicationBase {
     void this.render();
   }
 
-  /** Gives the earlier answer back if the text cannot be read, or is out of bounds. */
-  #readNumber(question: Choice, input: HTMLInputElement): unknown {
-    if (input.value.trim() === "") return undefined;
-    const value = readField(words(question.label ?? say(`RL.Choice.${question.field}`)), input.value, readWhole);
-    const invalid = whyInvalid(question, value);
-    if (invalid) warn(words(invalid));
-    return value === undefined || invalid ? this.#intent[question.field] : value;
-  }
-
-  #read(input: HTMLInputElement): void {
-    const values = (selector: string) =>
-      [...this.element.querySelectorAll<HTMLInputElement>(`[data-field="${input.dataset.field}"]${selector}`)].map(
-        ({ value }) => value,
-      );
-    if (input.dataset.field === "off") return this.#set("off", values(":not(:checked)"));
-    if (input.dataset.field === "overrule") return this.#set("overrule", input.checked || undefined);
-    const question = this.#questions.find(({ field }) => field === input.dataset.field);
-    if (question?.kind === "one") this.#set(question.field, input.value || undefined);
-    if (question?.kind === "many") this.#set(question.field, values(":checked"));
-    if (question?.kind === "flag")
-      this.#set(question.field, input.checked === (initialOf(question) ?? false) ? undefined : input.checked);
-    if (question?.kind === "number") this.#set(question.field, this.#readNumber(question, input));
-  }
-
-  protected override _onChangeForm(_: unknown, event: Event): void {
-    this.#read(event.target as HTMLInputElement);
+  #answer(edit: Edit): void {
+    const answered = answerIn(edit, this.#intent, this.#questions);
+    if (answered) this.#intent = withAnswer(this.#intent, ...answered);
   }
 
   /** Where the next step of a path or a choice of space starts from. */
@@ -200,10 +196,14 @@ export class ActionDialog extends ApplicationBase {
     return openRule(this.#intent.action);
   }
 
-  static async #submit(this: ActionDialog): Promise<void> {
-    const { plan } = this.#viewpoint.preview(this.#intent);
-    if (this.#sent || barrierTo(plan)) return void this.render();
-    this.#sent = true;
+  static #submit(this: ActionDialog): Promise<void> {
+    return this.fields.submit(() => this.#act());
+  }
+
+  async #act(): Promise<unknown> {
+    const viewpoint = this.#viewpoint;
+    this.#catchUp(viewpoint);
+    if (barrierTo(viewpoint.preview(this.#intent).plan)) return this.render();
     const distance = this.#questions.find(({ field }) => field === "distance");
     const intent = distance
       ? withAnswer(this.#intent, "distance", this.#intent.distance ?? initialOf(distance))
@@ -216,10 +216,11 @@ export class ActionDialog extends ApplicationBase {
       by: actor.uuid,
       with: has(actor, intent.with) ? intent.with : undefined,
     }));
-    await Promise.all([this.close({ animate: false }), sendIntents(intents)]);
+    return Promise.all([this.close({ animate: false }), sendIntents(intents)]);
   }
 
-  protected override _onClose(): void {
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
     clearSpaces("legal");
     clearSpaces("chosen");
   }

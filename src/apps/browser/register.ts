@@ -3,6 +3,6 @@ import { openBrowser } from "./browser.ts";
 
 export function registerBrowser(): void {
   Hooks.on("renderCompendiumDirectory", (_directory, element) => {
-    addDirectoryButton(element, "browser", "RL.Browser.title", openBrowser);
+    addDirectoryButton(element, "browser", "RL.Browser.title", () => openBrowser());
   });
 }

@@ -4,56 +4,84 @@ import { words } from "../../documents/words.ts";
 import { term } from "../../rules/phrase.ts";
 import { STRIKE_TYPES, TORSOS, TRAITS } from "../../rules/terms.ts";
 import type { Listing } from "./catalog.ts";
+import type { Shelf } from "./entry.ts";
 import { factsOf } from "./facts.ts";
+import type { RulePage } from "./rule-pages.ts";
+import { fold, matcher } from "./spelling.ts";
 
 export const FILTERS = ["type", "size", "torso", "strikeType", "trait", "tier"] as const;
 export type Filter = (typeof FILTERS)[number];
 export type Query = Record<Filter | "text", string>;
 
-/** Neither case nor accents count. */
-const fold = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+/** The value of the type filter that shows the rules' pages. */
+const RULE = "rule";
+
+/** All that a search needs is worked out once, so that a keystroke only compares strings. */
+export interface Row {
+  uuid: string;
+  documentName: Shelf | "JournalEntryPage";
+  name: string;
+  img: string;
+  facts: string;
+  source: string;
+  page?: RulePage;
+  values: Partial<Record<Filter, string[]>>;
+  folded: { name: string; prose: string };
+}
+
+function foldedText(name: string, facts: string, html: string): Row["folded"] {
+  const prose = html.replace(/<section[^>]*secret.*?<\/section>|<[^>]*>|@UUID\[[^\]]*\]|&\w+;/gs, " ");
+  return { name: fold(name), prose: fold(`${name} ${facts} ${prose}`) };
+}
 
 const numeral = (value: number | null): string[] => (value === null ? [] : [String(value)]);
 
-/** All that a search needs is worked out once, so that a keystroke only compares strings. */
-export function searchable(listing: Listing) {
-  const { shelf, type, name, size, tier, torsos, strikeTypes, traits } = listing;
+export function listingRow(listing: Listing): Row {
+  const { uuid, shelf, type, name, img, source, size, tier, torsos, strikeTypes, traits } = listing;
   const facts = [game.i18n.localize(`TYPES.${shelf}.${type}`), ...factsOf(listing)].join(" · ");
-  const prose = listing.description.replace(/<section[^>]*secret.*?<\/section>|<[^>]*>|@UUID\[[^\]]*\]/gs, " ");
-  const values: Record<Filter, string[]> = {
-    ...{ type: [type], size: numeral(size), tier: numeral(tier) },
-    ...{ torso: torsos, strikeType: strikeTypes, trait: traits },
+  const values = {
+    type: [type],
+    size: numeral(size),
+    tier: numeral(tier),
+    torso: torsos,
+    strikeType: strikeTypes,
+    trait: traits,
   };
-  return { ...listing, facts, values, foldedName: fold(name), foldedText: fold(`${name} ${facts} ${prose}`) };
+  const folded = foldedText(name, facts, listing.description);
+  return { uuid, documentName: shelf, name, img, facts, source, values, folded };
 }
-export type Searchable = ReturnType<typeof searchable>;
 
-/** The entries that fit every filter and hold every word. Those that hold them in their name come first. */
-export function search(entries: Searchable[], query: Query): Searchable[] {
-  const wanted = fold(query.text).split(/\s+/).filter(Boolean);
+export function pageRow(page: RulePage): Row {
+  const { uuid, name, img, source, journal, content } = page;
+  const facts = `${game.i18n.localize("RL.Browser.rule")} · ${journal.name}`;
+  const folded = foldedText(name, facts, content);
+  return { uuid, documentName: "JournalEntryPage", name, img, facts, source, page, values: { type: [RULE] }, folded };
+}
+
+/** The rows that fit every filter and hold every word. Those that hold them in their name come first. */
+export function search(rows: Row[], query: Query): Row[] {
+  const holds = matcher(query.text);
   const filters = FILTERS.filter((filter) => query[filter] !== "");
-  const holdsAll = (text: string) => wanted.every((word) => text.includes(word));
-  const named: Searchable[] = [];
-  const others: Searchable[] = [];
-  for (const entry of entries) {
-    if (!filters.every((filter) => entry.values[filter].includes(query[filter]))) continue;
-    if (holdsAll(entry.foldedName)) named.push(entry);
-    else if (holdsAll(entry.foldedText)) others.push(entry);
-  }
-  return named.concat(others);
+  const fitting = rows.filter(({ values }) => filters.every((filter) => values[filter]?.includes(query[filter])));
+  const named = new Set(fitting.filter(({ folded }) => holds("name", folded.name)));
+  return [...named, ...fitting.filter((row) => !named.has(row) && holds("prose", row.folded.prose))];
 }
 
 /** What each filter can be set to. */
-export function filterChoices(entries: Searchable[]): Record<Filter, { value: string; label: string }[]> {
+export function filterChoices(rows: Row[]): Record<Filter, { value: string; label: string }[]> {
   const terms = (ids: readonly string[]) => ids.map((value) => ({ value, label: words(term(value)) }));
   const types = (shelf: string, ids: readonly string[]) =>
     ids.map((value) => ({ value, label: game.i18n.localize(`TYPES.${shelf}.${value}`) }));
   const present = (filter: Filter) =>
-    [...new Set(entries.flatMap(({ values }) => values[filter]))]
+    [...new Set(rows.flatMap(({ values }) => values[filter] ?? []))]
       .sort((a, b) => Number(a) - Number(b))
       .map((value) => ({ value, label: value }));
   return {
-    type: [...types("Item", ITEM_TYPES), ...types("Actor", ACTOR_TYPES)],
+    type: [
+      ...types("Item", ITEM_TYPES),
+      ...types("Actor", ACTOR_TYPES),
+      { value: RULE, label: game.i18n.localize("RL.Browser.rule") },
+    ],
     ...{ size: present("size"), tier: present("tier") },
     ...{ torso: terms(TORSOS), strikeType: terms(STRIKE_TYPES), trait: terms(TRAITS) },
   };

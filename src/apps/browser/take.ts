@@ -2,12 +2,14 @@ import { RisingActor } from "../../documents/actor.ts";
 import type { RisingItem } from "../../documents/item.ts";
 import { GEAR_TYPES } from "../../data/items.ts";
 import { words } from "../../documents/words.ts";
+import { loadDocument } from "../../foundry/documents.ts";
 import { say } from "../../rules/phrase.ts";
 import { warn } from "../../play/notify.ts";
 import { selectedActors } from "../map/canvas.ts";
 import { addCopy } from "../actor-sheet/edits/drops.ts";
 import { changeSpecies } from "../actor-sheet/edits/species.ts";
 
+/** The selected tokens, or else the user's character. */
 function takers(): RisingActor[] {
   const selected = selectedActors();
   const { character } = game.user;
@@ -22,9 +24,11 @@ export async function giveCopy(actor: RisingActor, item: RisingItem): Promise<vo
   if (await addCopy(actor, item)) ui.notifications.info(foundry.utils.escapeHTML(told));
 }
 
-/** Gives a copy of an item to each selected token, or else to the user's character. */
-export async function takeItem(item: RisingItem): Promise<void> {
-  const actors = takers();
+/** Gives a copy of an item to the actor that the browser was opened for, or else to those that `takers` finds. */
+export async function takeItem(item: RisingItem, bound?: RisingActor): Promise<void> {
+  if (bound && !(await loadDocument(bound.uuid))) return warn(words(say("RL.Browser.takerGone", { name: bound.name })));
+  if (bound && !bound.isOwner) return warn(words(say("RL.Sheet.notYours", { name: bound.name })));
+  const actors = bound ? [bound] : takers();
   if (actors.length === 0) warn(words(say("RL.Browser.nobody", { item: item.name })));
   for (const actor of actors) await giveCopy(actor, item);
 }

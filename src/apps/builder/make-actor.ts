@@ -29,7 +29,7 @@ export interface Made {
 }
 
 /** A proposal can hold any text for a uuid, and Foundry throws on one that it cannot follow. */
-export async function loadItem(uuid: string): Promise<RisingItem | undefined> {
+export async function loadItem(uuid: string | undefined): Promise<RisingItem | undefined> {
   const item = uuid ? await loadDocument(uuid).catch(() => null) : null;
   return item instanceof RisingItem ? item : undefined;
 }
@@ -53,7 +53,7 @@ async function ammunitionFor(gear: GearItem[], catalog: Listing[]): Promise<{ st
   for (const kind of kinds) {
     if (!kind || carried.includes(kind)) continue;
     const found = catalog.filter(({ ammunition }) => ammunition === kind);
-    const item = await loadItem((found.find(({ shipped }) => shipped) ?? found[0])?.uuid ?? "");
+    const item = await loadItem((found.find(({ shipped }) => shipped) ?? found[0])?.uuid);
     if (item?.is(...GEAR_TYPES)) stacks.push(item);
     else notices.push(say("RL.Library.noAmmunition", { kind }));
   }

@@ -6,6 +6,7 @@ import { warn } from "../../play/notify.ts";
 import { loadCatalog } from "../browser/catalog.ts";
 import { characterFrom } from "./character.ts";
 import type { Choices } from "./choices.ts";
+import { keepDeclined } from "./declined.ts";
 import { summaryOf } from "./summary.ts";
 import { templatePath } from "../../system.ts";
 
@@ -35,7 +36,7 @@ async function approve(proposal: Proposal): Promise<void> {
   const { faults, made } = await check(proposal);
   if (game.actors.has(id)) faults.push(say("RL.Proposal.alreadyMade"));
   if (faults.length > 0 || !made) return warn(faults.map((fault) => words(fault)).join(" "));
-  const ownership = { [author.id ?? ""]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
+  const ownership = author.id ? { [author.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } : {};
   await modifyBatch([
     { action: "create", documentName: "Actor", data: [{ ...made.data, _id: id, ownership }], keepId: true },
     ...answer(proposal, game.i18n.format("RL.Proposal.approved", { link: `@UUID[Actor.${id}]` })),
@@ -45,6 +46,7 @@ async function approve(proposal: Proposal): Promise<void> {
 
 async function decline(proposal: Proposal): Promise<void> {
   const note = game.i18n.format("RL.Proposal.declined", { name: proposal.choices.name });
+  await keepDeclined(proposal.author, proposal);
   await modifyBatch(answer(proposal, foundry.utils.escapeHTML(note)));
 }
 

@@ -2,12 +2,13 @@ import { speciesFault } from "../../documents/species-items.ts";
 import { words } from "../../documents/words.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { say, type Phrase } from "../../rules/phrase.ts";
-import { recordOf, SKILLS } from "../../rules/terms.ts";
+import { isOneOf, recordOf, SKILLS } from "../../rules/terms.ts";
 import { warn } from "../../play/notify.ts";
 import { gearOptions } from "./builder-view.ts";
 import { PLAIN_HUMANOID } from "./character.ts";
 import { copyOf, loadItem, makeActor, type Made } from "./make-actor.ts";
-import { Maker } from "./maker.ts";
+import { ActorForm } from "./actor-form.ts";
+import type { Edit } from "../shared/form/edit.ts";
 import { refusesPlayer } from "../shared/only-gm.ts";
 import { summaryOf } from "./summary.ts";
 import { templatePath } from "../../system.ts";
@@ -17,7 +18,7 @@ const HIGHEST_TIER = 10;
 const numbers = (least: number, most: number, chosen: number) =>
   Array.from({ length: most - least + 1 }, (_, index) => ({ value: least + index, chosen: least + index === chosen }));
 
-class QuickCreature extends Maker {
+class QuickCreature extends ActorForm {
   static override DEFAULT_OPTIONS = {
     id: "rl-quick-creature",
     classes: ["rl-quick"],
@@ -25,7 +26,10 @@ class QuickCreature extends Maker {
     position: { width: 620, height: 460 },
   };
 
-  static override PARTS = { choices: { template: templatePath("builder/quick-creature") }, ...Maker.PARTS };
+  static override PARTS = {
+    choices: { template: templatePath("builder/quick-creature"), scrollable: [""] },
+    ...ActorForm.PARTS,
+  };
 
   #choices = { name: "", form: PLAIN_HUMANOID, option: "", size: 0, tier: 2, weapon: "" };
 
@@ -67,14 +71,11 @@ class QuickCreature extends Maker {
     };
   }
 
-  protected override read(entered: (name: string) => string): void {
-    const form = entered("form");
-    const usualSize = form === this.#choices.form ? null : this.catalog.find(({ uuid }) => uuid === form)?.size;
-    this.#choices = {
-      ...recordOf(["name", "form", "option", "weapon"], entered),
-      size: usualSize ?? Number(entered("size")),
-      tier: Number(entered("tier")),
-    };
+  protected override choose({ field, text }: Edit): void {
+    const choices = this.#choices;
+    if (field === "form") choices.size = this.catalog.find(({ uuid }) => uuid === text)?.size ?? choices.size;
+    if (field === "size" || field === "tier") choices[field] = Number(text);
+    else if (isOneOf(["name", "form", "option", "weapon"] as const, field)) choices[field] = text;
   }
 
   protected override async make(): Promise<boolean> {
@@ -86,8 +87,8 @@ class QuickCreature extends Maker {
   }
 }
 
-const quickCreature = new QuickCreature();
+let quickCreature: QuickCreature | undefined;
 
 export async function openQuickCreature(): Promise<void> {
-  if (!refusesPlayer("RL.Quick.title")) await quickCreature.open();
+  if (!refusesPlayer("RL.Quick.title")) await (quickCreature ??= new QuickCreature()).open();
 }

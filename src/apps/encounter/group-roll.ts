@@ -1,29 +1,70 @@
+import type { RisingActor } from "../../documents/actor.ts";
+import { ApplicationBase } from "../../foundry/applications.ts";
 import { worldActors } from "../../foundry/game.ts";
-import type { Intent } from "../../rules/record/intent.ts";
-import { isOneOf, SKILLS } from "../../rules/terms.ts";
 import { warn } from "../../play/notify.ts";
 import { sendIntents } from "../../play/send.ts";
-import { ask } from "../shared/ask.ts";
+import type { Intent } from "../../rules/record/intent.ts";
+import { isOneOf, SKILLS, type Skill } from "../../rules/terms.ts";
+import { templatePath } from "../../system.ts";
+import { isBlank, numberIn, type Edit } from "../shared/form/edit.ts";
+import { Fields } from "../shared/form/fields.ts";
+import { FormMixin } from "../shared/form/form.ts";
 import { selectionOrParty } from "./party.ts";
 
+const HIGHEST_DL = 99;
+
 /** Asks several players for one Skill roll, on one card. */
-export async function openGroupRoll(): Promise<void> {
-  const meant = selectionOrParty();
-  const actors = [...new Set([...worldActors().filter((actor) => actor.is("character")), ...meant])];
-  const view = {
-    skills: SKILLS.map((id) => ({ id, label: `RL.Term.${id}`, chosen: id === "observe" })),
-    actors: actors.map((actor, index) => ({ index, name: (actor.token ?? actor).name, chosen: meant.includes(actor) })),
+class GroupRollDialog extends FormMixin(ApplicationBase) {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["rl", "rl-group-roll"],
+    window: { title: "RL.GroupRoll.title" },
+    position: { width: 420 },
+    form: { handler: GroupRollDialog.#submit },
   };
-  const entered = await ask("encounter/group-roll", view, {
-    title: "RL.GroupRoll.title",
-    submit: "RL.GroupRoll.submit",
-  });
-  const skill = String(entered?.skill);
-  if (!entered || !isOneOf(SKILLS, skill)) return;
-  const dl = typeof entered.dl === "number" ? entered.dl : undefined;
-  const intents = actors
-    .filter((_, index) => entered[`actor${index}`])
-    .map(({ uuid }): Intent => ({ action: "skill", by: uuid, skill, dl }));
-  if (intents.length === 0) return warn(game.i18n.localize("RL.Start.nobody"));
-  await sendIntents(intents, { called: true });
+
+  static override PARTS = { form: { template: templatePath("encounter/group-roll"), scrollable: [".rl-dialog-body"] } };
+
+  readonly fields = new Fields(this, (edit) => this.#choose(edit));
+
+  #skill: Skill = "observe";
+  #dl: number | undefined;
+  readonly #rows: { actor: RisingActor; rolls: boolean }[];
+
+  constructor(meant: RisingActor[]) {
+    super();
+    const actors = new Set([...worldActors().filter((actor) => actor.is("character")), ...meant]);
+    this.#rows = [...actors].map((actor) => ({ actor, rolls: meant.includes(actor) }));
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    return {
+      dl: this.#dl,
+      skills: SKILLS.map((id) => ({ id, label: `RL.Term.${id}`, chosen: id === this.#skill })),
+      rows: this.#rows.map(({ actor, rolls }) => ({ name: (actor.token ?? actor).name, rolls })),
+    };
+  }
+
+  #choose(edit: Edit): void {
+    const row = this.#rows[Number(edit.dataset.row)];
+    if (row) row.rolls = edit.checked;
+    else if (edit.field === "dl")
+      this.#dl = isBlank(edit) ? undefined : numberIn(edit, { min: 0, max: HIGHEST_DL, integer: true });
+    else if (isOneOf(SKILLS, edit.text)) this.#skill = edit.text;
+  }
+
+  static #submit(this: GroupRollDialog): Promise<void> {
+    return this.fields.submit(async () => {
+      const intents = this.#rows
+        .filter(({ rolls }) => rolls)
+        .map(({ actor }): Intent => ({ action: "skill", by: actor.uuid, skill: this.#skill, dl: this.#dl }));
+      if (intents.length === 0) return warn(game.i18n.localize("RL.GroupRoll.nobody"));
+      void sendIntents(intents, { called: true });
+      await this.close();
+    });
+  }
+}
+
+export async function openGroupRoll(): Promise<void> {
+  await new GroupRollDialog(selectionOrParty()).render({ force: true });
 }

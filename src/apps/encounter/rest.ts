@@ -1,36 +1,40 @@
 import type { RisingActor } from "../../documents/actor.ts";
 import { templatePath } from "../../system.ts";
 import { words } from "../../documents/words.ts";
-import { ApplicationBase } from "../../foundry/applications.ts";
+import { ApplicationBase, type RenderOptions } from "../../foundry/applications.ts";
 import { restoredBy } from "../../rules/actions/downtime/rest.ts";
 import type { Price } from "../../rules/mechanics/action.ts";
 import type { Intent } from "../../rules/record/intent.ts";
+import { LIMITS } from "../../rules/limits.ts";
 import { term } from "../../rules/phrase.ts";
 import { left, stat } from "../../rules/body/stats.ts";
 import { isOneOf } from "../../rules/terms.ts";
 import { warn } from "../../play/notify.ts";
 import { sendIntents } from "../../play/send.ts";
-import { readField, readWhole } from "../shared/typed.ts";
+import { numberIn, type Edit } from "../shared/form/edit.ts";
+import { Fields } from "../shared/form/fields.ts";
+import { FormMixin } from "../shared/form/form.ts";
+import { followWhileOpen } from "../shared/redraw.ts";
 import { selectionOrParty } from "./party.ts";
 
 const SHOWN = ["grit", "energy", "resolve", "luck"] as const;
 
-const readAmount = (text: string) => [readWhole(text)].find((value = -1) => value >= 0);
-
 /** What a rest would give each creature back, which the GM can change before it is taken. */
-class RestDialog extends ApplicationBase {
+class RestDialog extends FormMixin(ApplicationBase) {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["rl", "rl-rest"],
     window: { title: "RL.Action.rest" },
     position: { width: 520 },
-    form: { handler: RestDialog.#submit, closeOnSubmit: true },
+    form: { handler: RestDialog.#submit },
   };
 
-  static override PARTS = { form: { template: templatePath("encounter/rest") } };
+  static override PARTS = { form: { template: templatePath("encounter/rest"), scrollable: [".rl-dialog-body"] } };
+
+  readonly fields = new Fields(this, (edit) => this.#choose(edit));
 
   #long = false;
-  #rows: { actor: RisingActor; rests: boolean; changed: Price }[];
+  readonly #rows: { actor: RisingActor; rests: boolean; changed: Price }[];
 
   constructor(actors: RisingActor[]) {
     super();
@@ -52,34 +56,36 @@ class RestDialog extends ApplicationBase {
     return { rows, long: this.#long, isGM: game.user.isGM, pools: SHOWN.map((pool) => words(term(pool))) };
   }
 
-  protected override _onChangeForm(_: unknown, event: Event): void {
-    const {
-      name,
-      value,
-      checked,
-      dataset: { row: index, pool = "" },
-    } = event.target as HTMLInputElement;
-    const row = this.#rows[Number(index)];
-    if (name === "length") {
-      this.#long = value === "long";
-      for (const each of this.#rows) each.changed = {};
-    } else if (row && isOneOf(SHOWN, pool)) {
-      const amount = readField(words(term(pool)), value, readAmount);
-      if (amount !== undefined) row.changed[pool] = amount;
-    } else if (row) row.rests = checked;
-    void this.render();
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    followWhileOpen(this);
   }
 
-  static async #submit(this: RestDialog): Promise<void> {
-    // Taking the rows makes a second submit find none.
-    const resting = this.#rows.splice(0).filter(({ rests }) => rests);
-    const intentOf = ({ actor, changed }: (typeof resting)[number]): Intent => ({
-      action: "rest",
-      by: actor.uuid,
-      long: this.#long,
-      pools: Object.keys(changed).length > 0 ? changed : undefined,
+  #choose(edit: Edit): void {
+    const { field, text, checked, dataset } = edit;
+    const row = this.#rows[Number(dataset.row)];
+    if (row && isOneOf(SHOWN, field))
+      row.changed[field] = numberIn(edit, { min: 0, max: LIMITS.amount, integer: true });
+    else if (row) row.rests = checked;
+    else {
+      this.#long = text === "long";
+      for (const each of this.#rows) each.changed = {};
+    }
+  }
+
+  static #submit(this: RestDialog): Promise<void> {
+    return this.fields.submit(async () => {
+      const resting = this.#rows.filter(({ rests }) => rests);
+      if (resting.length === 0) return warn(game.i18n.localize("RL.Rest.nobody"));
+      const intentOf = ({ actor, changed }: (typeof resting)[number]): Intent => ({
+        action: "rest",
+        by: actor.uuid,
+        long: this.#long,
+        pools: Object.keys(changed).length > 0 ? changed : undefined,
+      });
+      void sendIntents(resting.map(intentOf));
+      await this.close();
     });
-    void sendIntents(resting.map(intentOf));
   }
 }
 

@@ -1,8 +1,12 @@
 import { changeSetting, houseRules } from "../../documents/settings.ts";
-import { ApplicationBase } from "../../foundry/applications.ts";
-import { HOUSE_RULE_CHOICES, OPTIONAL_EFFECTS, type HouseRules } from "../../rules/house-rules.ts";
+import { ApplicationBase, type RenderOptions } from "../../foundry/applications.ts";
+import { DEFAULT_RULES, HOUSE_RULE_CHOICES, OPTIONAL_EFFECTS, type HouseRules } from "../../rules/house-rules.ts";
 import { isOneOf } from "../../rules/terms.ts";
-import { templatePath } from "../../system.ts";
+import { SYSTEM_ID, templatePath } from "../../system.ts";
+import type { Edit } from "../shared/form/edit.ts";
+import { Fields } from "../shared/form/fields.ts";
+import { FormMixin } from "../shared/form/form.ts";
+import { followWhileOpen } from "../shared/redraw.ts";
 
 const RULES = Object.keys(HOUSE_RULE_CHOICES) as (keyof HouseRules)[];
 
@@ -15,20 +19,30 @@ function ruleView(id: keyof HouseRules) {
   return { id, effect, name, hint: `RL.House.${id}.hint`, labels, chosen };
 }
 
-/** Every ruling that a table can set. Only what differs from our defaults is stored. */
-export class HouseRulesForm extends ApplicationBase {
+/** Only what differs from our defaults is stored. It is stored whole, so all the lists are one field, saved in order. */
+async function saveRule({ dataset, text }: Edit): Promise<void> {
+  const choiceOf = (id: keyof HouseRules) =>
+    id === dataset.rule ? HOUSE_RULE_CHOICES[id][Number(text)] : houseRules()[id];
+  const changed = RULES.filter((id) => choiceOf(id) !== DEFAULT_RULES[id]);
+  await changeSetting("houseRules", Object.fromEntries(changed.map((id) => [id, choiceOf(id)])));
+}
+
+/** Every ruling that a table can set. */
+class HouseRulesForm extends FormMixin(ApplicationBase) {
   static override DEFAULT_OPTIONS = {
     id: "rl-house-rules",
     tag: "form",
     classes: ["rl", "rl-house"],
     window: { title: "RL.House.title", resizable: true },
     position: { width: 640, height: 720 },
-    actions: { reset: HouseRulesForm.prototype.reset },
+    actions: { reset: HouseRulesForm.#reset },
   };
 
   static override PARTS = {
     rules: { template: templatePath("settings/house-rules"), scrollable: [".rl-house-rules"] },
   };
+
+  readonly fields = new Fields(this, saveRule);
 
   protected override async _prepareContext(): Promise<object> {
     const rules = RULES.map(ruleView);
@@ -39,15 +53,25 @@ export class HouseRulesForm extends ApplicationBase {
     return { groups };
   }
 
-  protected override _onChangeForm(): void {
-    const form = new FormData(this.element as HTMLFormElement);
-    const picked = RULES.map((id) => [id, Number(form.get(id))] as const).filter(([, index]) => index > 0);
-    const changed = Object.fromEntries(picked.map(([id, index]) => [id, HOUSE_RULE_CHOICES[id][index]]));
-    void changeSetting("houseRules", changed);
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    followWhileOpen(this);
   }
 
-  async reset(): Promise<void> {
+  static async #reset(this: HouseRulesForm): Promise<void> {
+    await this.fields.accepted();
     await changeSetting("houseRules", {});
     await this.render();
   }
+}
+
+export function registerHouseRulesMenu(): void {
+  game.settings.registerMenu(SYSTEM_ID, "houseRulesMenu", {
+    name: "RL.House.title",
+    label: "RL.House.title",
+    hint: "RL.House.hint",
+    icon: "fa-solid fa-scale-balanced",
+    type: HouseRulesForm,
+    restricted: true,
+  });
 }

@@ -18,6 +18,17 @@ export function redraw(window: Redrawable): Promise<unknown> {
 /** Odds and refusals depend on more than one actor, so what shows them follows the whole table. */
 export const followers = new Set<{ refresh(): unknown }>();
 
+interface Closable {
+  addEventListener(type: "close", listener: () => void, options: { once: true }): void;
+}
+
+/** Call it from `_onFirstRender`. */
+export function followWhileOpen(window: Redrawable & Closable): void {
+  const follower = { refresh: () => redraw(window) };
+  followers.add(follower);
+  window.addEventListener("close", () => followers.delete(follower), { once: true });
+}
+
 const DOCUMENTS = ["Actor", "Item", "Token", "Wall", "Combat", "Combatant", "Setting"] as const;
 const CHANGES = ["create", "update", "delete"] as const;
 

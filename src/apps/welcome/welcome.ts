@@ -1,11 +1,11 @@
-import { systemPath } from "../../system.ts";
+import { systemPath, templatePath } from "../../system.ts";
 import { changeSetting } from "../../documents/settings.ts";
 import { ApplicationBase } from "../../foundry/applications.ts";
 import { shippedUuid } from "../../foundry/compendiums.ts";
 import { loadDocument, openSheet } from "../../foundry/documents.ts";
 import { openBuilder } from "../builder/builder.ts";
 import { readyFight } from "./ready-fight.ts";
-import { templatePath } from "../../system.ts";
+import { once } from "../shared/repeats.ts";
 
 async function quickStart(): Promise<void> {
   const entry = await loadDocument(shippedUuid("rules", "JournalEntry", "quickStart"));
@@ -25,7 +25,7 @@ class Welcome extends ApplicationBase {
     classes: ["rl", "rl-welcome"],
     window: { title: "RL.Welcome.title" },
     position: { width: 480 },
-    actions: { readyFight: toReadyFight, quickStart, builder: openBuilder },
+    actions: { readyFight: once(toReadyFight), quickStart: once(quickStart), builder: once(openBuilder) },
   };
 
   static override PARTS = { welcome: { template: templatePath("welcome/welcome") } };
@@ -46,8 +46,6 @@ class Welcome extends ApplicationBase {
   }
 }
 
-const welcome = new Welcome();
-
 export async function openWelcome(): Promise<void> {
-  await welcome.render({ force: true });
+  await new Welcome().render({ force: true });
 }

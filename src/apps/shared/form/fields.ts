@@ -47,6 +47,7 @@ export class Fields {
   /** While a part is swapped, since a browser may report a removed field as changed or left. */
   swapping = false;
 
+  #submitting = false;
   readonly #pending = new Map<string, Pending>();
   readonly #lastSaves = new Map<string, Promise<boolean>>();
   readonly #window: Redrawable & { element: HTMLElement | null };
@@ -58,10 +59,21 @@ export class Fields {
     this.#save = save;
   }
 
-  /** Waits for the edits under way. False if one was refused, so that a submit does not go ahead without it. */
+  /** Waits for the edits under way. False if one was refused. */
   async accepted(): Promise<boolean> {
     const saves = [...this.#pending].map(([signature, pending]) => this.#commit(signature, pending));
     return (await Promise.all(saves)).every(Boolean);
+  }
+
+  /** Does a form's work once its edits are in, unless one was refused or the work is already under way. */
+  async submit(work: () => Promise<unknown>): Promise<void> {
+    if (this.#submitting) return;
+    this.#submitting = true;
+    try {
+      if (await this.accepted()) await work();
+    } finally {
+      this.#submitting = false;
+    }
   }
 
   listen(root: HTMLElement): void {
@@ -69,9 +81,10 @@ export class Fields {
       type: Type,
       handle: (control: Control, event: HTMLElementEventMap[Type]) => void,
     ) => root.addEventListener(type, (event) => !this.swapping && isField(event.target) && handle(event.target, event));
-    on("input", (control) => this.#note(control));
+    on("input", (control) => isTyped(control) && this.#note(control));
     on("change", (control) => {
-      if (this.#pending.get(signatureOf(control))?.edit.text !== control.value) this.#note(control);
+      const isNoted = isTyped(control) && this.#pending.get(signatureOf(control))?.edit.text === control.value;
+      if (!isNoted) this.#note(control);
       this.#finish(control);
     });
     // A browser reports no change for text that a redraw carried over, or that is entered twice running.
@@ -92,7 +105,10 @@ export class Fields {
   }
 
   #note(control: Control): void {
-    this.#pending.set(signatureOf(control), { edit: editOf(control), tag: control.localName });
+    const signature = signatureOf(control);
+    // The newest goes last, so that it wins among the buttons of a radio group.
+    this.#pending.delete(signature);
+    this.#pending.set(signature, { edit: editOf(control), tag: control.localName });
   }
 
   #finish(control: Control): void {

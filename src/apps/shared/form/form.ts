@@ -42,7 +42,8 @@ export const FormMixin = applicationMixin((Base) => {
 
     protected override async _renderHTML(...[context, options]: Given<ApplicationBase["_renderHTML"]>) {
       const parts = await super._renderHTML(context, options);
-      if (!options.isFirstRender) await gestureEnded(Object.keys(parts).flatMap((id) => this.parts[id] ?? []));
+      if (!options.isFirstRender)
+        await gestureEnded(Object.keys(parts as object).flatMap((id) => this.parts[id] ?? []));
       return parts;
     }
 
