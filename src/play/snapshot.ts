@@ -82,13 +82,14 @@ export class Snapshot implements World {
     const token = tokenOn(this.scene, actor);
     const name = (token ?? actor.token)?.name ?? bare.name;
     const side = (token ?? actor.token ?? prototypeToken).disposition;
+    const hidden = (token ?? actor.token)?.hidden ?? false;
     const priority = this.#combatants.get(actor)?.initiative ?? null;
     const { x, y, elevation, width, height, shape } = token?._source ?? {};
     const grid = token && this.scene && [this.scene.grid.type, this.scene.grid.size, this.scene.grid.distance];
-    const situation = [name, side, priority, x, y, elevation, width, height, shape, grid].join();
+    const situation = [name, side, hidden, priority, x, y, elevation, width, height, shape, grid].join();
     const known = situated.get(bare);
     if (known?.situation === situation) return known.creature;
-    const creature = { ...bare, name, side, priority, ...(token && this.geometry?.placeOf(token)) };
+    const creature = { ...bare, name, side, hidden, priority, ...(token && this.geometry?.placeOf(token)) };
     situated.set(bare, { situation, creature });
     return creature;
   }

@@ -220,6 +220,8 @@ export interface Creature {
   kind: "creature" | "object" | "pile";
   /** Creatures of one side are allies. */
   side: number;
+  /** Its token is hidden from the players. The rules change this only for a pile that they make or remove. */
+  hidden: boolean;
   /** Null with no map. */
   place: Place | null;
   /** The spaces that it fills, as differences from `place.at`. */

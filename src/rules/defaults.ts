@@ -121,6 +121,7 @@ export const blankCreature = (id: string): Creature => ({
   name: id,
   kind: "creature",
   side: 0,
+  hidden: false,
   place: null,
   footprint: [[0, 0]],
   priority: null,

@@ -10,7 +10,7 @@ import type { Snapshot } from "../snapshot.ts";
 import { lookOf, pileToken } from "./piles.ts";
 
 const TIES = ["grabs", "sharedGrips", "mount"];
-const NOT_IN_SYSTEM = ["place", "priority", "parts", "gear"];
+const NOT_IN_SYSTEM = ["place", "hidden", "priority", "parts", "gear"];
 
 /** A number moves by as much as the rules moved it, so that a module's bonus to it is not stored. */
 function storedValue(source: object, path: string, { before, after }: Change): unknown {

@@ -8,8 +8,9 @@ import { grabsOn } from "./ties.ts";
 
 export type Task = "grip" | "grab" | "restrained";
 
+/** What a creature has on it, and at least one of. */
 export const gearOf = memo((creature: Creature): Gear[] =>
-  Object.values(creature.gear).filter((gear) => !gear.dropped),
+  Object.values(creature.gear).filter((gear) => !gear.dropped && gear.quantity > 0),
 );
 
 export const grippedGear = memo((creature: Creature): Gear[] => gearOf(creature).filter(({ grip }) => grip.length > 0));

@@ -1,4 +1,5 @@
 import { torsoOf } from "./anatomy.ts";
+import { wornGear } from "./worn.ts";
 import type { Creature, Gear } from "../creature.ts";
 import { memo } from "../memo.ts";
 import { bonuses, clamp, half, modifier, nonZero, OURS, sum, type Modifier } from "../modifier.ts";
@@ -38,8 +39,8 @@ function grit(creature: Creature): Modifier[] {
 }
 
 export const wornArmor = memo((creature: Creature) =>
-  Object.values(creature.gear).flatMap(({ id, name, armor, worn, injury, grit }) =>
-    armor && worn && injury < grit ? { id, name, ...armor } : [],
+  wornGear(creature).flatMap(({ id, name, armor, injury, grit }) =>
+    armor && injury < grit ? { id, name, ...armor } : [],
   ),
 );
 

@@ -66,9 +66,18 @@ export const utmostReach = memo((creature: Creature): number => {
   return extend + partsOf(creature).reduce((most, part) => Math.max(most, reachOf(creature, part)), 0);
 });
 
-export function ammunitionFor(creature: Creature, { launches }: Weapon): Gear | undefined {
+/** The stacks that a weapon can launch. The plainest comes first, so that special ones are spent only by choice. */
+export function ammunitionsFor(creature: Creature, { launches }: Weapon): Gear[] {
   const kind = (text: string) => text.trim().toLowerCase();
-  return gearOf(creature).find(({ ammunition, quantity }) => quantity > 0 && kind(ammunition) === kind(launches));
+  return gearOf(creature)
+    .filter(({ ammunition }) => launches !== "" && kind(ammunition) === kind(launches))
+    .sort((a, b) => a.bonuses.length - b.bonuses.length);
+}
+
+/** The stack that was chosen, or else the usual one. */
+export function ammunitionFor(creature: Creature, weapon: Weapon, chosen?: string): Gear | undefined {
+  const stacks = ammunitionsFor(creature, weapon);
+  return stacks.find(({ id }) => id === chosen) ?? stacks[0];
 }
 
 export function whyNoAmmunition(creature: Creature, { name, weapon }: Pick<Gear, "name" | "weapon">): Reason {

@@ -1,4 +1,4 @@
-import { addGear, changeGear, takeGear } from "../gear/handling.ts";
+import { changeOnePiece } from "../gear/stacks.ts";
 import { inflict } from "../conditions/inflict.ts";
 import type { Creature, CreatureId, Gear } from "../creature.ts";
 import type { DamageEvent, DamagePlan } from "../record/events.ts";
@@ -41,10 +41,7 @@ function damageGear(exchange: Exchange, owner: Creature, gear: Gear, amount: num
   const injury = Math.min(gear.grit, gear.injury + amount);
   if (injury === gear.injury) return;
   if (injury === gear.grit) exchange.note("gearBreaks", owner, { name: gear.name });
-  if (gear.quantity <= 1) return changeGear(exchange, owner, gear, { injury });
-  // One piece of a stack is struck, and stays where it was.
-  takeGear(exchange, owner, gear, 1);
-  addGear(exchange, owner, { ...gear, quantity: 1, injury });
+  changeOnePiece(exchange, owner, gear, { injury });
 }
 
 export function deal(exchange: Exchange, harm: Harm, blow: Blow): void {

@@ -3,7 +3,9 @@ import type { Action } from "../../mechanics/action.ts";
 import type { Exchange } from "../../record/exchange.ts";
 import { moveShards } from "./transfer.ts";
 
-const pilesIn = (exchange: Exchange) => exchange.all().filter(({ kind, place }) => kind === "pile" && place);
+/** A hidden pile stays as it is until the GM reveals it. */
+const pilesIn = (exchange: Exchange) =>
+  exchange.all().filter(({ kind, place, hidden }) => kind === "pile" && place && !hidden);
 
 /** After a fight, a creature gets back what it threw, launched or dropped. */
 export const retrieve: Action = {

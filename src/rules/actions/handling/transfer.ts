@@ -1,5 +1,6 @@
 import { blankWeapon } from "../../defaults.ts";
-import { addGear, dropGear, gearToTake, moveGear, takeGear } from "../../gear/handling.ts";
+import { dropGear, gearToTake, moveGear } from "../../gear/handling.ts";
+import { addGear, takeGear } from "../../gear/stacks.ts";
 import { freeGrips, freeLimbs, gearOf, gripLimit, grippedGear, longestReach } from "../../body/limbs.ts";
 import { isAlert } from "../../conditions/tiers.ts";
 import type { Creature, Gear } from "../../creature.ts";
