@@ -3,7 +3,8 @@ import type { Pool } from "../rules/terms.ts";
 import type { Versioned } from "./format.ts";
 
 /** What a creature gets from its actor, its token and its items. */
-type Unstored = "id" | "name" | "kind" | "side" | "place" | "footprint" | "priority" | "parts" | "gear" | "features";
+type Unstored =
+  "id" | "name" | "kind" | "side" | "hidden" | "place" | "footprint" | "priority" | "parts" | "gear" | "features";
 
 export type CreatureState = Omit<Creature, Unstored>;
 

@@ -1,10 +1,11 @@
 import type { ItemData, GearSystem } from "../../data/items.ts";
-import { manipulationLimbs, partWith, torsoOf } from "../../rules/body/anatomy.ts";
+import { manipulationLimbs, partWith } from "../../rules/body/anatomy.ts";
 import { limbsNeeded } from "../../rules/body/limbs.ts";
-import type { Creature, Weapon } from "../../rules/creature.ts";
+import { whyCannotWear, type Wearable } from "../../rules/body/worn.ts";
+import type { Armor, Creature, Weapon } from "../../rules/creature.ts";
 import { say, type Phrase } from "../../rules/phrase.ts";
 
-export type Piece = ItemData<GearSystem & { weapon?: Weapon }>;
+export type Piece = ItemData<GearSystem & { weapon?: Weapon; armor?: Armor }>;
 
 /**
  * Gear as a new creature has it: weapons and shields Gripped and loaded, in the order given, and clothing worn.
@@ -13,11 +14,14 @@ export type Piece = ItemData<GearSystem & { weapon?: Weapon }>;
 export function outfit(creature: Creature, pieces: Piece[]): { gear: Piece[]; notices: Phrase[] } {
   const free = manipulationLimbs(creature).filter((limb) => partWith(creature, limb, "grip"));
   const notices: Phrase[] = [];
+  const wearing: Wearable[] = [];
   const gear = pieces.map((piece): Piece => {
     const { name, system } = piece;
-    const { weapon, guard, wearable, fits } = system;
-    const worn = wearable && (fits === "" || fits === torsoOf(creature));
-    if (wearable && !worn) notices.push(say("RL.Library.doesNotFit", { name }));
+    const { weapon, guard, wearable } = system;
+    const reason = wearable && whyCannotWear(creature, { ...system, name }, wearing);
+    const worn = wearable && !reason;
+    if (worn) wearing.push({ ...system, name });
+    if (reason) notices.push(say("RL.Library.notWorn", { name, reason }));
     const limbs = !wearable && (weapon || guard > 0) ? limbsNeeded(creature, system) : 0;
     if (limbs > free.length) notices.push(say("RL.Library.notGripped", { name, limbs, free: free.length }));
     const grip = limbs > free.length ? [] : free.splice(0, limbs).map(({ id }) => id);

@@ -3,7 +3,7 @@ import { memo } from "../memo.ts";
 import { say, term, type Reason } from "../phrase.ts";
 import { partsOf, torsoOf } from "./anatomy.ts";
 
-type Wearable = Pick<Gear, "name" | "fits"> & Partial<Pick<Gear, "armor">>;
+export type Wearable = Pick<Gear, "name" | "fits"> & Partial<Pick<Gear, "armor">>;
 
 /** Why something cannot be worn along with `worn`: it is made for another torso, or a part has armor already. */
 export function whyCannotWear(creature: Creature, { name, fits, armor }: Wearable, worn: Wearable[]): Reason {

@@ -47,3 +47,4 @@ export function gearToTake(creature: Creature, unguarded: boolean): Gear[] {
   const dropped = Object.values(creature.gear).filter((gear) => gear.dropped);
   return unguarded ? [...dropped, ...gearOf(creature)] : dropped;
 }
+export { changeGear } from "./stacks.ts";

@@ -1,5 +1,5 @@
 import type * as v from "valibot";
-import type { Uses, Wield } from "../body/wield.ts";
+import { ammunitionFor, type Uses, type Wield } from "../body/wield.ts";
 import type { Creature, CreatureId, Gear, Part } from "../creature.ts";
 import type { Harm } from "../damage/plan.ts";
 import type { RollKind, RollPlan } from "../dice/roll.ts";
@@ -222,6 +222,10 @@ export const hasOneTarget = ({ target }: Action): boolean => target === "creatur
 /** The part of the target that a Called Shot aims at, if any. */
 export const aimedPart = ({ target, intent }: Use): Part | undefined =>
   intent.part === undefined ? undefined : target.parts[intent.part];
+
+/** The stack that its weapon would launch a piece of. */
+export const ammunitionOf = ({ actor, intent, wield: { weapon } }: Use): Gear | undefined =>
+  weapon.load > 0 ? ammunitionFor(actor, weapon, intent.ammunition) : undefined;
 
 /** The gear that is under attack, if any. */
 export const struckObject = ({ action, object }: Use): Gear | undefined =>

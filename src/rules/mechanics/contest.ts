@@ -11,7 +11,7 @@ import { term } from "../phrase.ts";
 import { extentOf, rangeOnMap } from "../space/range.ts";
 import { sizeOfGear } from "../body/stats.ts";
 import type { Skill } from "../terms.ts";
-import { aimedPart, isPhysical, rollOf, struckObject, tagsOf, type Roll, type Use } from "./action.ts";
+import { aimedPart, ammunitionOf, isPhysical, rollOf, struckObject, tagsOf, type Roll, type Use } from "./action.ts";
 import { isTargetedAttack, type Bill } from "./cost.ts";
 
 const WEAK_SPOT_MARGIN = 9;
@@ -79,6 +79,12 @@ function switched<Planned extends { modifiers: Modifier[] }>(
   return { ...plan, modifiers };
 }
 
+/** What the actor's own bonuses can name, which includes the ammunition that is launched. */
+function ownTagsOf(use: Use): string[] {
+  const launched = use.action.uses === "ranged" && ammunitionOf(use);
+  return launched ? [...tagsOf(use), launched.id] : tagsOf(use);
+}
+
 function planOwnRoll(use: Use, roll: Roll, bill: Bill): RollPlan {
   const { world, action, actor, intent, wield, trigger } = use;
   const kinds = new Set<RollKind>(roll.kinds);
@@ -87,7 +93,7 @@ function planOwnRoll(use: Use, roll: Roll, bill: Bill): RollPlan {
   const called = isTargetedAttack(use) && (actor.turn.aiming || intent.part !== undefined);
   const part = action.part?.(use);
   const parts = part ? [part] : wield.parts;
-  const situation = { skill: roll.skill, kinds: [...kinds], tags: [...tagsOf(use), wield.id], parts };
+  const situation = { skill: roll.skill, kinds: [...kinds], tags: [...ownTagsOf(use), wield.id], parts };
   const plan = planRoll(world, actor, situation, [
     ...sizeModifiers(use),
     ...weaponModifiers(use, bill),
@@ -138,7 +144,7 @@ export function harmBy(use: Use, harm: Harm): Harm {
     ...size.modifiers,
     modifier("weak", action.counts ? -half(tierOf(world, actor, "weak")) : 0, { label: term("weak") }),
     rapidStrikeLoss(use),
-    ...bonuses(actor, "damage", [...tagsOf(use), harm.type, ...(harm.tags ?? [])]),
+    ...bonuses(actor, "damage", [...ownTagsOf(use), harm.type, ...(harm.tags ?? [])]),
   ];
   return switched({ ...harm, ...size, modifiers, mostDice: intent.mostDice }, use, "damage");
 }

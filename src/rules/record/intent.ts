@@ -25,6 +25,8 @@ export const SHARED_CHOICES = v.partial(
     targets: ids,
     /** A weapon, a body part, or the feature that has an ability. */
     with: id,
+    /** The stack that a weapon launches from. */
+    ammunition: id,
     /** The attack that a tactic is made with. */
     via: id,
     /** The gear that is struck or handled. */

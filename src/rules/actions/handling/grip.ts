@@ -1,13 +1,13 @@
-import { torsoOf } from "../../body/anatomy.ts";
-import { changeGear } from "../../gear/handling.ts";
+import { changeGear, changeOnePiece, restack, splitStack } from "../../gear/stacks.ts";
 import { freeGrips, gearOf, gripLimit, grippedGear, limbsNeeded, longestReach } from "../../body/limbs.ts";
 import { isShared } from "../../body/ties.ts";
 import { whyNoAmmunition } from "../../body/wield.ts";
+import { whyCannotWear, wornGear } from "../../body/worn.ts";
 import type { Creature, Gear, Part } from "../../creature.ts";
 import type { Action, Use } from "../../mechanics/action.ts";
 import { named, oneObject } from "../../mechanics/choice.ts";
 import type { Exchange } from "../../record/exchange.ts";
-import { say, term, who } from "../../phrase.ts";
+import { say, who } from "../../phrase.ts";
 import { left } from "../../body/stats.ts";
 import { isInEncounter } from "../../turns/order.ts";
 import { isAlly, whyNotAlly } from "../allies.ts";
@@ -22,7 +22,13 @@ export function takeGrip(exchange: Exchange, creature: Creature, gear: Gear, lim
   changeGear(exchange, creature, gear, { grip: limbs, worn: false });
   exchange.change(creature, (editable) => (editable.lastWeapon = gear.weapon ? gear.id : editable.lastWeapon));
   exchange.note("grips", creature, { name: gear.name });
+  const needed = gear.weapon?.limbs ?? 1;
+  if (limbs.length < needed) exchange.note("gripsTooFew", creature, { name: gear.name, needed });
 }
+
+/** One piece of a stack is in use and stays so, while other limbs take a second. */
+const takesSecondPiece = ({ quantity, grip }: Gear, limbs: string[]): boolean =>
+  quantity > 1 && grip.length > 0 && !limbs.some((limb) => grip.includes(limb));
 
 interface LimbsChoice {
   limbs: string[];
@@ -41,8 +47,11 @@ export const grip: Action<LimbsChoice> = {
         say("RL.Refusal.nothingCarried"),
       ),
     ({ world, actor, object }) => {
-      const limbs = [...object.grip.flatMap((id) => actor.parts[id] ?? []), ...freeGrips(world, actor)];
-      return { kind: "many", field: "limbs", options: named(limbs), initial: limbsFor(actor, object, limbs) };
+      const free = freeGrips(world, actor);
+      const limbs = [...object.grip.flatMap((id) => actor.parts[id] ?? []), ...free];
+      const second = object.quantity > 1 && free.length >= limbsNeeded(actor, object);
+      const initial = limbsFor(actor, object, second ? free : limbs);
+      return { kind: "many", field: "limbs", options: named(limbs), initial };
     },
   ],
   impossible: noLimb,
@@ -51,7 +60,10 @@ export const grip: Action<LimbsChoice> = {
     const tooHeavy = object.bulk > most && !isShared(world, actor, object);
     return tooHeavy && say("RL.Refusal.tooHeavy", { name: object.name, bulk: object.bulk, most });
   },
-  effect: ({ actor, object, intent }, exchange) => takeGrip(exchange, actor, object, intent.limbs ?? []),
+  effect({ actor, object, intent: { limbs = [] } }, exchange) {
+    const piece = takesSecondPiece(object, limbs) ? splitStack(exchange, actor, object, 1) : object;
+    takeGrip(exchange, actor, piece, limbs);
+  },
 };
 
 /** Joins an ally's Grip, or lifts with them what they could not Grip alone. */
@@ -96,6 +108,7 @@ export const stow: Action = {
   choices: [somethingGripped],
   effect({ actor, object }, exchange) {
     changeGear(exchange, actor, object, { grip: [] });
+    restack(exchange, actor, object);
     exchange.note("stows", actor, { name: object.name });
   },
 };
@@ -111,11 +124,7 @@ export const wear: Action = {
         say("RL.Refusal.nothingToWear"),
       ),
   ],
-  overrulable: ({ actor, object: { name, fits, worn } }) =>
-    !worn &&
-    !!fits &&
-    fits !== torsoOf(actor) &&
-    say("RL.Refusal.badFit", { name, fits: term(fits), torso: term(torsoOf(actor)) }),
+  impossible: ({ actor, object }) => !object.worn && whyCannotWear(actor, object, wornGear(actor)),
   effect({ actor, object }, exchange) {
     changeGear(exchange, actor, object, { worn: !object.worn, grip: [] });
     exchange.note(object.worn ? "takesOff" : "putsOn", actor, { name: object.name });
@@ -144,7 +153,7 @@ export const reload: Action = {
     const { actor, object } = use;
     if (!object.weapon) return;
     const unloaded = object.weapon.unloaded - reloadSteps(use);
-    changeGear(exchange, actor, object, { weapon: { ...object.weapon, unloaded } });
+    changeOnePiece(exchange, actor, object, { weapon: { ...object.weapon, unloaded } });
     exchange.note(unloaded > 0 ? "reloading" : "reloads", actor, { name: object.name, left: unloaded });
   },
 };

@@ -11,7 +11,7 @@ import { LIMITS } from "../../limits.ts";
 import { say, who, type Phrase } from "../../phrase.ts";
 import { isInEncounter } from "../../turns/order.ts";
 import { isAlly, whyNotAlly } from "../allies.ts";
-import { letFly, longestRange, whyCannotShoot } from "../strike/ranged.ts";
+import { letFly, longestRange, whichAmmunition, whyCannotShoot } from "../strike/ranged.ts";
 import { limbsFor, somethingGripped, takeGrip } from "./grip.ts";
 import { id, whole } from "../../record/intent.ts";
 
@@ -140,7 +140,7 @@ export const launch: Action = {
   cost: "major",
   target: "space",
   range: (use) => longestRange(asMissile(use).wield.weapon),
-  choices: [somethingGripped],
+  choices: [somethingGripped, (use) => whichAmmunition(asMissile(use))],
   overrulableForActor: ({ actor }) =>
     grippedGear(actor).length === 0 && say("RL.Refusal.nothingGripped", { who: who(actor) }),
   overrulable: (use) => whyCannotShoot(asMissile(use)),

@@ -1,7 +1,9 @@
-import { changeGear, dropGear } from "../../gear/handling.ts";
-import { ammunitionFor, whyNoAmmunition } from "../../body/wield.ts";
+import { dropGear } from "../../gear/handling.ts";
+import { changeOnePiece } from "../../gear/stacks.ts";
+import { ammunitionsFor, whyNoAmmunition } from "../../body/wield.ts";
 import type { Weapon } from "../../creature.ts";
-import type { Action, Use } from "../../mechanics/action.ts";
+import { ammunitionOf, type Action, type Use } from "../../mechanics/action.ts";
+import { named, type Choice } from "../../mechanics/choice.ts";
 import { distanceOf, weaponHarm } from "../../mechanics/contest.ts";
 import type { Exchange } from "../../record/exchange.ts";
 import { modifier } from "../../modifier.ts";
@@ -26,6 +28,12 @@ export function whyCannotShoot({ actor, wield: { weapon, name } }: Use): Reason 
   return weapon.unloaded > 0 ? say("RL.Refusal.unloaded", { name }) : whyNoAmmunition(actor, { name, weapon });
 }
 
+export function whichAmmunition({ actor, intent, wield: { weapon } }: Use): Choice | false {
+  const options = weapon.load > 0 ? named(ammunitionsFor(actor, weapon)) : [];
+  const isOpen = options.length > (intent.ammunition === undefined ? 1 : 0);
+  return isOpen && { kind: "one", field: "ammunition", options, none: say("RL.Refusal.ammunitionGone") };
+}
+
 /** A hit falls in the space attacked; a miss flies on to the end of the range used. */
 function landing(use: Use, hit: boolean) {
   const { world, actor, target, wield } = use;
@@ -41,9 +49,9 @@ export function letFly(use: Use, exchange: Exchange, hit: boolean): void {
   const { actor, wield } = use;
   const { weapon, gear } = wield;
   if (!gear) return;
-  const missile = isThrown(weapon) ? gear : weapon.load > 0 && weapon.launches && ammunitionFor(actor, weapon);
+  const missile = isThrown(weapon) ? gear : ammunitionOf(use);
   if (missile) dropGear(exchange, actor, missile, landing(use, hit));
-  if (weapon.load > 0) changeGear(exchange, actor, gear, { weapon: { ...weapon, unloaded: weapon.load } });
+  if (weapon.load > 0) changeOnePiece(exchange, actor, gear, { weapon: { ...weapon, unloaded: weapon.load } });
 }
 
 export const ranged: Action = {
@@ -55,7 +63,7 @@ export const ranged: Action = {
   uses: "ranged",
   strikesObject: true,
   range: ({ wield }) => longestRange(wield.weapon),
-  choices: [objectToStrike],
+  choices: [whichAmmunition, objectToStrike],
   overrulableForActor: whyCannotShoot,
   modifiers: (use) => [modifier("range", -rangeSteps(use)), modifier("tooClose", distanceOf(use) <= 1 ? -1 : 0)],
   harm: (use) => weaponHarm(use, use.wield),
