@@ -1,10 +1,17 @@
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
+import importX, { createNodeResolver } from "eslint-plugin-import-x";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
-/** Each layer may import only those after it. */
-const LAYERS = ["apps", "table", "documents", "rules"];
+/** Each layer of src may import only those before it. */
+const LAYERS = ["rules", "data", "documents", "play", "apps", "api.ts", "main.ts"];
+
+/** Each folder of src/rules may import only those before it, and the files beside them. */
+export const RULES_FOLDERS = [
+  ...["dice", "record", "body", "conditions", "space", "gear", "turns", "damage"],
+  ...["mechanics", "actions", "resolution", "history"],
+];
 
 const FOUNDRY = [
   ...["foundry", "game", "ui", "canvas", "CONFIG", "CONST", "Hooks", "Handlebars", "fromUuid", "fromUuidSync"],
@@ -12,16 +19,27 @@ const FOUNDRY = [
   ...["Folder", "JournalEntry", "User", "Roll"],
 ];
 
-const noImportsFrom = (folders) => [
-  "error",
+function oneWay(root, order) {
+  const paths = order.map((name) => `${root}/${name}`);
+  const message = `In ${root}, each of these imports only those before it: ${order.join(", ")}.`;
+  return paths.slice(0, -1).map((target, index) => ({ target, from: paths.slice(index + 1), message }));
+}
+
+const ZONES = [
+  ...oneWay("src", LAYERS),
+  ...oneWay("src/rules", RULES_FOLDERS),
   {
-    patterns: [
-      {
-        regex: `^(\\.\\./)+(${[...folders, "tools", "tests"].join("|")})/`,
-        message: `Imports run one way: ${LAYERS.join(" → ")}, and never into tools or tests.`,
-      },
-    ],
+    target: "src/rules/*.ts",
+    from: RULES_FOLDERS.map((folder) => `src/rules/${folder}`),
+    message: "The files at the top of src/rules import none of its folders.",
   },
+  { target: "src/rules", from: ["src/foundry", "src/system.ts"], message: "The rules know nothing of Foundry." },
+  {
+    target: ["src/foundry", "src/system.ts"],
+    from: ["src/play", "src/apps"],
+    message: "Play and the apps build on this.",
+  },
+  { target: "src", from: ["tools", "tests"], message: "Tools and tests are not in the release." },
 ];
 
 const noGlobals = (names, message) => ["error", ...names.map((name) => ({ name, message }))];
@@ -54,22 +72,24 @@ export default defineConfig(
   {
     files: ["src/**/*.ts"],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    plugins: { "import-x": importX },
+    settings: { "import-x/extensions": [".ts"], "import-x/resolver-next": [createNodeResolver()] },
     rules: {
       "@typescript-eslint/no-floating-promises": "error",
-      "no-restricted-imports": noImportsFrom([]),
+      "import-x/no-restricted-paths": ["error", { basePath: import.meta.dirname, zones: ZONES }],
+      "import-x/no-cycle": ["error", { ignoreExternal: true, includeTypes: true }],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "ImportExpression, TSImportType", message: "The system is one bundle, with static imports." },
+      ],
       "no-restricted-globals": noGlobals(["canvas", "PIXI"], "Only src/apps/map/canvas.ts touches the canvas."),
       "no-restricted-properties": ["error", { object: "game", property: "canvas" }],
     },
   },
-  LAYERS.map((layer, index) => ({
-    files: [`src/${layer}/**/*.ts`],
-    rules: { "no-restricted-imports": noImportsFrom(LAYERS.slice(0, index)) },
-  })),
   { files: ["src/apps/map/canvas.ts"], rules: { "no-restricted-globals": noGlobals(["PIXI"], "Use core's layers.") } },
   {
     files: ["src/rules/**/*.ts"],
     rules: {
-      "no-restricted-imports": noImportsFrom([...LAYERS.slice(0, -1), "foundry"]),
       "no-restricted-globals": noGlobals(
         [...FOUNDRY, ...Object.keys(globals.browser), "globalThis", "Date"],
         "The rules are pure: no Foundry, no DOM and no clock.",

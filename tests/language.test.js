@@ -31,7 +31,8 @@ test("every key that the source names has its text", () => {
 
 test("every text is named by the source, whole or as a stem and words that it holds", () => {
   const isBuilt = (key) =>
-    stems.some(
+    // The rules journal is built from an action's rule, where it has no page of its own.
+    [...stems, "RL.ActionRule."].some(
       (stem) =>
         key.startsWith(stem) &&
         key

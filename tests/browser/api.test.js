@@ -53,7 +53,15 @@ test.each([
   [[null, "melee", { target: 7 }], "not an actor or a token"],
   [["Troll", "fireball"], "no action “fireball”"],
   [["Troll", "melee", { free: 40 }], "“free”"],
-  [["Troll", "melee", { dice: [12] }], "“dice”"],
+  [["Troll", "melee", { dice: [12] }], "There is no choice “dice”."],
+  [["Troll", "melee", null], "The choices must be an object, or be left out, not null."],
+  [["Troll", "melee", "Bandit"], "The choices must be an object, or be left out, not “Bandit”."],
+  [["Troll", "melee", {}, null], "The options must be an object, or be left out, not null."],
+  [["Troll", "melee", {}, { dialog: "yes" }], "“dialog” must be true or false, not “yes”."],
+  [["Troll", null], "There is no action null."],
+  [["Troll", "melee", { target: "Bandit" }], "The choice “target” is not an actor or a token: “Bandit”."],
+  [["Troll", "melee", { targets: [null] }], "The choice “targets” is not an actor or a token: null."],
+  [["Troll", "melee", { target: { actor: null } }], "The choice “target” is not an actor or a token: an object."],
 ])("use(%j) throws an error that names the cause", async ([name, ...rest], cause) => {
   const using = player.evaluate(
     ([name, rest]) => game.risingLegends.use(game.actors.getName(name ?? ""), ...rest),

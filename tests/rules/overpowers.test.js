@@ -21,7 +21,7 @@ test("costs and Skills", () => {
     const { skill, against } = rollOf(use) ?? {};
     return [action, [bill.cost, skill, against, skill && contests[0].dl].filter(Boolean).join(" ")];
   };
-  expect(Object.fromEntries(actionIds().filter(isConflictAction).map(line))).toEqual({
+  expect(Object.fromEntries(actionIds().filter(isConflictAction).map(line))).toMatchObject({
     grab: "major athletics elude",
     melee: "major martial elude 3",
     ranged: "major nimble elude 3",

@@ -9,6 +9,12 @@ const flatten = (tree, stem) =>
 
 const TEXTS = new Map(flatten(JSON.parse(readFileSync(LANG, "utf8")), ""));
 
+export const addText = (key, text) => TEXTS.set(key, text);
+
+/** A Phrase in English. It must name no creature. */
+export const inWords = (word) =>
+  word.key ? TEXTS.get(word.key).replace(/{(\w+)}/g, (_, slot) => inWords(word.data[slot])) : String(word);
+
 /** What would read wrongly anywhere in some data: a Phrase with no text, an unfilled slot, or a NaN. */
 export function unreadable(value) {
   if (Number.isNaN(value)) return ["NaN"];

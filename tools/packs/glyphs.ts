@@ -56,6 +56,8 @@ function drawLayer({ at, mirror, faint, ...strokes }: Layer): string {
   return faint ? `<g opacity=".55">${drawn}</g>` : drawn;
 }
 
+export const hasGlyph = (name: string): boolean => GLYPHS.entries.some(([slug]) => slug === name);
+
 /** SVG for a light figure about 24 units across and centred on 0, with details cut out in `currentColor`. */
 export function drawGlyph(name: string): string {
   const glyph = GLYPHS.get(name);

@@ -2,16 +2,29 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { hasTiers } from "../../src/documents/icons.ts";
 import { CONDITIONS } from "../../src/rules/terms.ts";
-import { drawGlyph, LIGHT } from "./glyphs.ts";
+import { drawGlyph, hasGlyph, LIGHT } from "./glyphs.ts";
 import { readSource, within } from "./sources.ts";
+import { registeredActions, type Registered } from "../../src/rules/actions/registry.ts";
+import type { Family } from "../../src/rules/mechanics/action.ts";
 
 /** Icons of one colour. Each is named for its glyph. */
-interface Family {
+interface Group {
   folder: string;
   colour: string;
   round?: boolean;
   icons: string[];
 }
+
+const USUAL_GLYPHS: Record<Family, string> = {
+  strike: "sword",
+  tactic: "sparkle",
+  overpower: "burst",
+  hinder: "banned",
+  movement: "runner",
+  handling: "palm",
+  other: "die",
+  unlisted: "die",
+};
 
 const TIERED = CONDITIONS.filter(hasTiers).map((condition) => `conditions/${condition}`);
 const TIERS = [..."123456789", "many"];
@@ -46,10 +59,19 @@ const svg = (colour: string, pixels: number, content: string): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="${pixels}" height="${pixels}" viewBox="-16 -16 32 32" ` +
   `color="${colour}" fill="none" stroke-linecap="round" stroke-linejoin="round">${SHEEN}${content}</svg>\n`;
 
+/** The icon of an action that no group lists: the colour of its family, and a plain glyph unless it has its own. */
+function usualIcon({ id, family }: Registered, groups: Group[]): string {
+  const [kin] = registeredActions()
+    .filter((action) => action.family === family)
+    .flatMap((action) => groups.filter(({ folder, icons }) => folder === "actions" && icons.includes(action.id)));
+  return svg(kin?.colour ?? INK, 128, tile(drawGlyph(hasGlyph(id) ? id : USUAL_GLYPHS[family])));
+}
+
 /** Each icon's SVG, by its path under assets/ without the ending. */
 export function drawIcons(): Map<string, string> {
   const drawn = new Map<string, string>();
-  for (const { folder, colour, round, icons } of readSource<Family[]>("icons/families")) {
+  const groups = readSource<Group[]>("icons/families");
+  for (const { folder, colour, round, icons } of groups) {
     for (const name of icons) {
       const path = `${folder}/${name}`;
       const glyph = within(path, () => drawGlyph(name));
@@ -57,6 +79,10 @@ export function drawIcons(): Map<string, string> {
       if (!TIERED.includes(path)) continue;
       for (const tier of TIERS) drawn.set(`${path}-${tier}`, svg(colour, 128, tile(withTier(glyph, tier))));
     }
+  }
+  for (const action of registeredActions()) {
+    const path = `actions/${action.id}`;
+    if (!drawn.has(path)) drawn.set(path, usualIcon(action, groups));
   }
   return drawn;
 }

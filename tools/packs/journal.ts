@@ -1,6 +1,7 @@
 import { stableId, SYSTEM_ID } from "../../src/system.ts";
 import { entry, iconPath, type Entry } from "./entry.ts";
 import { readSource, within } from "./sources.ts";
+import { missingActionPages } from "./action-pages.ts";
 
 /** A paragraph, or several blocks of which each is a paragraph or a list. `[[slug|label]]` links to a rules page. */
 export type Text = string | (string | string[])[];
@@ -28,12 +29,17 @@ export interface Journal extends Entry {
 
 const HTML_FORMAT = 1;
 
+function pagesOf(slug: string): Record<string, PageSource> {
+  const written = readSource<Record<string, PageSource>>(`rules/${slug}`);
+  return slug === "actions" ? { ...written, ...missingActionPages(written) } : written;
+}
+
 const JOURNALS = [
   { slug: "quickStart", name: "Quick Start for the GM", illustrated: false },
   { slug: "basics", name: "Basics", illustrated: false },
   { slug: "actions", name: "Actions", illustrated: true },
   { slug: "conditions", name: "Conditions", illustrated: true },
-].map((journal) => ({ ...journal, pages: readSource<Record<string, PageSource>>(`rules/${journal.slug}`) }));
+].map((journal) => ({ ...journal, pages: pagesOf(journal.slug) }));
 
 export const pageUuid = (journalId: string, pageId: string): string =>
   `Compendium.${SYSTEM_ID}.rules.JournalEntry.${journalId}.JournalEntryPage.${pageId}`;

@@ -6,7 +6,7 @@ type Issue = v.BaseIssue<unknown>;
 /** The longest that a rejected value is quoted. */
 const MOST_QUOTED = 40;
 
-/** What each kind of schema wants, as a key under `RL.Input`. */
+/** What each kind of schema wants, as the end of a language key. */
 const WANTED: Record<string, string> = {
   number: "number",
   integer: "wholeNumber",

@@ -104,7 +104,8 @@ function makeChoice(prepared: Prepared, choice: Choice | false): void {
   const { use } = prepared;
   const intent: Intent = use.intent;
   const answer = intent[choice.field] ?? initialOf(choice);
-  if (answer !== undefined) intent[choice.field] = answer;
+  // A default that follows an invalid answer is a guess, and could change the earlier question if it were kept.
+  if (answer !== undefined && !prepared.invalid) intent[choice.field] = answer;
   if (choice.kind === "one") use.object = choice.options.find(({ value }) => value === answer)?.gear ?? use.object;
   prepared.choices.push(choice);
   prepared[choice.kind === "space" || choice.kind === "path" ? "lacks" : "invalid"] ??= whyInvalid(choice, answer);
