@@ -45,7 +45,7 @@ export interface Part extends Strike {
   kind: PartKind;
   /** The id of the part that it is attached to; blank for the torso. */
   attachedTo: string;
-  /** Counts on a torso only. */
+  /** The shape of the torso. It is ignored on other parts. */
   torso: Torso;
   smallerBy: number;
   /** Its weight when a random part is struck. */
@@ -84,7 +84,7 @@ export interface Gear {
   id: string;
   name: string;
   quantity: number;
-  /** Of one piece. */
+  /** The Bulk of one piece. */
   bulk: number;
   /** Null to follow from Bulk. */
   size: number | null;
@@ -115,7 +115,7 @@ export interface Gear {
   stored?: object;
 }
 
-/** An action that a table defines for itself. */
+/** An action that a user writes on a feature. */
 export interface Ability {
   cost: "major" | "minor" | "reaction" | "free";
   energy: number;
@@ -148,7 +148,7 @@ export interface Feature {
   ability: Ability | null;
 }
 
-/** Stored on the Holder alone. */
+/** One limb's hold on another creature. It is stored on the Holder alone. */
 export interface Grab {
   held: CreatureId;
   limb: string;
@@ -169,7 +169,7 @@ export interface SharedGrip {
 
 export const EFFECT_KINDS = ["dash", "plunge", "trip", "rapidStrike", "condition"] as const;
 
-/** Lasts until its source has started `rounds` more turns. */
+/** A timed effect, which lasts until its source has started `rounds` more turns. */
 export interface Effect {
   kind: (typeof EFFECT_KINDS)[number];
   source: CreatureId;
@@ -182,11 +182,11 @@ export interface Turn {
   /** The encounter and round of the last turn that it began. */
   encounter: string;
   round: number;
-  /** That turn has not ended yet. */
+  /** The last turn that it began has not ended yet. */
   open: boolean;
   inConflict: boolean;
   roundsInConflict: number;
-  /** What the action that opened the fight will cost its first turn. */
+  /** The cost of the action that opened the fight, which is taken from its first turn. */
   owedMajor: number;
   owedMinor: number;
   /** What its latest action cost, for a Diversion. */

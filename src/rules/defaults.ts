@@ -103,7 +103,7 @@ export const blankTurn = (): Turn => ({
   passing: false,
 });
 
-/** A player is asked about each reaction; an NPC defends itself and holds nothing up. */
+/** A player is asked about each reaction. An NPC Guards by itself and never Hinders, so that no card waits for it. */
 export function usualHabits(played: boolean): Creature["habits"] {
   const [hinder, protect] = played ? (["ask", "ask"] as const) : (["never", "always"] as const);
   return {
@@ -150,7 +150,7 @@ export const blankCreature = (id: string): Creature => ({
 
 export const blankPile = (id: string): Creature => ({ ...blankCreature(id), kind: "pile", name: "", height: 0 });
 
-/** Tier 2 in everything: what odds are given against where the target is unknown. */
+/** A creature of Tier 2 in every Skill, which stands in for an unknown target when odds are shown. */
 export function ordinaryCreature(id: string): Creature {
   return { ...blankCreature(id), skills: recordOf(SKILLS, () => 2), turn: { ...blankTurn(), inConflict: true } };
 }

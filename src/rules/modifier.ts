@@ -5,7 +5,7 @@ import type { BonusTarget } from "./terms.ts";
 
 /** One explained part of a number. */
 export interface Modifier {
-  /** Tells it from the others on its roll, so that it can be switched off. */
+  /** Unique on its roll, so that it can be switched off. */
   id: string;
   label: Word;
   value: number;

@@ -98,10 +98,11 @@ export const BONUS_TARGETS = [
 ] as const;
 export type BonusTarget = (typeof BONUS_TARGETS)[number];
 
-/** What a creature can be offered in answer to an action. `defend` is the click for its own defense roll. */
+/** What a creature can be offered in answer to an action. `defend` lets a player roll their own defense. */
 export const REACTIONS = ["hinderAttack", "hinderMovement", "hinderSpell", "guard", "tools", "defend"] as const;
 export type Reaction = (typeof REACTIONS)[number];
 
+/** How a creature answers the offer of a reaction. */
 export const HABITS = ["ask", "always", "never"] as const;
 export type Habit = (typeof HABITS)[number];
 

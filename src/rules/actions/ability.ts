@@ -16,7 +16,7 @@ function rollFor({ skill, against, dl, physical }: Ability): Roll | undefined {
   };
 }
 
-/** Turns what a table wrote in a feature's form into an action like any other. */
+/** Turns the ability that a user wrote on a feature into an action like any other. */
 function abilityOf(feature: Feature | undefined): Action {
   if (!feature?.ability) return { cost: "free", fromFeature: true, impossible: () => say("RL.Refusal.noAbility") };
   const { ability, name } = feature;

@@ -1,7 +1,7 @@
 import type { Action, Roll } from "../mechanics/action.ts";
 import { say } from "../phrase.ts";
 
-/** What a success does is up to the action that it answers. */
+/** A Hinder has no effect of its own: resolve.ts applies each success to the action that was hindered. */
 const hinder = (roll: Roll): Action => ({
   cost: "reaction",
   roll,

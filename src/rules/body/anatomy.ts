@@ -33,7 +33,7 @@ export const torsoPart = (body: Body): Part | undefined => partsOf(body).find((p
 
 export const torsoOf = (body: Body): Torso => torsoPart(body)?.torso ?? "standard";
 
-/** The part whose one task this part shares: a distal's limb, or else the part itself. */
+/** A distal's limb, or else the part itself. The two can only do one thing at a time between them. */
 export function limbOf(body: Body, part: Part): Part {
   const parent = body.parts[part.attachedTo];
   return isDistal(part) && parent && isLimb(parent) ? parent : part;
@@ -56,7 +56,7 @@ const manipulators = memo((parts: Body["parts"]) => {
 
 export const manipulationLimbs = (body: Body): Part[] => manipulators(body.parts);
 
-/** A part and all that hangs on it. A Set, so that a cycle in stored data ends. */
+/** A part and every part attached below it. The Set stops the walk if stored data holds a cycle. */
 export function branchOf(body: Body, part: Part): Part[] {
   const branch = new Set([part]);
   for (const member of branch) for (const child of childrenOf(body, member)) branch.add(child);

@@ -16,7 +16,7 @@ export function startGrab(
   const data = {
     held: who(held),
     limb: holder.parts[grab.limb]?.name ?? "",
-    part: held.parts[grab.caught ?? ""]?.name ?? "",
+    part: (grab.caught && held.parts[grab.caught]?.name) ?? "",
   };
   exchange.note(grab.caught ? "grabsPart" : "grabs", holder, data);
 }

@@ -8,7 +8,7 @@ import { grabsOn } from "./ties.ts";
 
 export type Task = "grip" | "grab" | "restrained";
 
-/** What a creature has on it, and at least one of. */
+/** The gear that a creature carries: not what it has dropped, nor a stack that is used up. */
 export const gearOf = memo((creature: Creature): Gear[] =>
   Object.values(creature.gear).filter((gear) => !gear.dropped && gear.quantity > 0),
 );

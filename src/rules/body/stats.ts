@@ -87,7 +87,7 @@ const SMALLEST = -9;
 
 export const usualHeight = (size: number): number => (INCHES[size - SMALLEST] ?? 70) / 12;
 
-/** The width of the roundest footprint that comes near the spaces which a size fills. */
+/** The width, in spaces, of the round footprint whose area is nearest to what a size fills. */
 export const usualWidth = (size: number): number => Math.round(Math.sqrt(((SPACES[size - SMALLEST] ?? 1) * 4 - 1) / 3));
 
 export function sizeOfGear({ size, bulk }: Gear): number {

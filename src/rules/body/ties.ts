@@ -26,7 +26,7 @@ export const ridersOf = (world: World, { id }: Creature): Creature[] =>
 export const mountOf = (world: World, { mount }: Creature): Creature | undefined =>
   mount ? world.find(mount) : undefined;
 
-/** Whose legs do the moving: a rider's mount, or the creature itself. */
+/** The creature that moves when this one Advances: its mount, or else itself. */
 export const moverOf = (world: World, creature: Creature): Creature => mountOf(world, creature) ?? creature;
 
 /** The largest rider that a creature can carry, or null if it cannot be mounted. */
@@ -44,5 +44,5 @@ export function isShared(world: World, owner: Creature, { id }: Gear): boolean {
     .some(({ sharedGrips }) => sharedGrips.some((grip) => grip.owner === owner.id && grip.gear === id));
 }
 
-/** The most that riders can fill a seat. */
+/** The highest `seatFilled` at which riders can stay on. */
 export const FULL_SEAT = 2;

@@ -18,7 +18,7 @@ export function tick(exchange: Exchange, target: Creature, isDue: (effect: Effec
 export const endEffects = (exchange: Exchange, target: Creature, which: (effect: Effect) => boolean = () => true) =>
   tick(exchange, target, which, Infinity);
 
-/** A round has passed for all that a creature caused. */
+/** Counts a round off every effect that a creature has caused, on anyone. */
 export function tickEffectsOf(exchange: Exchange, source: Creature): void {
   for (const creature of [source, ...exchange.all().filter(({ id }) => id !== source.id)]) {
     tick(exchange, creature, (effect) => effect.source === source.id);

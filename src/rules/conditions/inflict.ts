@@ -19,7 +19,7 @@ export function inflict(
   if (target.kind !== "creature" || tiers === 0) return;
   const { conditions } = exchange.now(target);
   const before = conditions[condition];
-  // New Fatigue comes on top of what Exhausted keeps up.
+  // Exhausted sets a floor under Fatigued, and new Tiers are added to that floor.
   const start = condition === "fatigued" && tiers > 0 ? Math.max(before, conditions.exhausted) : before;
   const plain = isOneOf(PLAIN_CONDITIONS, condition);
   const tier = clamp(start + tiers, 0, plain ? 1 : LIMITS.tier);

@@ -39,7 +39,7 @@ function conditionModifiers(world: World, creature: Creature, facts: Facts): Mod
     const tier = applies(facts) ? tierOf(world, creature, condition) : 0;
     const optional = tier > 0 && isOneOf(OPTIONAL_EFFECTS, condition);
     if (tier === 0 || (optional && !world.rules[condition])) continue;
-    // The Tiers that a Hold or a load gives are our numbers too.
+    // Encumbered Tiers from a Hold or a load are this system's default, not the publisher's rule.
     const ours = optional || (condition === "encumbered" && tier > creature.conditions.encumbered);
     modifiers.push(modifier(condition, -penalty(tier), { label: term(condition), ours }));
   }

@@ -26,7 +26,7 @@ export function loadOf(world: World, creature: Creature): number {
   const riders = ridersOf(world, creature).map((rider) =>
     rider.weight === null ? 0 : rider.weight / POUNDS_PER_BULK + ownLoad(rider),
   );
-  // Sums of tenths must not tip a load over its limit.
+  // Rounded, since floating-point error in a sum of tenths could tip a load over its limit.
   return Math.round((ownLoad(creature) + total(shared) + total(riders)) * 1000) / 1000;
 }
 
@@ -71,7 +71,7 @@ export function conditionsOf(world: World, creature: Creature): { condition: Con
 export const effectOf = ({ effects }: Creature, kind: Effect["kind"]): Effect | undefined =>
   effects.find((effect) => effect.kind === kind);
 
-/** Stored, or lasting some rounds. */
+/** Whether a creature has a condition, either until it is removed or for some rounds. */
 export const hasCondition = ({ conditions, effects }: Creature, condition: PlainCondition): boolean =>
   conditions[condition] > 0 || effects.some((effect) => effect.condition === condition);
 

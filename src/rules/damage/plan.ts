@@ -47,7 +47,7 @@ export const plainHarm = (type: DamageType, amount: number, extra?: Partial<Modi
 
 export const collision = (modifiers: Modifier[]): Harm => ({ type: "physical", modifiers });
 
-/** Things take Injury, but no Ailment or emotion. A pile is only its pieces. */
+/** Objects and gear take Injury, but no Ailment or emotion. A pile takes nothing: only a piece of it can be struck. */
 export const canSuffer = ({ target, object }: Subject, type: DamageType): boolean =>
   (!object && target.kind === "creature") || (isOneOf(INJURY_TYPES, type) && (!!object || target.kind === "object"));
 

@@ -8,7 +8,7 @@ import { say, who } from "../phrase.ts";
 
 const SEVERING_DL = 13;
 
-/** A die has a whole number of sides. */
+/** A part's share of the die for a random part, rounded up since a die has whole sides. */
 const weightOf = ({ chance }: Part): number => Math.ceil(chance);
 
 function randomPart(exchange: Exchange, creature: Creature): Part | undefined {

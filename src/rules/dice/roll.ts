@@ -14,7 +14,7 @@ export const ROLL_KINDS = [
 export type RollKind = (typeof ROLL_KINDS)[number];
 
 export interface RollPlan {
-  /** Blank for a roll of the Soulweaver's own. */
+  /** Blank for a roll that the GM makes for no creature. */
   by: CreatureId;
   skill: Skill | "";
   tier: number;

@@ -23,7 +23,7 @@ export interface Trigger {
   /** Where the hindered creature can be Reached. */
   exposed: Extent | null;
   against?: Skill;
-  /** A roll of the Soulweaver's, in place of the creature's defense. */
+  /** The GM's roll for forced movement, in place of the creature's defense. */
   defense?: RollPlan;
   modifiers?: Modifier[];
 }
@@ -52,6 +52,7 @@ export interface Roll {
   kinds?: readonly RollKind[];
 }
 
+/** How well a roll succeeded. */
 export interface Hit {
   margin: number;
   twelves: number;
@@ -66,7 +67,7 @@ export interface Hit {
 export interface Forced {
   moved: Creature;
   spaces: number;
-  /** Hindering it is an attack on the actor's Athletics, not on the movement. */
+  /** A Hinder of this movement rolls against the actor's Athletics, not against the number of spaces. */
   byReposition?: boolean;
 }
 
@@ -101,7 +102,7 @@ interface Declared<Own> {
 export interface Action<Own = NoFields> extends Declared<Own> {
   // What it costs and rolls
 
-  /** The size rules that it follows. */
+  /** The size rules that it follows. A Rapid Strike allows any action that has one. */
   counts?: "strike" | "overpower";
   cost: Cost | ((use: Use<Own>) => Cost);
   /** What it takes from Pools besides its cost. */
@@ -179,7 +180,7 @@ export interface Action<Own = NoFields> extends Declared<Own> {
   beforeEncounter?: boolean;
   /** The intent's `targets` are not aimed at: they share the actor's result, and must belong to the same user. */
   sharedWithTargets?: boolean;
-  /** It needs no card unless something comes of it. */
+  /** No card is posted unless it causes a roll, a note or an offer. */
   quiet?: boolean;
   /** Its entries are never folded to one line, however many share a card. */
   unfolded?: boolean;
@@ -209,7 +210,7 @@ export type Declaration = Action | Tactic | Compiled;
 export const rollOf = (use: Use): Roll | undefined =>
   typeof use.action.roll === "function" ? use.action.roll(use) : use.action.roll;
 
-/** The action and family that a written bonus can name. */
+/** The tags by which a bonus on a feature or on gear can be narrowed to this action. */
 export const tagsOf = ({ intent, action }: Use): string[] =>
   [intent.action, intent.via, action.counts].filter((tag) => tag !== undefined);
 

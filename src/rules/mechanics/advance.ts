@@ -13,6 +13,7 @@ import { FEET_PER_SPACE, isUnbroken, minus, openPart, spacesBetween, spacesWithi
 import { relocate, throwRider } from "../space/movement.ts";
 import { distanceBetween, extentOf, rangeOnMap } from "../space/range.ts";
 
+/** The farthest, in spaces, that the map is lit. */
 const MOST_LIT = 30;
 
 /** A null step is one that the map does not show: there is no map, or it goes straight up or down. */
@@ -23,7 +24,7 @@ export const isPlainAdvance = ({ advances, roll }: Action): boolean => !!advance
 
 export const unseenSteps = (count: number): Steps => Array.from({ length: Math.min(count, LIMITS.path) }, () => null);
 
-/** A path, with more steps if it has to climb farther than it runs. */
+/** A path, with extra steps where the change of elevation is longer than the way over the ground. */
 export function withClimb({ world, actor, intent }: Use, path: readonly Space[]): Steps {
   const from = moverOf(world, actor).place?.elevation ?? 0;
   const climb = Math.ceil(Math.abs((intent.elevation ?? from) - from) / FEET_PER_SPACE);
@@ -31,7 +32,7 @@ export function withClimb({ world, actor, intent }: Use, path: readonly Space[])
 }
 
 /** What some steps cost. After a Dash, each step that is paid for makes the next one free. */
-function fareOf(world: World, mover: Creature, steps: number) {
+function costOfSteps(world: World, mover: Creature, steps: number) {
   const dashing = effectOf(mover, "dash") !== undefined;
   const credit = dashing && mover.turn.freeStep ? 1 : 0;
   const paid = dashing ? Math.ceil((steps - credit) / 2) : steps;
@@ -43,13 +44,13 @@ function fareOf(world: World, mover: Creature, steps: number) {
 }
 
 export const movementFor = ({ world, actor }: Use, steps: Steps): number =>
-  fareOf(world, moverOf(world, actor), steps.length).movement;
+  costOfSteps(world, moverOf(world, actor), steps.length).movement;
 
 export function spacesAffordable({ world, actor }: Use): Space[] {
   const mover = moverOf(world, actor);
   const most = left(mover, "movement");
   let steps = 0;
-  while (steps < MOST_LIT && fareOf(world, mover, steps + 1).movement <= most) steps += 1;
+  while (steps < MOST_LIT && costOfSteps(world, mover, steps + 1).movement <= most) steps += 1;
   return world.board && mover.place ? spacesWithin(world.board, mover.place.at, steps) : [];
 }
 
@@ -60,7 +61,7 @@ export function arrivalOf({ world, actor, intent }: Use, steps: Steps): Place | 
   return place && { at: at ?? place.at, elevation: intent.elevation ?? place.elevation };
 }
 
-/** The Grabs by outsiders on a mover or its riders whose Reach the steps would leave. */
+/** The Grabs on a mover or its riders that the steps would pull beyond the Holder's Reach. */
 function strainedGrabs(use: Use, mover: Creature, steps: Steps) {
   const { world } = use;
   const party = [mover, ...ridersOf(world, mover)];
@@ -106,7 +107,7 @@ export function whyNoMovement(use: Use, steps: Steps): Reason {
   return isInEncounter(world, mover) && needed > have && say("RL.Refusal.noMovement", { needed, have });
 }
 
-/** Those whom the mover takes along: Holders too small to stop it, and those it holds and is large enough to drag. */
+/** The creatures that a mover takes along: Holders too small to stop it, and those it holds and is large enough to drag. */
 function draggedBy(use: Use, mover: Creature, steps: Steps): Creature[] {
   const { world, intent } = use;
   const party = [mover, ...ridersOf(world, mover)];
@@ -123,14 +124,14 @@ function draggedBy(use: Use, mover: Creature, steps: Steps): Creature[] {
 export function walk(use: Use, exchange: Exchange, steps: Steps, taken: number): void {
   const mover = moverOf(exchange, exchange.now(use.actor));
   const walked = steps.slice(0, taken);
-  const fare = fareOf(exchange, mover, Math.min(steps.length, taken + 1));
+  const cost = costOfSteps(exchange, mover, Math.min(steps.length, taken + 1));
   const trail = [...(mover.place ? [mover.place.at] : []), ...walked.filter((step) => step !== null)];
   const [before, at] = [trail.at(-2), trail.at(-1)];
   const elevation = (taken === steps.length ? use.intent.elevation : undefined) ?? mover.place?.elevation ?? 0;
   exchange.change(mover, ({ spent, turn }) => {
-    if (isInEncounter(exchange, mover)) spent.movement += Math.min(fare.movement, left(mover, "movement"));
-    turn.freeStep = fare.freeStep;
-    turn.dashed ||= fareOf(exchange, mover, taken).dashed;
+    if (isInEncounter(exchange, mover)) spent.movement += Math.min(cost.movement, left(mover, "movement"));
+    turn.freeStep = cost.freeStep;
+    turn.dashed ||= costOfSteps(exchange, mover, taken).dashed;
     if (taken === 0) return;
     turn.moving = isInEncounter(exchange, mover) || turn.dashed;
     turn.moved = taken + (isInEncounter(exchange, mover) ? turn.moved : 0);
@@ -141,7 +142,7 @@ export function walk(use: Use, exchange: Exchange, steps: Steps, taken: number):
   if (at) relocate(exchange, mover, { at, elevation });
 }
 
-/** Follows the mover's own trail, which no wall crosses, as far behind as it was. */
+/** Moves a dragged creature along the mover's trail, so that it crosses no wall, and keeps it as far behind as it was. */
 function drag(exchange: Exchange, dragged: Creature, mover: Creature, trail: Space[], elevation: number): void {
   const { board } = exchange;
   const behind = distanceBetween(exchange, dragged, mover) ?? 0;

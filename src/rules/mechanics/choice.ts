@@ -20,7 +20,12 @@ interface Asked {
 /** Something that the user of an action decides. The dialog is drawn from these. */
 export type Choice = Asked &
   (
-    | { kind: "one"; options: Option[]; /** Why it fails with no option; left out, it is optional. */ none?: Phrase }
+    | {
+        kind: "one";
+        options: Option[];
+        /** The refusal when no option is chosen. Without one, the choice is optional. */
+        none?: Phrase;
+      }
     | { kind: "many"; options: Option[]; initial: string[] }
     | { kind: "flag"; initial?: boolean }
     | { kind: "number"; least: number; most: number; initial?: number }
@@ -47,13 +52,13 @@ export function oneObject(gear: readonly Gear[], none?: Phrase): Choice {
   return { kind: "one", field: "object", options, ...(none && { none, asks: true }) };
 }
 
-/** What a choice comes to when the intent leaves it open. */
+/** The default answer to a choice. */
 export function initialOf(choice: Choice): unknown {
   if (choice.kind === "one") return choice.none && choice.options[0]?.value;
   return "initial" in choice ? choice.initial : undefined;
 }
 
-/** Why an intent's answer to a choice will not do. */
+/** Why an answer is not among those that a choice allows. */
 export function whyInvalid(choice: Choice, answer: unknown): Phrase | undefined {
   const field = choice.label ?? say(`RL.Choice.${choice.field}`);
   const offered = (value: unknown) => "options" in choice && choice.options.some((option) => option.value === value);

@@ -6,7 +6,7 @@ import { isSpent } from "./cost.ts";
 export const isReady = (use: Use, wield: Wield): boolean =>
   (use.action.mayUse?.(use, wield) ?? false) || !whyUnready(use.world, use.actor, wield);
 
-/** The last weapon if it will serve, or else the best that will. */
+/** The weapon that was used last if it is ready and Reaches the target, or else the best one that does. */
 function bestWield(use: Use, wields: Wield[]): Wield | undefined {
   const { actor, action } = use;
   const favoured = (wield: Wield) => (action.mayUse ? action.mayUse(use, wield) : wield.id === actor.lastWeapon);

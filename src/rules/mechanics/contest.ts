@@ -32,7 +32,7 @@ export function sizeGap(use: Use): number {
   return (object ? sizeOfGear(object) : use.target.size) - use.actor.size;
 }
 
-/** Where the map cannot tell, the intent does; left unsaid, the target is next to the actor. */
+/** The distance to the target in spaces: from the map, or else from the intent, or else next to the actor. */
 export function distanceOf({ world, actor, target, intent, trigger }: Use): number {
   const measured = rangeOnMap(world, extentOf(world, actor), trigger?.exposed ?? extentOf(world, target));
   return measured ?? (target.id === actor.id ? 0 : (intent.distance ?? baseReach(actor)));
@@ -135,7 +135,7 @@ function sizeOnDamage(use: Use, harm: Harm): Pick<Harm, "modifiers" | "pierces">
 export const rapidStrikeLoss = ({ actor }: Use): Modifier =>
   modifier("rapidStrike", -half(effectOf(actor, "rapidStrike")?.value ?? 0));
 
-/** Declared damage, with all that the one who deals it adds or loses. */
+/** Declared damage, with the attacker's size, conditions and bonuses counted. */
 export function harmBy(use: Use, harm: Harm): Harm {
   const { world, action, actor, intent } = use;
   const size = sizeOnDamage(use, harm);

@@ -11,9 +11,10 @@ import { hasOneTarget, rollOf, type Cost, type Price, type Use } from "./action.
 import type { Exchange } from "../record/exchange.ts";
 import { whole } from "../record/intent.ts";
 
+/** What one use of an action costs. */
 export interface Bill {
   cost: Cost;
-  /** What it takes in an encounter. */
+  /** What it takes from each Pool, in an encounter. */
   price: Price;
   /** It is one of the attacks that a Rapid Strike allows. */
   rapid: boolean;
@@ -27,10 +28,11 @@ export function priceOf({ rules }: World, cost: Cost): Price {
   return cost === "free" ? {} : { [cost]: 1 };
 }
 
-/** A Called Shot can be spent on it. */
+/** An attack on one target, which is what a Called Shot can be spent on. */
 export const isTargetedAttack = (use: Use): boolean =>
   !use.trigger && hasOneTarget(use.action) && !!rollOf(use)?.against;
 
+/** Whether the limbs of a weapon have attacked already in this Rapid Strike. */
 export const isSpent = (actor: Creature, { limbs }: Use["wield"]): boolean =>
   limbs.some(({ id }) => actor.turn.rapidParts.includes(id));
 
@@ -46,7 +48,7 @@ export function billOf(use: Use): Bill {
   const rapid = usual === "major" && !!action.counts && isRapid(actor, wield);
   const cost = rapid ? "minor" : usual;
   const price = { ...priceOf(world, cost), ...action.price?.(use) };
-  // Aiming at a part declares the Called Shot in the same breath.
+  // Naming a part without having aimed first adds the Called Shot's own Minor Action.
   if (intent.part && !actor.turn.aiming && isTargetedAttack(use)) price.minor = (price.minor ?? 0) + 1;
   return { cost, price, rapid };
 }

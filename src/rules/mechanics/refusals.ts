@@ -11,6 +11,7 @@ import { isTargetedAttack } from "./cost.ts";
 
 export const TOO_LARGE_TO_OVERPOWER = 3;
 
+/** Why the weapon or limb is not ready. An action that ties up a limb makes this `impossible`, not only overrulable. */
 export function whyWieldIsBusy(use: Use): Reason {
   return !!use.wield.id && !use.action.mayUse?.(use, use.wield) && whyUnready(use.world, use.actor, use.wield);
 }
@@ -24,7 +25,7 @@ function whyBadAim(use: Use): Reason {
   return intent.weakSpot !== undefined && !covered && say("RL.Refusal.noWeakSpot", { part: part.name });
 }
 
-/** What nobody can overrule. */
+/** Why a contest cannot take place. Not even the GM can overrule this. */
 export function whyImpossible({ use, roll, defense, harm }: Contest): Reason {
   const { world, action, actor, target } = use;
   if (actor.kind !== "creature" && !action.bookkeeping) return say("RL.Refusal.objectsDoNotAct");
@@ -55,7 +56,7 @@ function whyTooFar(use: Use): Reason {
   return isWalledOff(world.board, here, there, range) && say("RL.Refusal.wall");
 }
 
-/** What the rules forbid against this target, though the GM may allow it. */
+/** Why the rules forbid the action against this target. The GM can overrule this. */
 export function whyForbidden(use: Use): Reason {
   const { action, target } = use;
   const tooLarge = action.counts === "overpower" && !action.anySize && sizeGap(use) >= TOO_LARGE_TO_OVERPOWER;

@@ -54,7 +54,7 @@ export interface RollEvent {
   defense: Rolled | null;
   dl: number | null;
   margin: number;
-  /** Null for a roll with nothing to reach. */
+  /** Null for a roll with no DL and no defense. */
   success: boolean | null;
 }
 
@@ -84,13 +84,13 @@ export interface DamageEvent extends Omit<DamagePlan, "type"> {
 export interface NoteEvent {
   type: "note";
   phrase: Phrase;
-  /** The creature whose hidden numbers it gives. */
+  /** Only those who may see this creature's numbers see the note. */
   secretOf?: CreatureId;
-  /** It is the Soulweaver's alone. */
+  /** Only the GM sees it. */
   gm?: boolean;
 }
 
-/** A button on the card that holds nothing up. */
+/** A button on the card that suggests an action. Unlike an offer, nothing waits for it. */
 export interface PromptEvent {
   type: "prompt";
   label: Phrase;

@@ -33,7 +33,7 @@ interface Test {
   dl: number | null;
   target?: CreatureId;
   defense?: RollPlan | null;
-  /** The key of earlier dice that count again, as one roll does against several targets. */
+  /** The key of earlier dice to use again, so that one roll serves against several targets. */
   sameDice?: string | undefined;
 }
 

@@ -29,7 +29,7 @@ function doublesIn(faces: number[]): [number, number] | null {
   return at < 0 ? null : [sorted[at] ?? 0, sorted.toSpliced(at, 2)[0] ?? 0];
 }
 
-/** The Soulweaver's rolls for who is found, in the order that they are attacked. */
+/** Makes the GM's roll for each occupant, and returns the attacks on those who are found, in order. */
 export function findBlindly(exchange: Exchange, planned: Plan): Contest[] {
   const found = blindContests(planned).flatMap((contest) => {
     const { target } = contest.use;

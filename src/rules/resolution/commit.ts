@@ -11,7 +11,7 @@ import type { Plan } from "./plan.ts";
 export const entersConflict = (use: Use): boolean =>
   isConflictAction(use.intent.action) || rollOf(use)?.against !== undefined;
 
-/** With no turns, a creature's next Major Action stands for its next turn. */
+/** Outside an encounter, each Major Action counts as the start of a new turn, so that timed effects still end. */
 function passTurn(exchange: Exchange, actor: Creature): void {
   tickEffectsOf(exchange, actor);
   exchange.change(actor, ({ turn }) =>
@@ -19,7 +19,7 @@ function passTurn(exchange: Exchange, actor: Creature): void {
   );
 }
 
-/** What declaring an action does, whatever comes of it. */
+/** Pays for an action and records it in the actor's turn, before any roll. */
 export function commit(exchange: Exchange, { use, bill: { cost, price, rapid } }: Plan): void {
   const { actor, action, wield } = use;
   if (cost === "major" && !isInEncounter(exchange, actor)) passTurn(exchange, actor);
@@ -36,7 +36,7 @@ export function commit(exchange: Exchange, { use, bill: { cost, price, rapid } }
   });
 }
 
-/** With no round to end it, a Rapid Strike ends with its last attack. */
+/** Outside an encounter there is no round to end a Rapid Strike, so its last attack does. */
 export function windDown(exchange: Exchange, { use: { actor }, bill }: Plan): void {
   if (bill.rapid && exchange.now(actor).turn.rapidLeft === 0 && !isInEncounter(exchange, actor)) {
     endEffects(exchange, actor, ({ kind }) => kind === "rapidStrike");

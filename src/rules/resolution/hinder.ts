@@ -14,9 +14,9 @@ export interface Occasion {
   reaction: "hinderAttack" | "hinderMovement" | "hinderSpell";
   /** Whom the Hinder attacks. */
   about: Creature;
-  /** Whether a creature would want to. */
+  /** Whether a creature has reason to Hinder, and so is offered it. */
   concerns: (creature: Creature) => boolean;
-  /** The ways in which a creature might, the best first. `step` counts the spaces moved before it. */
+  /** The points at which a creature could Hinder, the best first. `step` counts the spaces moved before each. */
   triggers: (creature: Creature) => (Trigger & { step?: number })[];
 }
 

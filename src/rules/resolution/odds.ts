@@ -68,7 +68,7 @@ function damageOdds({ use, harm }: Contest, hits: number[], aim: Aim | undefined
 const chanceToManifest = (roll: RollPlan | null, rules: HouseRules): number =>
   total(hitsOf({ roll, defense: null, dl: USUAL_DL }, rules).plain);
 
-/** Null for an action that is not left to chance, or whose target nobody knows. */
+/** Null for an action with no roll to pass, and for an Attack Blind, whose target is unknown. */
 export function oddsOf({ manifest, use, contests }: Plan, contest: Contest = contests[0]): Odds | null {
   const { rules } = use.world;
   const judged = contest.roll !== null && (contest.dl !== null || contest.defense !== null);

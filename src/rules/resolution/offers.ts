@@ -10,7 +10,7 @@ import { answers, occasionsOf, planHinder } from "./hinder.ts";
 import { oddsOf } from "./odds.ts";
 import type { Plan } from "./plan.ts";
 
-/** A reaction that a creature could take. Unless it `asks`, its habit takes it. */
+/** A reaction that a creature could take. If it `asks`, its owner decides; if not, it is taken at once. */
 export interface Offer extends Answer {
   asks: boolean;
 }
@@ -63,7 +63,7 @@ function hinderOffers(planned: Plan): Offer[] {
 
 /** Every reaction that an action gives anyone the chance of, in Priority order. */
 export function offersFor(planned: Plan): Offer[] {
-  // Waiting for someone's answer would show that the space is not empty.
+  // An Attack Blind offers only automatic defenses: waiting for an answer would show that the space is occupied.
   const defenses = planned.use.action.blind
     ? blindContests(planned)
         .flatMap(defenseOffers)

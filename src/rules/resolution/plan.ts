@@ -20,7 +20,7 @@ import { wieldFor } from "../mechanics/choose-wield.ts";
 
 export interface Refusal {
   reason: Phrase;
-  /** `lacking` wants a target or a space; `forbidden` is what the GM can overrule. */
+  /** `lacking`: a target or a space is still to be chosen. `forbidden`: the GM can overrule it. `impossible`: nobody can. */
   kind: "lacking" | "impossible" | "forbidden";
 }
 
@@ -47,11 +47,11 @@ interface Prepared {
   use: Use;
   targets: Creature[];
   choices: Choice[];
-  /** What it still lacks: a target, or a place on the map. */
+  /** Asks for the target or the place on the map, if one is missing. */
   lacks: Phrase | undefined;
-  /** Why it has nothing to be done with. */
+  /** Says that the actor has no weapon or limb for the action. */
   unarmed: Phrase | undefined;
-  /** Why one of its choices cannot be. */
+  /** Names the first choice whose answer is not allowed. */
   invalid: Phrase | undefined;
 }
 
@@ -68,12 +68,13 @@ function targetsOf(world: World, action: Action, actor: Creature, intent: Intent
   return [...new Set(ids)].flatMap((id) => world.find(id) ?? []);
 }
 
-/** A point between spaces would let each step of a path cover more than one. */
+/** Rounds points to whole spaces, since a path of fractions could cover more than one space a step. */
 function snap(board: Board, intent: Intent): void {
   if (intent.space) intent.space = spaceAt(board, intent.space);
   if (intent.path) intent.path = intent.path.map((space) => spaceAt(board, space));
 }
 
+/** Finds the declaration, the targets and the weapon, and gives each open choice its default. */
 function prepare(world: World, actor: Creature, asked: Intent, trigger?: Trigger): Prepared {
   const { action, intent } = actionFor(asked, actor);
   if (world.board) snap(world.board, intent);
@@ -155,6 +156,6 @@ export function plan(world: World, intent: Intent, trigger?: Trigger): Plan {
   return { use, intent: use.intent, bill, choices, manifest: planManifest(use), contests, refusal };
 }
 
-/** Why the plan cannot go ahead, once the GM's say is counted. */
+/** The plan's refusal, unless the GM has overruled it. */
 export const barrierTo = ({ refusal, intent }: Plan): Refusal | undefined =>
   refusal?.kind === "forbidden" && intent.overrule ? undefined : refusal;

@@ -113,7 +113,7 @@ export function needsAsking(planned: Plan, asked: Intent): boolean {
     choice.asks && asked[choice.field] === undefined && (choice.kind !== "one" || choice.options.length > 1);
   const { action, world, actor, target } = planned.use;
   const unmeasured = !!action.target && target !== actor && distanceBetween(world, actor, target) === null;
-  // Listing every target would make the quick way as slow as the scene is crowded.
+  // questionsOf measures the distance to everyone on the scene, so a plain click skips it where it can.
   const questions = unmeasured ? questionsOf(planned) : [...planned.choices, ...aimQuestions(planned.use)];
   return planned.refusal?.kind === "lacking" || questions.some((choice) => choice && open(choice));
 }

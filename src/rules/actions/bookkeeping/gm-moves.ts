@@ -7,9 +7,10 @@ import { force, relocate } from "../../space/movement.ts";
 import { whyPathSkips } from "../overpower/reposition.ts";
 import { amount } from "./pools.ts";
 
+/** The farthest, in spaces, that the map is lit. */
 const SHOVE_LIT = 6;
 
-/** Movement by some effect that the GM has in mind, which can be hindered. */
+/** Forced movement that the GM applies by hand. It can be hindered. */
 export const shove: Action = {
   cost: "free",
   bookkeeping: "gm",
@@ -27,7 +28,7 @@ export const shove: Action = {
   },
 };
 
-/** The GM's free move of a mount or its rider, which takes both. */
+/** The GM's free move of a mount or its rider, which moves both. */
 export const place: Action = {
   cost: "free",
   bookkeeping: "gm",

@@ -11,6 +11,7 @@ import { DAMAGE_TYPES, type DamageType } from "../../terms.ts";
 import { flag } from "../../record/intent.ts";
 
 export const BY_OWNER = { cost: "free", bookkeeping: "owner", solo: true } as const;
+
 export const amount = (least: number, most: number): Choice => ({
   kind: "number",
   field: "amount",
@@ -20,7 +21,7 @@ export const amount = (least: number, most: number): Choice => ({
   asks: true,
 });
 
-/** Damage to the creature that the intent is `by`. */
+/** Damage that is applied by hand, to the actor itself. */
 export const harm: Action<{ type: DamageType; rolled: boolean }> = {
   ...BY_OWNER,
   fields: { type: v.picklist(DAMAGE_TYPES), rolled: flag },

@@ -13,7 +13,7 @@ import { flag } from "../../record/intent.ts";
 const pathOf = ({ world, actor, target, intent }: Use): readonly Space[] =>
   intent.path?.length ? intent.path : straightPath(world, target, actor, 1);
 
-/** One space farther off, or, unless it is part of a Dashing Plunge, anywhere in Reach. */
+/** The target can be pushed one space farther off. Outside a Dashing Plunge, it can also be put anywhere in Reach. */
 function mayEndAt(use: Use, at: Space, steps: number): boolean {
   const { world, actor, target, wield, intent } = use;
   const here = extentOf(world, actor);

@@ -8,6 +8,7 @@ import { ids } from "../../record/intent.ts";
 import { distanceBetween } from "../../space/range.ts";
 import type { CreatureId } from "../../creature.ts";
 
+/** The bonus to a Diversion, by the cost of the action that it follows. */
 const FOR_ACTION = { major: 2, minor: 1, "": 0 };
 /** In spaces: who is suggested as an observer, and where the map is lit for the sound. */
 const NOTICED_WITHIN = 12;

@@ -9,7 +9,7 @@ import { halt } from "../../space/movement.ts";
 import { extentOf, nearest } from "../../space/range.ts";
 import { isPlainAdvance } from "../../mechanics/advance.ts";
 
-/** In degrees off the latest step: the next hex to either side is at 60, and the next square at 45. */
+/** The widest angle from the latest step, in degrees, that counts as ahead. The next hex aside is at 60, and a square at 45. */
 const STILL_AHEAD = 31;
 
 function isAhead({ world, actor, target }: Use): boolean {
