@@ -29,6 +29,14 @@ function findActor(who: unknown): RisingActor | undefined {
 
 const actorFrom = (who: unknown): RisingActor => findActor(who) ?? fail("noActor", { given: quoted(who) });
 
+/** The tokens that a macro names, which say where the action happens. An unlinked actor names its own. */
+function tokensIn(who: unknown, choices: unknown): TokenDocument[] {
+  const named: unknown[] = [who, ...(isObject(choices) ? [choices.target, choices.targets] : [])].flat();
+  return named
+    .map((one) => (one instanceof TokenDocument ? one : isObject(one) && "document" in one ? one.document : findActor(one)?.token))
+    .filter((token) => token instanceof TokenDocument);
+}
+
 const uuidFrom = (field: string, who: unknown): string =>
   (findActor(who) ?? fail("noTarget", { field, given: quoted(who) })).uuid;
 
@@ -60,12 +68,13 @@ export const API = {
 
   async use(who: unknown, action: unknown, choices: unknown = {}, options: unknown = {}): Promise<void> {
     if (!isObject(options)) fail("badOptions", { given: quoted(options) });
-    await useAction([who ?? []].flat().map(actorFrom), ...checked(action, choices), parsed(USE_OPTIONS, options));
+    await useAction([who ?? []].flat().map(actorFrom), ...checked(action, choices), {
+...parsed(USE_OPTIONS, options), named: tokensIn(who, choices) });
   },
 
   preview(who: unknown, action: unknown, choices: unknown = {}) {
     const actor = actorFrom(who);
-    const viewpoint = Viewpoint.around(actor);
+    const viewpoint = Viewpoint.around(actor, tokensIn(who, choices));
     const { plan, odds, assumed } = viewpoint.preview(intentFor(actor, ...checked(action, choices)));
     return {
       cost: plan.bill.cost,

@@ -63,6 +63,8 @@ export interface Card {
   requester: string;
   mode: MessageMode;
   scene: string;
+  /** For each linked actor with several tokens there, the one that was meant. */
+  tokens: string[];
   combat: string;
   /** Whose turn it was. */
   acting: CreatureId[];
@@ -104,7 +106,7 @@ class CardModel extends VersionedModel {
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),
-      ...{ revision: count(0), acting: new fields.ArrayField(text()) },
+      ...{ revision: count(0), acting: new fields.ArrayField(text()), tokens: new fields.ArrayField(text()) },
       ...{ kind: text(), state: text(), requester: text(), mode: text(), scene: text(), combat: text() },
       ...{ entries: list(), changes: list(), cast: list(), marks: list() },
     };

@@ -9,37 +9,19 @@ export function actorOf(id: CreatureId): RisingActor | undefined {
   return document instanceof RisingActor ? document : undefined;
 }
 
-export function tokenOn(scene: Scene | null | undefined, actor: RisingActor): TokenDocument | undefined {
-  if (!scene) return undefined;
-  if (actor.token) return actor.token.parent === scene ? actor.token : undefined;
-  return scene.tokens.find((token) => token.actorLink && token.actorId === actor.id);
-}
+export const tokenOn = (scene: Scene | null | undefined, actor: RisingActor): TokenDocument | undefined =>
+  scene?.tokens.find((token) => token.actor === actor);
 
-export const combatantIn = (combat: Combat | null | undefined, actor: RisingActor): Combatant | undefined =>
-  combat?.combatants.find((combatant) => combatant.actor === actor);
-
-/** The running encounter that a creature is in. */
-export const combatOf = (actor: RisingActor): Combat | undefined =>
-  game.combats.find((combat) => combat.started && combatantIn(combat, actor) !== undefined);
-
-/** The map that a creature acts on: that of its encounter, or else the one preferred or the active one, if it is there. */
-export function sceneOf(actor: RisingActor, preferred?: Scene | null): Scene | undefined {
-  if (actor.token) return actor.token.parent ?? undefined;
-  const fighting = combatantIn(combatOf(actor), actor)?.token?.parent;
-  return [fighting, preferred, game.scenes.active].find((scene) => tokenOn(scene, actor)) ?? undefined;
-}
-
-export const actorsOn = (scene: Scene): RisingActor[] => [
-  ...new Set(scene.tokens.contents.flatMap((token) => token.actor ?? [])),
+export const actorsOn = (scene: Scene | null | undefined): RisingActor[] => [
+  ...new Set(scene?.tokens.contents.flatMap((token) => token.actor ?? [])),
 ];
+
+/** It holds, rides or shares a Grip with someone. */
+export const hasTies = ({ creature }: RisingActor): boolean =>
+  creature.mount !== "" || creature.grabs.length + creature.sharedGrips.length > 0;
 
 /** Those on the other end of a creature's Grabs, rides and shared Grips, whichever of the two stores it. */
 export function partnersOf(world: World, id: CreatureId): CreatureId[] {
   const creature = world.find(id);
   return [...(creature ? tiesOf(creature) : []), ...world.tiedTo(id).map((other) => other.id)];
-}
-
-/** Like creatures with one Priority share a turn. */
-export function shareTurn(a: Combatant, b: Combatant | undefined): boolean {
-  return a === b || (!!b && a.actorId === b.actorId && a.initiative !== null && a.initiative === b.initiative);
 }

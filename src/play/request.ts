@@ -25,9 +25,12 @@ const onCard = { card: id, revision: index };
 
 export const REQUEST = v.variant("kind", [
   kind("act", {
-    intents: v.pipe(v.array(INTENT), v.minLength(1), v.maxLength(LIMITS.targets * 4)),
+    intents: v.pipe(v.array(INTENT), v.minLength(1), v.maxLength(LIMITS.intents)),
     mode: v.picklist(["public", "gm", "blind", "self", "ic"]),
+    /** Where it happens. The level and the encounter are those of the acting token. */
     scene: id,
+    /** For each linked actor with several tokens there, the one that is meant. */
+    tokens: v.optional(v.pipe(v.array(id), v.maxLength(1000))),
     /** An encounter that is about to start. */
     combat: v.optional(id),
     /** Each creature's owner is asked to make the roll. */

@@ -4,9 +4,12 @@ import { words } from "../documents/words.ts";
 import { createMessage } from "../foundry/documents.ts";
 import type { Intent } from "../rules/record/intent.ts";
 import { say } from "../rules/phrase.ts";
+import { actorOf } from "./creatures.ts";
 import { serveAlone, workFor } from "./jobs/serve.ts";
 import { warn } from "./notify.ts";
 import { readRequest, Refused, type Request, type RequestOf } from "./request.ts";
+import { Snapshot } from "./snapshot.ts";
+import { whereActs } from "./where.ts";
 import { commit } from "./write/commit.ts";
 import { inTurn, isWriter } from "./write/seat.ts";
 
@@ -57,10 +60,17 @@ export function send(request: Request): Promise<void> {
   return delivery;
 }
 
-/** Has creatures act, on one card. */
-export async function sendIntents(intents: Intent[], options: Partial<RequestOf<"act">> = {}): Promise<void> {
+type ActOptions = Partial<RequestOf<"act">> & {
+  /** Tokens that the user has named outright, which count before those that they have selected or targeted. */
+  named?: TokenDocument[];
+};
+
+/** Has creatures act, on one card, where the first of them is. */
+export async function sendIntents(intents: Intent[], { named, ...options }: ActOptions = {}): Promise<void> {
   const allowed = intents.filter((intent) => Hooks.call("risingLegends.preAction", intent));
-  if (allowed.length === 0) return;
-  const [mode, scene] = [game.settings.get("core", "messageMode"), game.scenes.current?.id ?? ""];
-  await send({ kind: "act", intents: allowed, mode, scene, ...options });
+  if (!allowed[0]) return;
+  const actor = actorOf(allowed[0].by);
+  const here = actor && Snapshot.at(whereActs(actor, named));
+  const [mode, scene] = [game.settings.get("core", "messageMode"), options.scene ?? here?.scene?.id ?? ""];
+  await send({ kind: "act", intents: allowed, mode, tokens: here?.tokens, ...options, scene });
 }

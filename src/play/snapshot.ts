@@ -1,23 +1,17 @@
 import type { RisingActor } from "../documents/actor.ts";
 import { houseRules } from "../documents/settings.ts";
-import { levelOf } from "../foundry/scenes.ts";
 import { worldActors } from "../foundry/game.ts";
 import type { Creature, CreatureId } from "../rules/creature.ts";
 import type { Board } from "../rules/board.ts";
 import { tiesOf, type Encounter, type World } from "../rules/record/world.ts";
-import { actorOf, actorsOn, combatOf, sceneOf, shareTurn, tokenOn } from "./creatures.ts";
+import { actorOf, actorsOn, hasTies } from "./creatures.ts";
+import { encounterOf } from "./encounter/order.ts";
 import { Geometry } from "./map/geometry.ts";
+import { Tokens } from "./map/tokens.ts";
+import { whereIs, type Where } from "./where.ts";
 
 /** The same object for as long as nothing changes, so that what the rules remember about it is kept. */
 const situated = new WeakMap<Creature, { situation: string; creature: Creature }>();
-
-function encounterOf(combat: Combat): Encounter {
-  const idsOf = (combatants: Combatant[]) => [...new Set(combatants.flatMap(({ actor }) => actor?.creature.id ?? []))];
-  const acting = combat.started
-    ? combat.turns.filter((combatant) => shareTurn(combatant, combat.combatant ?? undefined))
-    : [];
-  return { id: combat.id ?? "", round: combat.round ?? 0, order: idsOf(combat.turns), acting: idsOf(acting) };
-}
 
 /** One scene and encounter as the rules see them. It reads documents as they are needed, so use it at once. */
 export class Snapshot implements World {
@@ -28,43 +22,48 @@ export class Snapshot implements World {
   readonly level: string | undefined;
   readonly board: Board | null;
   readonly encounter: Encounter | null;
+  readonly #where: Where;
+  readonly #tokens: Tokens;
   readonly #found = new Map<CreatureId, Creature | undefined>();
-  readonly #tokens = new Map<CreatureId, TokenDocument | undefined>();
   readonly #combatants = new Map<unknown, Combatant>();
   #ties: Map<CreatureId, Creature[]> | undefined;
   #all: Creature[] | undefined;
 
-  constructor(scene: Scene | undefined, combat: Combat | undefined, around?: RisingActor) {
-    const token = around && tokenOn(scene, around);
+  /** Where a linked actor has several tokens on the scene, one of `tokens` stands for it. */
+  constructor(scene: Scene | undefined, combat: Combat | undefined, tokens: TokenDocument[] = []) {
     this.scene = scene;
     this.combat = combat;
+    this.#where = { scene, combat, tokens };
+    this.#tokens = new Tokens(this.#where);
     this.geometry = scene && new Geometry(scene);
-    this.level = token && levelOf(token);
     this.board = this.geometry?.board(this.level) ?? null;
-    // In reverse, so that of two with one actor the first counts.
-    for (const combatant of combat?.combatants.contents.toReversed() ?? [])
-      this.#combatants.set(combatant.actor, combatant);
+    // In reverse, so that of two with one actor the earlier in the order counts.
+    for (const combatant of combat?.turns.toReversed() ?? []) this.#combatants.set(combatant.actor, combatant);
     this.encounter = combat ? encounterOf(combat) : null;
   }
 
-  /** The world that a creature acts in. */
-  static around(actor: RisingActor, preferred?: Scene | null): Snapshot {
-    return Snapshot.on(sceneOf(actor, preferred), actor);
+  static at({ scene, combat, tokens }: Where): Snapshot {
+    return new Snapshot(scene, combat, tokens);
   }
 
-  /** A scene and its encounter, whether or not the creature still has a token there. */
-  static on(scene: Scene | undefined, actor: RisingActor): Snapshot {
-    const here = (combat: Combat) =>
-      combat.started && !!scene && combat.turns.some(({ token }) => token?.parent === scene);
-    return new Snapshot(scene, combatOf(actor) ?? game.combats.find(here), actor);
+  /** The world that a creature is in. */
+  static around(actor: RisingActor, seen?: Scene | null): Snapshot {
+    return Snapshot.at(whereIs(actor, seen));
+  }
+
+  /** The same place, read again. */
+  afresh(): Snapshot {
+    return Snapshot.at(this.#where);
+  }
+
+  /** The ids of the tokens that stand for actors with several, for a request or a card to name. */
+  get tokens(): string[] {
+    return this.#tokens.chosen;
   }
 
   tokenOf(id: CreatureId): TokenDocument | undefined {
-    if (!this.#tokens.has(id)) {
-      const actor = actorOf(id);
-      this.#tokens.set(id, actor && tokenOn(this.scene, actor));
-    }
-    return this.#tokens.get(id);
+    const actor = actorOf(id);
+    return actor && this.#tokens.of(actor);
   }
 
   combatantOf(id: CreatureId): Combatant | undefined {
@@ -79,7 +78,7 @@ export class Snapshot implements World {
 
   #situate(actor: RisingActor): Creature {
     const { creature: bare, prototypeToken } = actor;
-    const token = tokenOn(this.scene, actor);
+    const token = this.#tokens.of(actor);
     const name = (token ?? actor.token)?.name ?? bare.name;
     const side = (token ?? actor.token ?? prototypeToken).disposition;
     const hidden = (token ?? actor.token)?.hidden ?? false;
@@ -110,9 +109,11 @@ export class Snapshot implements World {
 
   /** With neither a map nor an encounter, any actor of the world may be there. */
   #present(): RisingActor[] {
-    if (!this.scene && !this.combat) return worldActors();
-    const fighters = this.combat?.turns.flatMap(({ actor }) => actor ?? []) ?? [];
-    return [...new Set([...(this.scene ? actorsOn(this.scene) : []), ...fighters])];
+    const { scene, combat } = this;
+    if (!scene && !combat) return worldActors();
+    // An encounter can span scenes, and those on another one can take no part in what happens here.
+    const fighters = combat?.turns.filter(({ token }) => !scene || !token) ?? [];
+    return [...new Set([...actorsOn(scene), ...fighters.flatMap(({ actor }) => actor ?? [])])];
   }
 
   all(): Creature[] {
@@ -122,9 +123,9 @@ export class Snapshot implements World {
   tiedTo(id: CreatureId): Creature[] {
     if (!this.#ties) {
       this.#ties = new Map();
-      const isTied = ({ creature }: RisingActor) =>
-        creature.mount || creature.grabs.length + creature.sharedGrips.length > 0;
-      for (const actor of new Set([...this.#present().filter(isTied), ...worldActors().filter(isTied)])) {
+      // A character who is held on the scene in play is still held when seen from another.
+      const candidates = [...this.#present(), ...actorsOn(game.scenes.active), ...worldActors()];
+      for (const actor of new Set(candidates.filter(hasTies))) {
         const creature = this.#creatureOf(actor);
         for (const other of new Set(tiesOf(creature)))
           this.#ties.set(other, [...(this.#ties.get(other) ?? []), creature]);

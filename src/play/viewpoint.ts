@@ -10,6 +10,7 @@ import type { World } from "../rules/record/world.ts";
 import { actorOf } from "./creatures.ts";
 import { mayAimAt, mayInspect, mayKnowOf, withStealth } from "./knowledge.ts";
 import { Snapshot } from "./snapshot.ts";
+import { whereActs } from "./where.ts";
 
 export interface Preview {
   plan: Plan;
@@ -31,8 +32,9 @@ export class Viewpoint implements World {
     ({ rules: this.rules, board: this.board, encounter: this.encounter } = snapshot);
   }
 
-  static around(actor: RisingActor): Viewpoint {
-    return new Viewpoint(Snapshot.around(actor, game.scenes.current));
+  /** Where this user would act with a creature. Tokens that they have `named` count first. */
+  static around(actor: RisingActor, named?: TokenDocument[]): Viewpoint {
+    return new Viewpoint(Snapshot.at(whereActs(actor, named)));
   }
 
   #see(creature: Creature): Creature {

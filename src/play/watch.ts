@@ -2,11 +2,15 @@
 import { RisingActor } from "../documents/actor.ts";
 import type { CardMessage } from "../data/card.ts";
 import { changeSetting, FORMAT, setting } from "../documents/settings.ts";
+import { markerId } from "../documents/statuses.ts";
+import { SYSTEM_ID } from "../system.ts";
 import { allMessages } from "../foundry/messages.ts";
 import { worldActors } from "../foundry/game.ts";
 import { cardIn, hasOpenOffers, isCard } from "./jobs/card.ts";
-import { keepTurns } from "./jobs/turns.ts";
-import { lookAfter, lookAfterEveryone, markAlone } from "./jobs/upkeep.ts";
+import { actorsOn, hasTies } from "./creatures.ts";
+import { keepTurns, noteRemoval } from "./jobs/turns.ts";
+import { lookAfter, markAlone } from "./jobs/upkeep.ts";
+import { combatantsIn, sceneOfCombatant } from "./where.ts";
 import { isWorldNewer, noteServed } from "./send.ts";
 import { isOurWrite } from "./write/batches.ts";
 import { commit } from "./write/commit.ts";
@@ -42,14 +46,23 @@ function attend(message: ChatMessage): void {
   else if (isCard(message) && hasOpenOffers(message.system)) expireWhenDue(message);
 }
 
-const scenesInPlay = () => [game.scenes.active, ...game.combats.map((combat) => combat.scene)];
+const scenesInPlay = () => [game.scenes.active, ...game.combats.contents.flatMap(({ turns }) => turns.map(sceneOfCombatant))];
+
+/** Looks after the creatures, in the sidebar and on these scenes, that a change can have touched. */
+function lookAfterThose(isTouched: (actor: RisingActor) => boolean, scenes: (Scene | null | undefined)[]): void {
+  lookAfter(worldActors().filter(isTouched));
+  for (const scene of new Set(scenes)) lookAfter(actorsOn(scene).filter(isTouched), { scene });
+}
+
+/** Only a creature with a tie or a marker can be changed by what happens to another. */
+const dependsOnOthers = (actor: RisingActor): boolean => hasTies(actor) || actor.effects.size > 0;
 
 function catchUp(): void {
   duty(
     () => setting("format") < FORMAT,
     () => changeSetting("format", FORMAT),
   );
-  lookAfterEveryone(scenesInPlay());
+  lookAfterThose(() => true, scenesInPlay());
   game.combats.forEach(keepTurns);
   allMessages().forEach(attend);
 }
@@ -61,9 +74,9 @@ function changedByHand(actor: unknown, options: object, userId: string, scene?: 
 }
 
 function tokensRemoved(tokens: TokenDocument[], scene: Scene | null): void {
-  lookAfterEveryone([scene]);
-  const linked = worldActors().filter(({ id }) => tokens.some(({ actorLink, actorId }) => actorLink && actorId === id));
-  lookAfter(linked, { scene: scene, removed: true });
+  const linked = tokens.flatMap((token) => (token.actorLink && token.actor) || []);
+  lookAfterThose(dependsOnOthers, [scene]);
+  lookAfter(linked, { scene, removed: true });
 }
 
 function watchDocuments(): void {
@@ -79,15 +92,36 @@ function watchDocuments(): void {
   Hooks.on("updateToken", ({ actor, parent }, _, options, userId) => changedByHand(actor, options, userId, parent));
   Hooks.on("deleteToken", (token, options) => isOurWrite(options) || tokensRemoved([token], token.parent));
   Hooks.on("deleteScene", (scene) => tokensRemoved(scene.tokens.contents, null));
-  Hooks.on("deleteActor", () => lookAfterEveryone(scenesInPlay()));
+  Hooks.on("deleteActor", () => lookAfterThose(dependsOnOthers, scenesInPlay()));
+  // A copy of a scene brings the markers of the original's Holds and rides.
+  Hooks.on("createScene", (scene) => lookAfter(actorsOn(scene).filter(({ isToken }) => isToken)));
+  for (const hook of ["createSetting", "updateSetting"] as const) {
+    Hooks.on(hook, ({ key }: { key: string }) => {
+      if (key === `${SYSTEM_ID}.houseRules` && game.user.isActiveGM) lookAfterThose(() => true, game.scenes.contents);
+    });
+  }
+}
+
+function encounterEnded({ id, scene, turns }: Combat): void {
+  lookAfterThose(({ creature }) => creature.turn.encounter === id, [scene, ...turns.map(sceneOfCombatant)]);
+}
+
+/** The skull in core's tracker sets both Dead and a mark of its own, which would outlast a revival. */
+function markerRemoved({ id, parent: actor }: ActiveEffect): void {
+  if (id !== markerId("dead") || !(actor instanceof RisingActor)) return;
+  const marked = () => game.combats.contents.flatMap((combat) => combatantsIn(combat, actor).filter(({ defeated }) => defeated));
+  duty(
+    () => marked().length > 0 && actor.creature.conditions.dead === 0,
+    () => Promise.all(marked().map((combatant) => combatant.update({ defeated: false }))),
+  );
 }
 
 function watchEncounters(): void {
   Hooks.on("createCombat", keepTurns);
   Hooks.on("updateCombat", keepTurns);
-  Hooks.on("deleteCombat", (combat) =>
-    lookAfterEveryone([combat.scene, ...combat.combatants.map(({ token }) => token?.parent)]),
-  );
+  Hooks.on("deleteCombat", encounterEnded);
+  Hooks.on("deleteActiveEffect", markerRemoved);
+  Hooks.on("deleteCombatant", noteRemoval);
   for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const) {
     Hooks.on(hook, ({ parent }: Combatant) => parent && keepTurns(parent));
   }

@@ -8,6 +8,7 @@ export const LIMITS = {
   reach: 30,
   path: 200,
   targets: 100,
+  intents: 400,
   amount: 999,
   shards: 1e9,
   freeModifier: 12,

@@ -61,22 +61,24 @@ export class ActionDialog extends FormMixin(ApplicationBase) {
   #targeted = targeted().join();
   #aiming: boolean | undefined;
   readonly #actors: [RisingActor, ...RisingActor[]];
+  readonly #named: TokenDocument[];
 
-  constructor(intent: Intent, actors: [RisingActor, ...RisingActor[]]) {
+  constructor(intent: Intent, actors: [RisingActor, ...RisingActor[]], named: TokenDocument[]) {
     super();
     this.#actors = actors;
+    this.#named = named;
     this.#intent = intent;
   }
 
   /** One at a time, since they would share the map's highlights. */
-  static async open(intent: Intent, actors: RisingActor[]): Promise<void> {
+  static async open(intent: Intent, actors: RisingActor[], named: TokenDocument[] = []): Promise<void> {
     const first = actors.find(({ uuid }) => uuid === intent.by);
     const earlier = ActionDialog.#open;
     if (!first) return;
     const dialog = (ActionDialog.#open = new ActionDialog(intent, [
       first,
       ...actors.filter((actor) => actor !== first),
-    ]));
+    ], named));
     await earlier?.close({ animate: false });
     if (ActionDialog.#open === dialog) await dialog.render({ force: true });
   }
@@ -86,7 +88,7 @@ export class ActionDialog extends FormMixin(ApplicationBase) {
   }
 
   get #viewpoint(): Viewpoint {
-    return Viewpoint.around(this.#actors[0]);
+    return Viewpoint.around(this.#actors[0], this.#named);
   }
 
   get #mapChoice(): MapChoice | undefined {
@@ -216,7 +218,7 @@ export class ActionDialog extends FormMixin(ApplicationBase) {
       by: actor.uuid,
       with: has(actor, intent.with) ? intent.with : undefined,
     }));
-    return Promise.all([this.close({ animate: false }), sendIntents(intents)]);
+    return Promise.all([this.close({ animate: false }), sendIntents(intents, { named: this.#named })]);
   }
 
   protected override _onClose(options: RenderOptions): void {

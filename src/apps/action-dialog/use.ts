@@ -29,7 +29,7 @@ export async function useAction(
   who: RisingActor | RisingActor[],
   action: ActionId,
   choices: Choices = {},
-  { dialog = false } = {},
+  { dialog = false, named = [] }: { dialog?: boolean | undefined; named?: TokenDocument[] } = {},
 ): Promise<void> {
   const actors = [who].flat();
   const [first] = actors;
@@ -41,14 +41,14 @@ export async function useAction(
   const answered = familyOf(action) === "hinder" && takeOffer(first, action);
   if (answered) return answered;
 
-  const viewpoint = Viewpoint.around(first);
+  const viewpoint = Viewpoint.around(first, named);
   const intents = actors.map((actor) => intentFor(actor, action, choices));
   const uses = intents.map((intent) => ({ intent, plan: viewpoint.preview(intent).plan }));
   const possible = uses.find(({ plan }) => (barrierTo(plan)?.kind ?? "lacking") === "lacking");
   const { intent, plan } = possible ?? uses[0] ?? {};
   if (!intent || !plan) return undefined;
-  if (dialog || (possible && needsAsking(plan, intent))) return ActionDialog.open(intent, actors);
-  if (possible || !plan.refusal) return sendIntents(intents);
+  if (dialog || (possible && needsAsking(plan, intent))) return ActionDialog.open(intent, actors, named);
+  if (possible || !plan.refusal) return sendIntents(intents, { named });
   const overrulable = game.user.isGM && plan.refusal.kind === "forbidden";
   const { reason } = plan.refusal;
   return warn(words(overrulable ? say("RL.Table.orOverrule", { reason }) : reason, viewpoint.nameOf));

@@ -2,7 +2,7 @@ import type { RisingActor } from "../../documents/actor.ts";
 import type { Card } from "../../data/card.ts";
 import { worldActors } from "../../foundry/game.ts";
 import type { Opening } from "../../play/encounter/combat.ts";
-import { actorIn, combatOn, startEncounter, type Fighter } from "../../play/encounter/start.ts";
+import { actorIn, encounterOn, standsFor, startEncounter, type Fighter } from "../../play/encounter/start.ts";
 import { actorOf } from "../../play/creatures.ts";
 import { allCards } from "../../play/jobs/card.ts";
 import { warn } from "../../play/notify.ts";
@@ -36,9 +36,10 @@ export async function openStart(): Promise<void> {
   const scene = game.scenes.current;
   const present: Fighter[] = (scene?.tokens.contents ?? worldActors()).filter(canFight);
   const selected: Fighter[] = selectedTokens();
-  const tracked = combatOn(scene)?.turns.map(({ actor }) => actor) ?? [];
+  const combat = encounterOn(scene);
+  const tracked = combat?.turns ?? [];
   const joins = (fighter: Fighter) =>
-    tracked.includes(actorIn(fighter)) ||
+    tracked.some((combatant) => standsFor(combatant, fighter)) ||
     (selected.length > 1 ? selected.includes(fighter) : tracked.length === 0 && isStanding(fighter));
   const opener = openerOf(allCards().at(-1)?.system);
   const sides = [...new Set(present.map(sideOf))]
@@ -55,10 +56,17 @@ export async function openStart(): Promise<void> {
     dl: USUAL_OBSERVE_DL,
     opener: opener && present.find((fighter) => actorIn(fighter)?.uuid === opener.by)?.name,
   };
-  const entered = await ask("encounter/start", view, { title: "RL.Start.title", submit: "RL.Start.submit" });
+  const labels = combat?.started
+    ? { title: "RL.Start.joinTitle", submit: "RL.Start.join" }
+    : { title: "RL.Start.title", submit: "RL.Start.submit" };
+  const entered = await ask("encounter/start", view, labels);
   if (!entered) return;
   const fighters = present.filter((_, index) => entered[`fighter${index}`]);
   if (fighters.length === 0) return warn(game.i18n.localize("RL.Start.nobody"));
+  const isAmong = (some: Fighter[], combatant: Combatant) => some.some((fighter) => standsFor(combatant, fighter));
+  const unticked = tracked.filter((one) => isAmong(present, one) && !isAmong(fighters, one)).flatMap(({ id }) => id ?? []);
+  const leaving = unticked.filter((id) => combat?.combatants.has(id));
+  if (leaving.length > 0) await combat?.deleteEmbeddedDocuments("Combatant", leaving);
   await startEncounter(scene, fighters, {
     ambushed: fighters
       .filter((fighter) => String(sideOf(fighter)) === entered.ambushed)

@@ -1,9 +1,11 @@
 import { update } from "../../foundry/documents.ts";
 import type { CreatureId } from "../../rules/creature.ts";
+import { LIMITS } from "../../rules/limits.ts";
 import type { Price } from "../../rules/mechanics/action.ts";
 import type { Intent } from "../../rules/record/intent.ts";
-import { shareTurn } from "../creatures.ts";
 import { sendIntents } from "../send.ts";
+import { sceneOfCombatant } from "../where.ts";
+import { byRank, firstTurnFrom, isDown, shareTurn, type Moment } from "./order.ts";
 
 export interface Opening {
   /** Those who are not Aware, and the DL of the Observe roll that would save them, if they get one. */
@@ -17,79 +19,101 @@ export interface Opening {
 
 export const SECONDS_PER_ROUND = 5;
 
-const zealOf = ({ actor }: Combatant): number => actor?.creature.skills.zeal ?? 0;
+const creaturesOf = (combatants: Combatant[]): CreatureId[] => [
+  ...new Set(combatants.flatMap(({ actor }) => actor?.uuid ?? [])),
+];
 
-function isDown({ actor, isDefeated }: Combatant): boolean {
-  return isDefeated || (actor?.statuses.has("unconscious") ?? false);
+/** Those who roll Priority together: the copies of one actor, or if they are kept `apart`, each creature. */
+function groupsOf(combatants: Combatant[], apart: boolean): Combatant[][] {
+  const groups = new Map<unknown, Combatant[]>();
+  for (const combatant of combatants) {
+    const key = apart ? combatant.actor : combatant.actorId;
+    groups.set(key, [...(groups.get(key) ?? []), combatant]);
+  }
+  return [...groups.values()];
 }
 
-/** One roll for each combatant, or for each group of unlinked copies of one actor. */
-function priorityRolls(combatants: Combatant[], apart = false): Intent[] {
-  const groups = new Map<unknown, CreatureId[]>();
-  for (const { actor, actorId } of combatants) {
-    const group = apart ? actor : actorId;
-    if (actor) groups.set(group, [...new Set([...(groups.get(group) ?? []), actor.uuid])]);
-  }
-  return [...groups.values()].map(([by = "", ...targets]) => ({
-    action: "priority",
-    by,
-    targets,
-    overrule: game.user.isGM,
-  }));
+function priorityRoll(group: Combatant[]): Intent[] {
+  const [by, ...others] = creaturesOf(group);
+  return by ? [{ action: "priority", by, targets: others.slice(0, LIMITS.targets), overrule: game.user.isGM }] : [];
+}
+
+function entrance(by: CreatureId, { ambushed = [], dl, opener }: Opening): Intent {
+  const { major, minor } = opener?.by === by ? opener.price : {};
+  return { action: "enter", by, ambushed: ambushed.includes(by), dl, pools: { major, minor } };
 }
 
 export class RisingCombat extends Combat {
-  /** Called with no `this`. Copies of one actor stay together, so that they can share a turn. */
   protected override _sortCombatants(a: Combatant, b: Combatant): number {
-    const priority = ({ initiative }: Combatant) => initiative ?? -Number.MAX_VALUE;
-    const name = ({ actorId, id }: Combatant) => `${actorId} ${id}`;
-    return priority(b) - priority(a) || zealOf(b) - zealOf(a) || (name(a) < name(b) ? -1 : 1);
+    return byRank(a, b);
   }
 
-  #ask(intents: Intent[]): Promise<void> {
-    return sendIntents(intents, { combat: this.id ?? "", scene: this.scene?.id ?? game.scenes.current?.id ?? "" });
+  /** An army takes several cards, since a request has a limit. */
+  async #ask(intents: Intent[]): Promise<void> {
+    const scene = this.turns.map(sceneOfCombatant).find(Boolean)?.id ?? undefined;
+    for (let sent = 0; sent < intents.length; sent += LIMITS.intents)
+      await sendIntents(intents.slice(sent, sent + LIMITS.intents), { combat: this.id ?? undefined, scene });
+  }
+
+  /** Rolls Priority for each group, on one card with the intents that follow. */
+  async #rank(combatants: Combatant[], apart = false, following: Intent[] = []): Promise<void> {
+    const groups = groupsOf(combatants, apart);
+    await this.#ask([...groups.flatMap(priorityRoll), ...following]);
+    // A horde can be larger than one roll may name. The rest take the Priority that the first has rolled.
+    const rest = groups.flatMap(([first, ...others]) =>
+      others.slice(LIMITS.targets).map(({ id }) => ({ _id: id, initiative: first?.initiative })),
+    );
+    if (rest.length > 0) await this.updateEmbeddedDocuments("Combatant", rest);
   }
 
   /** Priority is a Zeal roll, with every modifier that the rules give it. */
   override async rollInitiative(ids: string | string[]): Promise<this> {
-    await this.#ask(
-      priorityRolls(this.combatants.filter(({ id, isOwner }) => isOwner && [ids].flat().includes(id ?? ""))),
-    );
+    const wanted = new Set<string | null>([ids].flat());
+    await this.#rank(this.combatants.filter(({ id, isOwner }) => isOwner && wanted.has(id)));
     return this;
   }
 
-  override async startCombat({ ambushed = [], dl, opener, apart }: Opening = {}): Promise<this> {
-    const ids = new Set(this.combatants.contents.flatMap(({ actor }) => actor?.uuid ?? []));
-    const entrances = [...ids].map((by): Intent => {
-      const { major, minor } = opener?.by === by ? opener.price : {};
-      return { action: "enter", by, ambushed: ambushed.includes(by), dl, pools: { major, minor } };
-    });
-    await this.#ask([
-      ...priorityRolls(
-        this.combatants.filter(({ initiative }) => initiative === null),
-        apart,
-      ),
-      ...entrances,
-    ]);
-    return super.startCombat();
+  /** Gives a Priority to those who have none, brings in the newcomers, and takes the `ambushed` by surprise. */
+  async muster(opening: Opening): Promise<void> {
+    const unranked = this.combatants.filter(({ initiative }) => initiative === null);
+    const entrances = creaturesOf(this.combatants.contents).map((by) => entrance(by, opening));
+    if (!this.started) return this.#rank(unranked, opening.apart, entrances);
+    // Whether a newcomer still acts in this round depends on its Priority, so that is written first.
+    await this.#rank(unranked, opening.apart);
+    await this.#ask(entrances);
+  }
+
+  override async startCombat(opening: Opening = {}): Promise<this> {
+    await this.muster(opening);
+    await super.startCombat();
+    return this.#passFallen();
+  }
+
+  /** Goes to a turn that core's own step would not reach, and tells modules of it as core does. */
+  async goTo(moment: Moment): Promise<this> {
+    const rounds = moment.round - this.round;
+    const options = { direction: 1 as const, worldTime: { delta: rounds * SECONDS_PER_ROUND } };
+    Hooks.callAll(rounds > 0 ? "combatRound" : "combatTurn", this, moment, options);
+    await update(this, moment, options);
+    return this;
+  }
+
+  async #passFallen(): Promise<this> {
+    const { combatant, turns } = this;
+    return combatant && isDown(combatant) && !turns.every(isDown) ? this.nextTurn() : this;
   }
 
   /** Passes over the fallen, and the rest of a group that has just had its shared turn. */
   override async nextTurn(): Promise<this> {
-    const { turns, combatant } = this;
-    const from = this.turn ?? -1;
-    const acts = (step: number) => {
-      const next = turns[(from + step) % turns.length];
-      return !!next && !isDown(next) && (from + step >= turns.length || !shareTurn(next, combatant ?? undefined));
-    };
-    const step = turns.map((_, index) => index + 1).find(acts) ?? 1;
-    if (step === 1 || !this.started) return super.nextTurn();
-    const [round, turn] = [this.round + Math.floor((from + step) / turns.length), (from + step) % turns.length];
-    await update(
-      this,
-      { round, turn },
-      { direction: 1, worldTime: { delta: (round - this.round) * SECONDS_PER_ROUND } },
-    );
-    return this;
+    const { turns, round, turn, combatant } = this;
+    if (!this.started || turn === null) return super.nextTurn();
+    const next = firstTurnFrom(turns, { round, turn: turns.findLastIndex((one) => shareTurn(one, combatant)) + 1 });
+    const steps = (next.round - round) * turns.length + next.turn - turn;
+    return steps > 1 && turns.length > 0 ? this.goTo(next) : super.nextTurn();
+  }
+
+  override async nextRound(): Promise<this> {
+    await super.nextRound();
+    return this.#passFallen();
   }
 }

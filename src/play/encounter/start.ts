@@ -1,4 +1,5 @@
 import type { RisingActor } from "../../documents/actor.ts";
+import { sceneOfCombatant } from "../where.ts";
 import { RisingCombat, type Opening } from "./combat.ts";
 
 /** A token, or with no map an actor. */
@@ -6,25 +7,44 @@ export type Fighter = TokenDocument | RisingActor;
 
 export const actorIn = (fighter: Fighter) => (fighter instanceof TokenDocument ? fighter.actor : fighter);
 
-export const combatOn = (scene: Scene | undefined) =>
-  game.combats.find((combat) => (combat.scene ?? undefined) === scene);
+/** A combatant with no token stands for its actor's tokens. */
+export const standsFor = ({ token, actor }: Combatant, fighter: Fighter): boolean =>
+  token && fighter instanceof TokenDocument ? token === fighter : actor === actorIn(fighter);
 
-/** Starts an encounter with these tokens, and those already in the scene's tracker. A ridden mount gets no turn of its own. */
-export async function startEncounter(scene: Scene | undefined, fighters: Fighter[], opening: Opening): Promise<void> {
-  const mounts = new Set(fighters.map((fighter) => actorIn(fighter)?.creature.mount));
-  const found = combatOn(scene);
-  const combatants = fighters
-    .filter(
-      (fighter) =>
-        !mounts.has(actorIn(fighter)?.uuid) && !found?.combatants.some(({ actor }) => actor === actorIn(fighter)),
-    )
+/** The encounter that the GM has prepared or is running on a scene, whether or not it is linked to the scene. */
+export function encounterOn(scene: Scene | undefined): Combat | undefined {
+  const isFoughtHere = ({ turns }: Combat) => turns.some((combatant) => sceneOfCombatant(combatant) === scene);
+  const isOpenToAny = (combat: Combat) => !combat.scene && !combat.turns.some(sceneOfCombatant);
+  const rank = (combat: Combat) => 4 * Number(isFoughtHere(combat)) + 2 * Number(combat.active) + Number(combat.started);
+  return game.combats
+    .filter((combat) => isFoughtHere(combat) || combat.scene === scene || isOpenToAny(combat))
+    .sort((a, b) => rank(a) - rank(b))
+    .at(-1);
+}
+
+/** One combatant for each creature that has none. A ridden mount gets no turn of its own. */
+function newcomers(combat: Combat | undefined, fighters: Fighter[]) {
+  const tracked = combat?.turns.map(({ actor }) => actor) ?? [];
+  const mounts = new Set([...fighters.map(actorIn), ...tracked].map((actor) => actor?.creature.mount));
+  const byActor = new Map(fighters.toReversed().map((fighter) => [actorIn(fighter), fighter]));
+  return fighters
+    .filter((fighter) => {
+      const actor = actorIn(fighter);
+      return byActor.get(actor) === fighter && !tracked.includes(actor) && !mounts.has(actor?.uuid);
+    })
     .map((fighter) =>
       fighter instanceof TokenDocument
         ? { tokenId: fighter.id, sceneId: fighter.parent?.id, actorId: fighter.actorId, hidden: fighter.hidden }
         : { actorId: fighter.id },
     );
-  const joined = found && combatants.length > 0 ? await found.createEmbeddedDocuments("Combatant", combatants) : [];
-  const combat = found ?? (await RisingCombat.create({ scene: scene?.id ?? null, active: true, combatants }));
-  if (!(combat instanceof RisingCombat)) return;
-  await (combat.started ? combat.rollInitiative(joined.map(({ id }) => id ?? "")) : combat.startCombat(opening));
+}
+
+/** Starts the scene's encounter with these fighters and those already in its tracker, or has them join it if it runs. */
+export async function startEncounter(scene: Scene | undefined, fighters: Fighter[], opening: Opening): Promise<void> {
+  const prepared = encounterOn(scene);
+  const combatants = newcomers(prepared, fighters);
+  if (prepared && combatants.length > 0) await prepared.createEmbeddedDocuments("Combatant", combatants);
+  if (prepared && !prepared.active) await prepared.update({ active: true });
+  const combat = prepared ?? (await RisingCombat.create({ scene: scene?.id ?? null, active: true, combatants }));
+  if (combat instanceof RisingCombat) await (combat.started ? combat.muster(opening) : combat.startCombat(opening));
 }

@@ -4,20 +4,35 @@ import type { Intent } from "../../rules/record/intent.ts";
 import { offersFor, type Offer } from "../../rules/resolution/offers.ts";
 import { barrierTo, plan, type Plan } from "../../rules/resolution/plan.ts";
 import { say, type Reason } from "../../rules/phrase.ts";
-import { actorOf } from "../creatures.ts";
+import { actorOf, partnersOf } from "../creatures.ts";
 import { mayAimAt, owns, withStealth } from "../knowledge.ts";
 import { Refused, type RequestOf } from "../request.ts";
 import { Snapshot } from "../snapshot.ts";
+import { combatantsIn, homeOf, liveBattlefieldOf, whereIs, whereNamed } from "../where.ts";
 import type { Work } from "../write/commit.ts";
 import { isWorthACard, newCard, playCard } from "./card.ts";
 import { meansOf, newEntry } from "./play.ts";
 import { declarationOf } from "../declaration.ts";
 
 /** A card has one map and one encounter. A creature from elsewhere would be free of Reach, cost and turn on it. */
-function isElsewhere(snapshot: Snapshot, { by }: Intent): boolean {
+function isElsewhere({ scene, combat }: Snapshot, { by }: Intent): boolean {
   const actor = actorOf(by);
-  const own = actor && Snapshot.around(actor, snapshot.scene);
-  return own?.scene !== snapshot.scene || own?.combat !== snapshot.combat;
+  if (!actor) return true;
+  // A token on another scene is no way out of a fight that is going on.
+  const inThisFight = combatantsIn(combat, actor).length > 0;
+  const own = !inThisFight && liveBattlefieldOf(actor) ? whereIs(actor) : whereNamed(actor, scene);
+  return own.scene !== scene || own.combat !== combat;
+}
+
+/** A distance can be given for a creature with no token, but not for one that is known to be on another map. */
+function aimsAtAnotherScene(snapshot: Snapshot, intent: Intent): boolean {
+  const { by, target, targets = [], overrule } = intent;
+  if (overrule || declarationOf(intent).bookkeeping || !snapshot.tokenOf(by)) return false;
+  const isAway = (id: string) => {
+    const actor = actorOf(id);
+    return !!actor && !snapshot.tokenOf(id) && !!homeOf(actor) && !partnersOf(snapshot, by).includes(id);
+  };
+  return [target ?? [], targets].flat().some(isAway);
 }
 
 function whyNotAllowed(user: User, snapshot: Snapshot, intent: Intent): Reason {
@@ -56,18 +71,18 @@ function entryFor(snapshot: Snapshot, asked: Intent, called: boolean): Entry {
 /** Starts an exchange: one card for all the intents, applied at once unless someone has to be asked. */
 export async function act(
   user: User,
-  { intents, mode, scene, combat, called = false }: RequestOf<"act">,
+  { intents, mode, scene, tokens, combat, called = false }: RequestOf<"act">,
 ): Promise<Work> {
   const actor = actorOf(intents[0]?.by ?? "");
   if (!actor) throw new Refused(say("RL.Refusal.noActor"));
   const mayComeFirst = intents.every((intent) => declarationOf(intent).beforeEncounter);
   if ((called || (combat !== undefined && !mayComeFirst)) && !user.isGM) throw new Refused(say("RL.Table.gmOnly"));
-  const around = Snapshot.around(actor, game.scenes.get(scene));
-  const snapshot =
-    combat === undefined ? around : new Snapshot(around.scene, game.combats.get(combat) ?? around.combat, actor);
+  const where = whereNamed(actor, game.scenes.get(scene), tokens);
+  const snapshot = Snapshot.at({ ...where, combat: (combat && game.combats.get(combat)) || where.combat });
   for (const intent of intents) {
     const reason = whyNotAllowed(user, snapshot, intent);
     if (reason) throw new Refused(reason);
+    if (aimsAtAnotherScene(snapshot, intent)) throw new Refused(say("RL.Table.otherScene"));
   }
   const entries = intents.map((intent) => entryFor(snapshot, intent, called));
   const work = await playCard(snapshot, newCard(snapshot, entries, { requester: user.id ?? "", mode }));

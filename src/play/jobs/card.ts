@@ -6,9 +6,9 @@ import type { CreatureId } from "../../rules/creature.ts";
 import { changesOf } from "../../rules/record/changes.ts";
 import { undo } from "../../rules/history/undo.ts";
 import { Draft } from "../../rules/record/world.ts";
-import { actorOf } from "../creatures.ts";
 import { Refused } from "../request.ts";
 import { Snapshot } from "../snapshot.ts";
+import { tokensNamed } from "../where.ts";
 import type { Work } from "../write/commit.ts";
 import { idMaker, Play } from "./play.ts";
 import { declarationOf } from "../declaration.ts";
@@ -30,16 +30,17 @@ export const offersTo = (by: CreatureId) =>
       openOffers(system).flatMap(({ offer, at }) => (offer.by === by ? { card: id ?? "", offer, at } : [])),
     );
 
-export function newCard({ scene, combat, encounter }: Snapshot, entries: Entry[], given: Partial<Card>): Card {
+export function newCard({ scene, tokens, combat, encounter }: Snapshot, entries: Entry[], given: Partial<Card>): Card {
   return {
     ...{ format: FORMAT, kind: "action", state: "offering", revision: 0, requester: game.user.id, mode: "public" },
-    ...{ scene: scene?.id ?? "", combat: combat?.id ?? "", acting: [...(encounter?.acting ?? [])] },
+    ...{ scene: scene?.id ?? "", tokens, combat: combat?.id ?? "", acting: [...(encounter?.acting ?? [])] },
     ...{ entries, changes: [], cast: [], marks: [], ...given },
   };
 }
 
-export function snapshotFor({ scene, combat, entries: [first] }: Card): Snapshot {
-  return new Snapshot(game.scenes.get(scene), game.combats.get(combat), first && actorOf(first.intent.by));
+export function snapshotFor(card: Card): Snapshot {
+  const scene = game.scenes.get(card.scene);
+  return new Snapshot(scene, game.combats.get(card.combat), tokensNamed(scene, card.tokens));
 }
 
 export const hasOpenOffers = (card: Card): boolean => openOffers(card).length > 0;

@@ -1,7 +1,10 @@
 import { SYSTEM_ID } from "../../system.ts";
 import { flagOf } from "../../foundry/documents.ts";
 import { turnsDue } from "../../rules/turns/schedule.ts";
+import { RisingCombat } from "../encounter/combat.ts";
+import { byRank, firstTurnFrom, shareTurn } from "../encounter/order.ts";
 import { Snapshot } from "../snapshot.ts";
+import { sceneOfCombatant } from "../where.ts";
 import { commit } from "../write/commit.ts";
 import { duty } from "../write/seat.ts";
 import { isWorthACard, newCard, playCard } from "./card.ts";
@@ -11,10 +14,30 @@ const turnOf = (combat: Combat): string => `${combat.round} ${combat.combatant?.
 
 /** The encounter records the turn that was last kept, so that a new writer can catch up and an undo is not redone. */
 const isUnkept = (combat: Combat): boolean =>
-  game.combats.has(combat.id ?? "") && combat.started && flagOf(combat, "kept") !== turnOf(combat);
+  game.combats.contents.includes(combat) && combat.started && flagOf(combat, "kept") !== turnOf(combat);
+
+/** The combatant that was removed in its own turn, and the round of that turn. */
+const removals = new WeakMap<Combat, { removed: Combatant; round: number }>();
+
+export function noteRemoval(removed: Combatant): void {
+  const combat = removed.parent;
+  const [round, id] = combat ? String(flagOf(combat, "kept")).split(" ") : [];
+  if (combat && id === removed.id) removals.set(combat, { removed, round: Number(round) });
+}
+
+/** Core hands the turn to a neighbour in the list, who may have fallen or have acted already. */
+async function passOnFromRemoved(combat: RisingCombat): Promise<void> {
+  const { removed, round = 0 } = removals.get(combat) ?? {};
+  removals.delete(combat);
+  if (!removed || combat.turns.length === 0) return;
+  const hasActed = (other: Combatant) => byRank(other, removed) < 0 && !shareTurn(other, removed);
+  const next = firstTurnFrom(combat.turns, { round, turn: combat.turns.filter(hasActed).length });
+  if (next.round !== combat.round || next.turn !== combat.turn) await combat.goTo(next);
+}
 
 async function keep(combat: Combat): Promise<void> {
-  const scene = combat.scene ?? combat.turns.find(({ token }) => token)?.token?.parent ?? undefined;
+  if (combat instanceof RisingCombat) await passOnFromRemoved(combat);
+  const scene = [combat.combatant ?? [], combat.turns].flat().map(sceneOfCombatant).find(Boolean);
   const snapshot = new Snapshot(scene, combat);
   const updates = [{ _id: combat.id, [`flags.${SYSTEM_ID}.kept`]: turnOf(combat) }];
   const entries = turnsDue(snapshot).map((intent) => newEntry(intent));

@@ -1,11 +1,11 @@
 /** After a change by hand, ends what can no longer last and redraws the markers. */
 import type { RisingActor } from "../../documents/actor.ts";
-import { worldActors } from "../../foundry/game.ts";
 import { ridersOf } from "../../rules/body/ties.ts";
 import type { Creature, CreatureId } from "../../rules/creature.ts";
 import type { Intent } from "../../rules/record/intent.ts";
-import { actorOf, actorsOn, combatantIn, sceneOf } from "../creatures.ts";
+import { actorOf } from "../creatures.ts";
 import { Snapshot } from "../snapshot.ts";
+import { combatantsIn, homeOf, whereOn, type Where } from "../where.ts";
 import { write } from "../write/batches.ts";
 import { commit } from "../write/commit.ts";
 import { markerOperations } from "../write/markers.ts";
@@ -13,38 +13,39 @@ import { duty } from "../write/seat.ts";
 import { newCard, playCard } from "./card.ts";
 import { newEntry } from "./play.ts";
 
-interface Chore {
+interface Cause {
   /** Where the change was made. */
   scene?: Scene | null | undefined;
-  /** It has lost its token there. */
+  /** The creature has lost a token there. */
   removed?: boolean;
 }
 
-type Errand = [RisingActor, Chore];
+type Changed = Cause & { actor: RisingActor };
 
-const chores = new Map<CreatureId, Chore>();
+/** The creatures that wait for upkeep. One job takes them all. */
+const waiting = new Map<CreatureId, Cause>();
 
 function hasLeftConflict(snapshot: Snapshot, actor: RisingActor): boolean {
   const { creature } = actor;
   const { encounter } = creature.turn;
+  if (!encounter) return false;
   const combat = game.combats.get(encounter);
-  return !!encounter && (!combat || (!combatantIn(combat, actor) && ridersOf(snapshot, creature).length === 0));
+  return !combat || (combatantsIn(combat, actor).length === 0 && ridersOf(snapshot, creature).length === 0);
 }
 
-function intentsFor(snapshot: Snapshot, [actor, { removed }]: Errand): Intent[] {
+function intentsFor(snapshot: Snapshot, { actor, removed }: Changed): Intent[] {
   const by = actor.creature.id;
   const settling: Intent = { action: removed && !snapshot.tokenOf(by) ? "untie" : "tidy", by };
   return hasLeftConflict(snapshot, actor) ? [settling, { action: "leave", by }] : [settling];
 }
 
-async function tidyScene(scene: Scene | undefined, group: Errand[]): Promise<void> {
-  const [first] = group[0] ?? [];
-  if (!first) return;
-  const snapshot = Snapshot.on(scene, first);
-  const entries = group.flatMap((errand) => intentsFor(snapshot, errand)).map((intent) => newEntry(intent));
-  const fightIsOver = group.some(
-    ([{ creature }]) => creature.turn.encounter && !game.combats.has(creature.turn.encounter),
-  );
+async function tidy(where: Where, group: Changed[]): Promise<void> {
+  const snapshot = Snapshot.at(where);
+  const entries = group.flatMap((changed) => intentsFor(snapshot, changed)).map((intent) => newEntry(intent));
+  const fightIsOver = group.some(({ actor: { creature } }) => {
+    const { encounter } = creature.turn;
+    return encounter && !game.combats.has(encounter);
+  });
   const isLoot = ({ kind, gear }: Creature) => kind === "pile" || Object.values(gear).some(({ dropped }) => dropped);
   const kind = fightIsOver && snapshot.all().some(isLoot) ? "aftermath" : "turn";
   const work = await playCard(snapshot, newCard(snapshot, entries, { kind }));
@@ -54,16 +55,24 @@ async function tidyScene(scene: Scene | undefined, group: Errand[]): Promise<voi
   await commit({ ...work, card, touched: entries.map(({ intent }) => intent.by) });
 }
 
-async function doChores(): Promise<void> {
-  const byScene = new Map<Scene | undefined, Errand[]>();
-  for (const [id, chore] of chores) {
+function whereToTidy({ actor, scene, removed }: Changed): Where {
+  // Whoever held a creature that has lost its last token is still on that scene.
+  return whereOn(homeOf(actor, scene) ?? ((removed && scene) || undefined), actor);
+}
+
+async function tidyWaiting(): Promise<void> {
+  const places = new Map<string, { where: Where; group: Changed[] }>();
+  for (const [id, cause] of waiting) {
     const actor = actorOf(id);
-    // Whoever held a creature that has lost its token is still on that scene.
-    const scene = actor && (sceneOf(actor, chore.scene) ?? ((chore.removed && chore.scene) || undefined));
-    if (actor) byScene.set(scene, [...(byScene.get(scene) ?? []), [actor, chore]]);
+    if (!actor) continue;
+    const where = whereToTidy({ ...cause, actor });
+    const key = `${where.scene?.id} ${where.combat?.id}`;
+    const place = places.get(key) ?? { where, group: [] };
+    place.group.push({ ...cause, actor });
+    places.set(key, place);
   }
-  chores.clear();
-  for (const [scene, group] of byScene) await tidyScene(scene, group);
+  waiting.clear();
+  for (const { where, group } of places.values()) await tidy(where, group);
 }
 
 const staleMarkers = (actor: RisingActor) => markerOperations(Snapshot.around(actor), actor.uuid);
@@ -72,20 +81,14 @@ const staleMarkers = (actor: RisingActor) => markerOperations(Snapshot.around(ac
 const isNeglected = (actor: RisingActor): boolean =>
   !!actorOf(actor.uuid) && (staleMarkers(actor).length > 0 || hasLeftConflict(Snapshot.around(actor), actor));
 
-export function lookAfter(actors: RisingActor[], chore: Chore = {}): void {
+export function lookAfter(actors: RisingActor[], cause: Cause = {}): void {
   if (!game.user.isActiveGM) return;
-  for (const { uuid } of actors) chores.set(uuid, { ...chores.get(uuid), ...chore });
+  for (const { uuid } of actors) waiting.set(uuid, { ...waiting.get(uuid), ...cause });
   duty(
-    () => chores.size > 0,
-    doChores,
+    () => waiting.size > 0,
+    tidyWaiting,
     () => actors.some(isNeglected),
   );
-}
-
-/** After a deletion, anyone may have been tied to what is gone. */
-export function lookAfterEveryone(scenes: (Scene | null | undefined)[]): void {
-  lookAfter(worldActors());
-  for (const scene of new Set(scenes)) if (scene) lookAfter(actorsOn(scene), { scene });
 }
 
 /** With no GM there, an owner keeps their own token's markers right. */

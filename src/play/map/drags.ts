@@ -12,6 +12,7 @@ import { warn } from "../notify.ts";
 import { sendIntents } from "../send.ts";
 import { Snapshot } from "../snapshot.ts";
 import { Viewpoint } from "../viewpoint.ts";
+import { encounterWith, homeOf, whereOn } from "../where.ts";
 import { isOurWrite } from "../write/batches.ts";
 import type { Geometry } from "./geometry.ts";
 
@@ -45,7 +46,11 @@ function actionFor(world: Snapshot, creature: Creature): "advance" | "place" | n
 export function interceptDrag(token: TokenDocument, movement: Movement, operation: object): boolean {
   const byHand = movement.method === "dragging" || movement.method === "keyboard";
   if (!byHand || isOurWrite(operation) || !game.users.activeGM || !token.actor) return true;
-  const world = Snapshot.around(token.actor, token.parent);
+  const scene = token.parent ?? undefined;
+  if (homeOf(token.actor, scene) !== scene) return true;
+  // The GM moves a spare token of a character freely. For a player, it would be a way round paying Movement.
+  const named = game.user.isGM && encounterWith(token.actor, scene) ? [] : [token];
+  const world = Snapshot.at(whereOn(scene, token.actor, named));
   const creature = world.find(token.actor.uuid);
   if (creature?.kind !== "creature" || !world.geometry || world.tokenOf(creature.id) !== token) return true;
   const [action, mover] = [actionFor(world, creature), moverOf(world, creature)];
@@ -67,7 +72,7 @@ export function interceptDrag(token: TokenDocument, movement: Movement, operatio
   if (reason) warn(words(game.user.isGM ? say("RL.Table.orMoveFreely", { reason }) : reason, viewpoint.nameOf));
   else {
     moving.add(mover.id);
-    void sendIntents([intent], { scene: token.parent?.id ?? "" }).finally(() => moving.delete(mover.id));
+    void sendIntents([intent], { named: [token] }).finally(() => moving.delete(mover.id));
   }
   return false;
 }

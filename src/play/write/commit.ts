@@ -7,7 +7,7 @@ import { isApplied } from "../../rules/history/undo.ts";
 import { say } from "../../rules/phrase.ts";
 import { Draft, type World } from "../../rules/record/world.ts";
 import { Refused } from "../request.ts";
-import { Snapshot } from "../snapshot.ts";
+import type { Snapshot } from "../snapshot.ts";
 import { batchesOf, write } from "./batches.ts";
 import { affected, markerOperations } from "./markers.ts";
 import { applicationOf, cardOperation, removalOf, takingOf, type CardWrite } from "./messages.ts";
@@ -69,7 +69,7 @@ export async function commit(work: Work, request?: ChatMessage): Promise<void> {
   if (hasLostTheSeat()) return;
 
   // A batch is no transaction, so what it left is checked. After a single one, there is seldom more to write.
-  const now = new Snapshot(snapshot.scene, snapshot.combat);
+  const now = snapshot.afresh();
   const landed = changes.every((change) => isApplied(now, change)) && (!written || isStored(written));
   const announced =
     written && landed && applies && !isOneBatch ? [applicationOf(written.id, written.card.revision)] : [];

@@ -1,43 +1,61 @@
 import { mountOf } from "../body/ties.ts";
-import type { Creature } from "../creature.ts";
+import type { Creature, CreatureId } from "../creature.ts";
 import type { Intent } from "../record/intent.ts";
-import type { World } from "../record/world.ts";
-import { turnOwner } from "./order.ts";
+import type { Encounter, World } from "../record/world.ts";
+import { isInEncounter, turnOwner } from "./order.ts";
 
 /** The most rounds that are made up for, when the order has moved on with nobody to keep it. */
 const MOST_MISSED = 3;
+
+/** The last round in which a place in the order has been passed. A newcomer's first turn is in the next. */
+export function roundsMissed({ round, order, acting }: Encounter, id: CreatureId): number {
+  const isPassed = !acting.includes(id) && order.indexOf(id) < order.findIndex((by) => acting.includes(by));
+  return isPassed ? round : round - 1;
+}
+
+interface Due {
+  round: number;
+  intent: Intent;
+}
+
+/** What is due to one creature, whose turn is that of `owner`: its own, or its rider's. */
+function dueTo(encounter: Encounter, { id: by, turn }: Creature, owner: CreatureId): Due[] {
+  const isActing = encounter.acting.includes(owner);
+  const passed = roundsMissed(encounter, owner);
+  const latest = isActing ? encounter.round : passed;
+  const hasEntered = turn.encounter === encounter.id;
+  const begun = hasEntered ? turn.round : passed;
+  const due: Due[] = hasEntered ? [] : [{ round: -1, intent: { action: "enter", by, amount: passed } }];
+  // A turn stays open while its creature waits for a later place, or the order is wound back.
+  if (hasEntered && turn.open && begun <= passed) due.push({ round: begun, intent: { action: "endTurn", by } });
+  for (let round = Math.max(begun, latest - MOST_MISSED) + 1; round <= latest; round++) {
+    due.push({ round, intent: { action: "startTurn", by, amount: round } });
+    if (round <= passed) due.push({ round, intent: { action: "endTurn", by } });
+  }
+  return due;
+}
+
+/** A mount that has lost its rider has no turn to refill on, so it ends its last one and leaves. */
+function departures(world: World, { id }: Encounter): Intent[] {
+  return world
+    .all()
+    .filter((creature) => creature.turn.encounter === id && !isInEncounter(world, creature))
+    .flatMap(({ id: by, turn }): Intent[] => [...(turn.open ? [{ action: "endTurn", by } as const] : []), { action: "leave", by }]);
+}
 
 /**
  * The turn ends and starts that bring every creature up to the encounter's present, in order.
  * Each creature records the last turn that it began, so none is run twice, and none that was skipped is lost.
  */
 export function turnsDue(world: World): Intent[] {
-  if (!world.encounter) return [];
-  const { id, round, order, acting } = world.encounter;
-  const now = order.findIndex((by) => acting.includes(by));
-  const due: { when: number; intent: Intent }[] = [];
-  order.forEach((by, index) => {
-    const creature = world.find(by);
-    if (creature?.kind !== "creature") return;
+  const { encounter } = world;
+  if (!encounter) return [];
+  const due = encounter.order.flatMap((owner) => {
+    const creature = world.find(owner);
+    if (creature?.kind !== "creature") return [];
     const mount = mountOf(world, creature);
-    const current = acting.includes(by);
-    const latest = current || index < now ? round : round - 1;
-    for (const one of [creature, ...(mount && turnOwner(world, mount) === by ? [mount] : [])]) {
-      const add = (inRound: number, intent: Pick<Intent, "action" | "amount">) =>
-        due.push({ when: inRound * order.length + index, intent: { ...intent, by: one.id } });
-      if (one.turn.encounter !== id) add(-1, { action: "enter", amount: current ? round - 1 : latest });
-      const begun = one.turn.encounter === id ? one.turn.round : current ? round - 1 : latest;
-      if (isOver(one, id, latest, current)) add(begun, { action: "endTurn" });
-      for (let missed = Math.max(begun, latest - MOST_MISSED) + 1; missed <= latest; missed++) {
-        add(missed, { action: "startTurn", amount: missed });
-        if (!current || missed < round) add(missed, { action: "endTurn" });
-      }
-    }
+    const taking = mount && turnOwner(world, mount) === owner ? [creature, mount] : [creature];
+    return taking.flatMap((one) => dueTo(encounter, one, owner));
   });
-  return due.sort((a, b) => a.when - b.when).map(({ intent }) => intent);
-}
-
-/** A turn stays open while its creature waits for a later place, or the order is wound back. */
-function isOver({ turn }: Creature, encounter: string, latest: number, current: boolean): boolean {
-  return turn.open && turn.encounter === encounter && (current ? turn.round < latest : turn.round <= latest);
+  return [...departures(world, encounter), ...due.sort((a, b) => a.round - b.round).map(({ intent }) => intent)];
 }

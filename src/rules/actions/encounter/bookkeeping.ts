@@ -3,6 +3,7 @@ import { cure, inflict } from "../../conditions/inflict.ts";
 import type { Action, Price } from "../../mechanics/action.ts";
 import { say, term } from "../../phrase.ts";
 import { endEffects } from "../../conditions/expiry.ts";
+import { roundsMissed } from "../../turns/schedule.ts";
 import * as turns from "./turn.ts";
 import { flag, id, whole } from "../../record/intent.ts";
 import { LIMITS } from "../../limits.ts";
@@ -29,20 +30,19 @@ export const enter: Action<{ ambushed: boolean; dl: number; pools: Price }> = {
   fields: { ambushed: flag, dl: whole(0, LIMITS.amount), pools: POOL_AMOUNTS },
   title: ({ ambushed, dl }) => !!ambushed && dl !== undefined && term("observe"),
   roll: ({ intent: { ambushed, dl } }) => (ambushed && dl !== undefined ? { skill: "observe", dl } : undefined),
-  after({ actor, intent: { ambushed, dl, amount = 0, pools } }, exchange, noticed) {
+  after({ actor, intent: { ambushed, dl, amount, pools } }, exchange, noticed) {
+    const { encounter } = exchange;
     const surprised = !!ambushed && !(dl !== undefined && noticed);
     const owed = { owedMajor: pools?.major ?? 0, owedMinor: pools?.minor ?? 0 };
-    exchange.change(actor, (creature) => {
-      turns.refill(creature);
+    // One who is in the fight already keeps its turn and its Pools.
+    if (encounter && actor.turn.encounter !== encounter.id) {
+      const round = Math.max(0, amount ?? roundsMissed(encounter, actor.id));
       const inConflict = !surprised && !actor.conditions.ambushed;
-      creature.turn = {
-        ...blankTurn(),
-        ...owed,
-        encounter: exchange.encounter?.id ?? "",
-        round: Math.max(0, amount),
-        inConflict,
-      };
-    });
+      exchange.change(actor, (creature) => {
+        turns.refill(creature);
+        creature.turn = { ...blankTurn(), ...owed, encounter: encounter.id, round, inConflict };
+      });
+    }
     if (surprised) inflict(exchange, actor, "ambushed", 1);
   },
 };
