@@ -30,3 +30,7 @@ interface Placing {
 /** Lets the user place a Region on `canvas.regions`. Gives null if they cancel. */
 export const placeRegion = (layer: foundry.canvas.layers.RegionLayer, data: object, options?: RegionPlacement) =>
   (layer as unknown as Placing).placeRegion(data, options);
+
+/** The types still ask for the `advanceTime` that `worldTime` has replaced. */
+export const callTurnHook = (hook: "combatTurn" | "combatRound", combat: Combat, changes: object, options: object) =>
+  (Hooks as unknown as { callAll(...given: unknown[]): boolean }).callAll(hook, combat, changes, options);

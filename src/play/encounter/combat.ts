@@ -1,4 +1,5 @@
 import { update } from "../../foundry/documents.ts";
+import { callTurnHook } from "../../foundry/scenes.ts";
 import type { CreatureId } from "../../rules/creature.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Price } from "../../rules/mechanics/action.ts";
@@ -92,8 +93,8 @@ export class RisingCombat extends Combat {
   /** Goes to a turn that core's own step would not reach, and tells modules of it as core does. */
   async goTo(moment: Moment): Promise<this> {
     const rounds = moment.round - this.round;
-    const options = { direction: 1 as const, worldTime: { delta: rounds * SECONDS_PER_ROUND } };
-    Hooks.callAll(rounds > 0 ? "combatRound" : "combatTurn", this, moment, options);
+    const options = { direction: 1, worldTime: { delta: rounds * SECONDS_PER_ROUND } };
+    callTurnHook(rounds > 0 ? "combatRound" : "combatTurn", this, moment, options);
     await update(this, moment, options);
     return this;
   }

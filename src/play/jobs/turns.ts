@@ -14,7 +14,7 @@ const turnOf = (combat: Combat): string => `${combat.round} ${combat.combatant?.
 
 /** The encounter records the turn that was last kept, so that a new writer can catch up and an undo is not redone. */
 const isUnkept = (combat: Combat): boolean =>
-  game.combats.contents.includes(combat) && combat.started && flagOf(combat, "kept") !== turnOf(combat);
+  game.combats.some((one) => one === combat) && combat.started && flagOf(combat, "kept") !== turnOf(combat);
 
 /** The combatant that was removed in its own turn, and the round of that turn. */
 const removals = new WeakMap<Combat, { removed: Combatant; round: number }>();

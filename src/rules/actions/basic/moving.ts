@@ -68,23 +68,21 @@ export const advance: Action = {
   },
 };
 
-/** A mount with no turn of its own Dashes on its rider's word. */
-function dasher({ world, actor }: Use) {
+/** A rider's Dash is its mount's. The mount pays for it, unless it keeps its Major Action for a turn of its own. */
+function dashPayer({ world, actor }: Use) {
   const mover = moverOf(world, actor);
   return world.encounter?.order.includes(mover.id) ? actor : mover;
 }
 
 export const dash: Action = {
-  cost: (use) => (dasher(use) === use.actor ? "major" : "free"),
+  cost: (use) => (dashPayer(use) === use.actor ? "major" : "free"),
   onTurn: true,
-  overrulable(use) {
-    const runner = dasher(use);
-    return !!effectOf(runner, "dash") && runner.turn.open && say("RL.Refusal.dashingAlready");
-  },
-  overrulableCost: (use) => whyUnaffordable(use.world, dasher(use), { major: 1 }),
+  overrulable: (use) =>
+    !!effectOf(moverOf(use.world, use.actor), "dash") && dashPayer(use).turn.open && say("RL.Refusal.dashingAlready"),
+  overrulableCost: (use) => whyUnaffordable(use.world, dashPayer(use), { major: 1 }),
   effect(use, exchange) {
-    const runner = dasher(use);
-    if (runner !== use.actor) pay(exchange, runner, { major: 1 });
+    const [runner, payer] = [moverOf(use.world, use.actor), dashPayer(use)];
+    if (payer !== use.actor) pay(exchange, payer, { major: 1 });
     startEffect(exchange, runner, { kind: "dash", source: use.actor.id });
     exchange.note("dashes", runner);
   },

@@ -14,7 +14,10 @@ export const wait: Action = {
   },
   effect({ actor, target }, exchange) {
     const above = target.priority ?? 0;
-    const lower = (exchange.encounter?.order ?? [])
+    const { order = [], acting = [] } = exchange.encounter ?? {};
+    // Those who share this turn are left out, so that a group that waits together gets one Priority.
+    const lower = order
+      .filter((id) => !acting.includes(id))
       .map((id) => exchange.find(id)?.priority ?? -Infinity)
       .filter((priority) => priority < above);
     exchange.change(actor, (creature) => (creature.priority = (above + Math.max(above - 1, ...lower)) / 2));
