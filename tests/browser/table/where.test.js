@@ -250,6 +250,6 @@ test("a changed house rule redraws the markers that depend on it", async () => {
     await table.world.settled();
     return (await stateOf(table.ann, "Brawler")).markers;
   };
-  expect(await markersWith({ holderEncumbered: false })).toEqual(["Holder"]);
+  expect(await markersWith({ holderEncumbered: 0 })).toEqual(["Holder"]);
   expect(await markersWith({})).toEqual(["Encumbered 1", "Holder"]);
 });
