@@ -33,7 +33,9 @@ const actorFrom = (who: unknown): RisingActor => findActor(who) ?? fail("noActor
 function tokensIn(who: unknown, choices: unknown): TokenDocument[] {
   const named: unknown[] = [who, ...(isObject(choices) ? [choices.target, choices.targets] : [])].flat();
   return named
-    .map((one) => (one instanceof TokenDocument ? one : isObject(one) && "document" in one ? one.document : findActor(one)?.token))
+    .map((one) =>
+      one instanceof TokenDocument ? one : isObject(one) && "document" in one ? one.document : findActor(one)?.token,
+    )
     .filter((token) => token instanceof TokenDocument);
 }
 
@@ -69,7 +71,9 @@ export const API = {
   async use(who: unknown, action: unknown, choices: unknown = {}, options: unknown = {}): Promise<void> {
     if (!isObject(options)) fail("badOptions", { given: quoted(options) });
     await useAction([who ?? []].flat().map(actorFrom), ...checked(action, choices), {
-...parsed(USE_OPTIONS, options), named: tokensIn(who, choices) });
+      ...parsed(USE_OPTIONS, options),
+      named: tokensIn(who, choices),
+    });
   },
 
   preview(who: unknown, action: unknown, choices: unknown = {}) {

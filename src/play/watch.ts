@@ -46,7 +46,10 @@ function attend(message: ChatMessage): void {
   else if (isCard(message) && hasOpenOffers(message.system)) expireWhenDue(message);
 }
 
-const scenesInPlay = () => [game.scenes.active, ...game.combats.contents.flatMap(({ turns }) => turns.map(sceneOfCombatant))];
+const scenesInPlay = () => [
+  game.scenes.active,
+  ...game.combats.contents.flatMap(({ turns }) => turns.map(sceneOfCombatant)),
+];
 
 /** Looks after the creatures, in the sidebar and on these scenes, that a change can have touched. */
 function lookAfterThose(isTouched: (actor: RisingActor) => boolean, scenes: (Scene | null | undefined)[]): void {
@@ -109,7 +112,8 @@ function encounterEnded({ id, scene, turns }: Combat): void {
 /** The skull in core's tracker sets both Dead and a mark of its own, which would outlast a revival. */
 function markerRemoved({ id, parent: actor }: ActiveEffect): void {
   if (id !== markerId("dead") || !(actor instanceof RisingActor)) return;
-  const marked = () => game.combats.contents.flatMap((combat) => combatantsIn(combat, actor).filter(({ defeated }) => defeated));
+  const marked = () =>
+    game.combats.contents.flatMap((combat) => combatantsIn(combat, actor).filter(({ defeated }) => defeated));
   duty(
     () => marked().length > 0 && actor.creature.conditions.dead === 0,
     () => Promise.all(marked().map((combatant) => combatant.update({ defeated: false }))),

@@ -93,7 +93,9 @@ function pointedAt(actor: RisingActor): TokenDocument[] {
 function isEngaged(actor: RisingActor, home: Scene | undefined): boolean {
   const isTiedToIt = ({ actor: other }: TokenDocument) => !!other && tiesOf(other.creature).includes(actor.uuid);
   if (!home) return false;
-  return !!liveBattlefieldOf(actor, game.scenes.current) || tiesOf(actor.creature).length > 0 || home.tokens.some(isTiedToIt);
+  return (
+    !!liveBattlefieldOf(actor, game.scenes.current) || tiesOf(actor.creature).length > 0 || home.tokens.some(isTiedToIt)
+  );
 }
 
 /** Where this user means a creature to act: at the tokens `given`, at those that they point at, or where it is. */

@@ -75,10 +75,11 @@ export class ActionDialog extends FormMixin(ApplicationBase) {
     const first = actors.find(({ uuid }) => uuid === intent.by);
     const earlier = ActionDialog.#open;
     if (!first) return;
-    const dialog = (ActionDialog.#open = new ActionDialog(intent, [
-      first,
-      ...actors.filter((actor) => actor !== first),
-    ], named));
+    const dialog = (ActionDialog.#open = new ActionDialog(
+      intent,
+      [first, ...actors.filter((actor) => actor !== first)],
+      named,
+    ));
     await earlier?.close({ animate: false });
     if (ActionDialog.#open === dialog) await dialog.render({ force: true });
   }

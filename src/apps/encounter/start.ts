@@ -64,7 +64,9 @@ export async function openStart(): Promise<void> {
   const fighters = present.filter((_, index) => entered[`fighter${index}`]);
   if (fighters.length === 0) return warn(game.i18n.localize("RL.Start.nobody"));
   const isAmong = (some: Fighter[], combatant: Combatant) => some.some((fighter) => standsFor(combatant, fighter));
-  const unticked = tracked.filter((one) => isAmong(present, one) && !isAmong(fighters, one)).flatMap(({ id }) => id ?? []);
+  const unticked = tracked
+    .filter((one) => isAmong(present, one) && !isAmong(fighters, one))
+    .flatMap(({ id }) => id ?? []);
   const leaving = unticked.filter((id) => combat?.combatants.has(id));
   if (leaving.length > 0) await combat?.deleteEmbeddedDocuments("Combatant", leaving);
   await startEncounter(scene, fighters, {

@@ -15,7 +15,8 @@ export const standsFor = ({ token, actor }: Combatant, fighter: Fighter): boolea
 export function encounterOn(scene: Scene | undefined): Combat | undefined {
   const isFoughtHere = ({ turns }: Combat) => turns.some((combatant) => sceneOfCombatant(combatant) === scene);
   const isOpenToAny = (combat: Combat) => !combat.scene && !combat.turns.some(sceneOfCombatant);
-  const rank = (combat: Combat) => 4 * Number(isFoughtHere(combat)) + 2 * Number(combat.active) + Number(combat.started);
+  const rank = (combat: Combat) =>
+    4 * Number(isFoughtHere(combat)) + 2 * Number(combat.active) + Number(combat.started);
   return game.combats
     .filter((combat) => isFoughtHere(combat) || combat.scene === scene || isOpenToAny(combat))
     .sort((a, b) => rank(a) - rank(b))

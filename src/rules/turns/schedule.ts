@@ -40,7 +40,10 @@ function departures(world: World, { id }: Encounter): Intent[] {
   return world
     .all()
     .filter((creature) => creature.turn.encounter === id && !isInEncounter(world, creature))
-    .flatMap(({ id: by, turn }): Intent[] => [...(turn.open ? [{ action: "endTurn", by } as const] : []), { action: "leave", by }]);
+    .flatMap(({ id: by, turn }): Intent[] => [
+      ...(turn.open ? [{ action: "endTurn", by } as const] : []),
+      { action: "leave", by },
+    ]);
 }
 
 /**

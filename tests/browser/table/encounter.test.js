@@ -19,7 +19,10 @@ const order = (page = table.gm) => page.evaluate(() => game.combats.contents[0].
 const acting = () => table.gm.evaluate(() => game.combat.combatant.name);
 const givePriority = (priorities) =>
   asGM((given) => {
-    const updates = Object.entries(given).map(([name, initiative]) => ({ _id: game.combat.combatants.getName(name).id, initiative }));
+    const updates = Object.entries(given).map(([name, initiative]) => ({
+      _id: game.combat.combatants.getName(name).id,
+      initiative,
+    }));
     return game.combat.updateEmbeddedDocuments("Combatant", updates);
   }, priorities);
 
@@ -64,143 +67,142 @@ describe("Start or ambush", () => {
     expect(await table.gm.evaluate(turnsTaken)).toEqual([1, 1]);
   });
 
-
-test("an encounter with 102 copies of one creature starts with Priority for all, or does not start", async () => {
-  const { world, gm } = table;
-  await table.fight([knight([2, 2]), goblin([2, 3])], { encounter: false });
-  const { started, unranked } = await gm.evaluate(async () => {
-    const { scene } = canvas;
-    const { _id, ...data } = scene.tokens.getName("Goblin").toObject();
-    await scene.createEmbeddedDocuments(
-      "Token",
-      Array.from({ length: 101 }, () => structuredClone(data)),
-    );
-    const combatants = scene.tokens.map(({ id, actorId }) => ({ tokenId: id, sceneId: scene.id, actorId }));
-    const combat = await Combat.create({ scene: scene.id, active: true, combatants });
-    await combat.startCombat();
-    return { started: combat.started, unranked: combat.turns.filter(({ initiative }) => initiative === null).length };
+  test("an encounter with 102 copies of one creature starts with Priority for all, or does not start", async () => {
+    const { world, gm } = table;
+    await table.fight([knight([2, 2]), goblin([2, 3])], { encounter: false });
+    const { started, unranked } = await gm.evaluate(async () => {
+      const { scene } = canvas;
+      const { _id, ...data } = scene.tokens.getName("Goblin").toObject();
+      await scene.createEmbeddedDocuments(
+        "Token",
+        Array.from({ length: 101 }, () => structuredClone(data)),
+      );
+      const combatants = scene.tokens.map(({ id, actorId }) => ({ tokenId: id, sceneId: scene.id, actorId }));
+      const combat = await Combat.create({ scene: scene.id, active: true, combatants });
+      await combat.startCombat();
+      return { started: combat.started, unranked: combat.turns.filter(({ initiative }) => initiative === null).length };
+    });
+    await world.settled();
+    expect(started ? unranked : 0, JSON.stringify(await notifications(gm))).toBe(0);
   });
-  await world.settled();
-  expect(started ? unranked : 0, JSON.stringify(await notifications(gm))).toBe(0);
-});
 });
 
 describe("the skull in the tracker", () => {
-/** What the skull in Foundry's tracker does, which the stand-in does not draw. */
-async function clickSkull(name) {
-  await table.gm.evaluate(async (wanted) => {
-    const combatant = game.combat.combatants.find((one) => one.name === wanted);
-    const active = !combatant.isDefeated;
-    await combatant.update({ defeated: active });
-    await combatant.actor.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { overlay: true, active });
-  }, name);
-  await table.world.settled();
-}
+  /** What the skull in Foundry's tracker does, which the stand-in does not draw. */
+  async function clickSkull(name) {
+    await table.gm.evaluate(async (wanted) => {
+      const combatant = game.combat.combatants.find((one) => one.name === wanted);
+      const active = !combatant.isDefeated;
+      await combatant.update({ defeated: active });
+      await combatant.actor.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { overlay: true, active });
+    }, name);
+    await table.world.settled();
+  }
 
-async function whoIsNext() {
-  await nextTurn(table.world, table.gm);
-  return table.gm.evaluate(() => game.combat.combatant.name);
-}
+  async function whoIsNext() {
+    await nextTurn(table.world, table.gm);
+    return table.gm.evaluate(() => game.combat.combatant.name);
+  }
 
-const fight = () => table.fight([knight([4, 4]), brawler([4, 6]), goblin([8, 8])]);
+  const fight = () => table.fight([knight([4, 4]), brawler([4, 6]), goblin([8, 8])]);
 
-test("the skull makes a creature Dead, and it is skipped", async () => {
-  await fight();
-  await clickSkull("Brawler");
-  expect((await stateOf(table.gm, "Brawler")).markers).toContain("Dead");
-  expect(await whoIsNext()).toBe("Goblin");
-});
+  test("the skull makes a creature Dead, and it is skipped", async () => {
+    await fight();
+    await clickSkull("Brawler");
+    expect((await stateOf(table.gm, "Brawler")).markers).toContain("Dead");
+    expect(await whoIsNext()).toBe("Goblin");
+  });
 
-test("a second click on the skull gives it its turn back", async () => {
-  await fight();
-  await clickSkull("Brawler");
-  await clickSkull("Brawler");
-  expect(await whoIsNext()).toBe("Brawler");
-});
+  test("a second click on the skull gives it its turn back", async () => {
+    await fight();
+    await clickSkull("Brawler");
+    await clickSkull("Brawler");
+    expect(await whoIsNext()).toBe("Brawler");
+  });
 
-test("taking Dead off on the sheet or the HUD gives it its turn back", async () => {
-  await fight();
-  await clickSkull("Brawler");
-  await use(table.gm, "Brawler", "condition", { condition: "dead", amount: -1 });
-  await table.world.settled();
-  expect((await stateOf(table.gm, "Brawler")).markers.join()).not.toMatch(/Dead|Unconscious/);
-  expect(await whoIsNext()).toBe("Brawler");
-});
+  test("taking Dead off on the sheet or the HUD gives it its turn back", async () => {
+    await fight();
+    await clickSkull("Brawler");
+    await use(table.gm, "Brawler", "condition", { condition: "dead", amount: -1 });
+    await table.world.settled();
+    expect((await stateOf(table.gm, "Brawler")).markers.join()).not.toMatch(/Dead|Unconscious/);
+    expect(await whoIsNext()).toBe("Brawler");
+  });
 });
 
 describe("when the acting combatant is removed", () => {
-const now = () => table.gm.evaluate(() => ({ round: game.combat.round, acting: game.combat.combatant.name }));
+  const now = () => table.gm.evaluate(() => ({ round: game.combat.round, acting: game.combat.combatant.name }));
 
-async function removeActing() {
-  await table.gm.evaluate(() => game.combat.combatant.delete().then(() => {}));
-  await table.world.settled();
-}
+  async function removeActing() {
+    await table.gm.evaluate(() => game.combat.combatant.delete().then(() => {}));
+    await table.world.settled();
+  }
 
-test("in the middle of the order, the turn passes to the next creature", async () => {
-  await table.fight([knight([4, 4]), goblin([4, 5]), brawler([4, 6])]);
-  await nextTurn(table.world, table.gm);
-  await removeActing();
-  expect(await now()).toEqual({ round: 1, acting: "Brawler" });
-});
+  test("in the middle of the order, the turn passes to the next creature", async () => {
+    await table.fight([knight([4, 4]), goblin([4, 5]), brawler([4, 6])]);
+    await nextTurn(table.world, table.gm);
+    await removeActing();
+    expect(await now()).toEqual({ round: 1, acting: "Brawler" });
+  });
 
-test("at the end of the order, a new round starts and the first creature can act", async () => {
-  const { world, gm } = table;
-  await table.fight([knight([4, 4]), bandit([4, 5]), goblin([8, 8])]);
-  await use(gm, "Knight", "melee", { target: "Bandit", free: -8 });
-  await nextTurn(world, gm, 2);
-  expect(await now()).toEqual({ round: 1, acting: "Goblin" });
-  await removeActing();
-  const { major } = await stateOf(gm, "Knight");
-  expect({ ...(await now()), major }).toEqual({ round: 2, acting: "Knight", major: 1 });
-});
+  test("at the end of the order, a new round starts and the first creature can act", async () => {
+    const { world, gm } = table;
+    await table.fight([knight([4, 4]), bandit([4, 5]), goblin([8, 8])]);
+    await use(gm, "Knight", "melee", { target: "Bandit", free: -8 });
+    await nextTurn(world, gm, 2);
+    expect(await now()).toEqual({ round: 1, acting: "Goblin" });
+    await removeActing();
+    const { major } = await stateOf(gm, "Knight");
+    expect({ ...(await now()), major }).toEqual({ round: 2, acting: "Knight", major: 1 });
+  });
 
-test("the turn does not pass to one of the fallen", async () => {
-  const { world, gm } = table;
-  await table.fight([knight([4, 4]), goblin([8, 8]), bandit([4, 5]), brawler([4, 6])]);
-  await use(gm, "Bandit", "condition", { condition: "dead", amount: 1 });
-  await nextTurn(world, gm);
-  await removeActing();
-  expect(await now()).toEqual({ round: 1, acting: "Brawler" });
-});
+  test("the turn does not pass to one of the fallen", async () => {
+    const { world, gm } = table;
+    await table.fight([knight([4, 4]), goblin([8, 8]), bandit([4, 5]), brawler([4, 6])]);
+    await use(gm, "Bandit", "condition", { condition: "dead", amount: 1 });
+    await nextTurn(world, gm);
+    await removeActing();
+    expect(await now()).toEqual({ round: 1, acting: "Brawler" });
+  });
 });
 
 describe("core's hooks", () => {
-beforeAll(() =>
-  table.gm.evaluate(() => {
-    window.heard = [];
-    for (const hook of ["combatStart", "combatTurn", "combatRound"]) Hooks.on(hook, () => void window.heard.push(hook));
-  }),
-);
+  beforeAll(() =>
+    table.gm.evaluate(() => {
+      window.heard = [];
+      for (const hook of ["combatStart", "combatTurn", "combatRound"])
+        Hooks.on(hook, () => void window.heard.push(hook));
+    }),
+  );
 
-async function heardOver(turns) {
-  await table.gm.evaluate(() => void (window.heard.length = 0));
-  await nextTurn(table.world, table.gm, turns);
-  return table.gm.evaluate(() => window.heard);
-}
+  async function heardOver(turns) {
+    await table.gm.evaluate(() => void (window.heard.length = 0));
+    await nextTurn(table.world, table.gm, turns);
+    return table.gm.evaluate(() => window.heard);
+  }
 
-test("a module hears of each turn and round", async () => {
-  await table.fight([knight([4, 4]), brawler([4, 6])]);
-  expect(await heardOver(2)).toEqual(["combatTurn", "combatRound"]);
-});
-
-test("it hears of a turn that passes over one of the fallen", async () => {
-  await table.fight([knight([4, 4]), bandit([4, 5]), brawler([4, 6])]);
-  await use(table.gm, "Bandit", "condition", { condition: "dead", amount: 1 });
-  expect(await heardOver(2)).toEqual(["combatTurn", "combatRound"]);
-});
-
-test("it hears of the round that follows a shared turn", async () => {
-  await table.fight([knight([4, 4]), goblin([8, 8]), goblin([8, 9], { name: "Other" })]);
-  await table.gm.evaluate(async () => {
-    const updates = game.combat.turns.slice(1).map(({ id }) => ({ _id: id, initiative: 5 }));
-    await game.combat.updateEmbeddedDocuments("Combatant", updates);
+  test("a module hears of each turn and round", async () => {
+    await table.fight([knight([4, 4]), brawler([4, 6])]);
+    expect(await heardOver(2)).toEqual(["combatTurn", "combatRound"]);
   });
-  const heard = await heardOver(2);
-  expect(await table.gm.evaluate(() => game.combat.round)).toBe(2);
-  expect(heard).toEqual(["combatTurn", "combatRound"]);
-});
-});
 
+  test("it hears of a turn that passes over one of the fallen", async () => {
+    await table.fight([knight([4, 4]), bandit([4, 5]), brawler([4, 6])]);
+    await use(table.gm, "Bandit", "condition", { condition: "dead", amount: 1 });
+    expect(await heardOver(2)).toEqual(["combatTurn", "combatRound"]);
+  });
+
+  test("it hears of the round that follows a shared turn", async () => {
+    await table.fight([knight([4, 4]), goblin([8, 8]), goblin([8, 9], { name: "Other" })]);
+    await table.gm.evaluate(async () => {
+      const updates = game.combat.turns.slice(1).map(({ id }) => ({ _id: id, initiative: 5 }));
+      await game.combat.updateEmbeddedDocuments("Combatant", updates);
+    });
+    const heard = await heardOver(2);
+    expect(await table.gm.evaluate(() => game.combat.round)).toBe(2);
+    expect(heard).toEqual(["combatTurn", "combatRound"]);
+  });
+});
 
 describe("the order", () => {
   test("a new round, and a Wait, pass over the fallen", async () => {
@@ -247,7 +249,11 @@ describe("a mount", () => {
     const rested = await stateOf(table.gm, "Horse");
     await act("Knight", "dash");
     const { movement, major } = await ride([3, 2], [4, 2]);
-    expect([movement, major, (await stateOf(table.gm, "Knight")).major]).toEqual([rested.movement - 1, rested.major, 0]);
+    expect([movement, major, (await stateOf(table.gm, "Knight")).major]).toEqual([
+      rested.movement - 1,
+      rested.major,
+      0,
+    ]);
   });
 
   test("refills when its rider has been Tripped off", async () => {
