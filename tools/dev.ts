@@ -38,7 +38,9 @@ const liveSystem = (): Plugin => ({
 });
 
 function startPracticeTable(port: number): string {
-  const table = spawn(process.execPath, ["--import", "tsx", inProject("tools/practice-table/serve.js"), BUILT_SYSTEM], {
+  // Half-written code must not touch the world that `npm start` keeps.
+  const command = [inProject("tools/practice-table/serve.ts"), "--world", inProject(".practice/dev.json")];
+  const table = spawn(process.execPath, ["--import", "tsx", ...command], {
     env: { ...process.env, PORT: String(port) },
     stdio: ["ignore", "ignore", "inherit"],
   });

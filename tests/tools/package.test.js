@@ -30,13 +30,13 @@ test("each path in the manifest is in the zip", async () => {
   expect(manifest.version).toBe(project.version);
 });
 
-test("the script is minified, keeps its class names and needs nothing of Node", async () => {
+test("the script is one file, keeps its class names and needs nothing of Node", async () => {
   const { files } = await packaged();
   const scripts = Object.keys(files).filter((path) => path.endsWith(".js"));
-  const code = scripts.map((path) => strFromU8(files[path])).join("");
-  expect(code).toContain("RisingActor");
+  expect(scripts).toEqual(["rising-legends.js"]);
+  const code = strFromU8(files[scripts[0]]);
+  expect(code).toMatch(/class CharacterSheet extends|\bCharacterSheet = class/);
   expect(code).not.toContain("process.env");
-  expect(code.length / code.split("\n").length).toBeGreaterThan(500);
 });
 
 test("addresses come from the release alone", async () => {

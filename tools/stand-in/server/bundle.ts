@@ -1,10 +1,7 @@
-/** The client as one script, since a browser runs no TypeScript. */
-import { fileURLToPath } from "node:url";
+/** A page's code as one script, since a browser runs no TypeScript. */
 import { build } from "vite";
 
-const ENTRY = fileURLToPath(new URL("../client/main.ts", import.meta.url));
-
-export async function bundleClient(): Promise<string> {
+export async function bundle(entry: string): Promise<string> {
   const built = await build({
     configFile: false,
     logLevel: "error",
@@ -12,12 +9,12 @@ export async function bundleClient(): Promise<string> {
       write: false,
       minify: false,
       target: "es2023",
-      lib: { entry: ENTRY, formats: ["es"] },
+      lib: { entry, formats: ["es"] },
       // Foundry names hooks and sheets after classes.
       rolldownOptions: { output: { keepNames: true } },
     },
   });
   const [result] = [built].flat();
-  if (!result || !("output" in result)) throw new Error("The stand-in's client did not build.");
+  if (!result || !("output" in result)) throw new Error(`${entry} did not build.`);
   return result.output[0].code;
 }
