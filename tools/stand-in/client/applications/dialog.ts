@@ -1,15 +1,44 @@
-import { mergeObject } from "../../shared/objects.ts";
+import type { Data } from "../../shared/objects.ts";
 import { game } from "../globals.ts";
 import { ApplicationV2 } from "./application.ts";
 import { cleanHTML, element } from "./dom.ts";
 import { FormDataExtended } from "./forms.ts";
+import type { DefaultOptions, Options } from "./options.ts";
 
-export class DialogV2 extends ApplicationV2 {
-  static DEFAULT_OPTIONS = { id: "dialog-{id}", classes: ["dialog"], tag: "dialog", form: { closeOnSubmit: true } };
+interface DialogButton {
+  action: string;
+  label: string;
+  type?: string;
+  class?: string;
+  default?: boolean;
+  disabled?: boolean;
+  callback?: (event: Event, button: HTMLButtonElement, dialog: DialogV2) => unknown;
+}
 
-  static wait({ rejectClose = false, close, render, ...options } = {}) {
+interface DialogOptions {
+  buttons?: DialogButton[];
+  content?: string | HTMLElement;
+  modal?: boolean;
+  submit?: (result: unknown, dialog: DialogV2) => unknown;
+}
+
+type Question = Options &
+  DialogOptions &
+  Partial<Record<"close" | "render", (event: Event, dialog: DialogV2) => unknown>> &
+  Partial<Record<"yes" | "no" | "ok", Partial<DialogButton>>> & { rejectClose?: boolean };
+
+const withButtons = (first: DialogButton[], { buttons = [], position, ...question }: Question): Question => ({
+  ...question,
+  position: { width: 400, ...position },
+  buttons: [...first, ...buttons],
+});
+
+export class DialogV2 extends ApplicationV2<DialogOptions> {
+  static override DEFAULT_OPTIONS: DefaultOptions = { id: "dialog-{id}", classes: ["dialog"], tag: "dialog", form: { closeOnSubmit: true } };
+
+  static wait({ rejectClose = false, close, render, ...options }: Question = {}): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      const submit = async (result, dialog) => {
+      const submit = async (result: unknown, dialog: DialogV2) => {
         await options.submit?.(result, dialog);
         resolve(result);
       };
@@ -24,37 +53,35 @@ export class DialogV2 extends ApplicationV2 {
     });
   }
 
-  static confirm({ yes, no, buttons = [], ...options } = {}) {
+  static confirm({ yes, no, ...options }: Question = {}): Promise<unknown> {
     const answers = [
       { action: "yes", label: "Yes", callback: () => true, ...yes },
       { action: "no", label: "No", default: true, callback: () => false, ...no },
     ];
-    return this.wait(mergeObject({ position: { width: 400 } }, { ...options, buttons: [...answers, ...buttons] }));
+    return this.wait(withButtons(answers, options));
   }
 
-  static prompt({ ok, buttons = [], ...options } = {}) {
+  static prompt({ ok, ...options }: Question = {}): Promise<unknown> {
     const answer = { action: "ok", label: "Confirm", default: true, ...ok };
-    return this.wait(mergeObject({ position: { width: 400 } }, { ...options, buttons: [answer, ...buttons] }));
+    return this.wait(withButtons([answer], options));
   }
 
-  static input({ ok, ...options } = {}) {
-    return this.prompt({
-      ...options,
-      ok: { callback: (_, button) => new FormDataExtended(button.form).object, ...ok },
-    });
+  static input({ ok, ...options }: Question = {}): Promise<Data | null> {
+    const callback = (_event: Event, { form }: HTMLButtonElement) => form && new FormDataExtended(form).object;
+    return this.prompt({ ...options, ok: { callback, ...ok } }) as Promise<Data | null>;
   }
 
-  _initializeApplicationOptions(options) {
+  override _initializeApplicationOptions(options: Options & DialogOptions) {
     const merged = super._initializeApplicationOptions(options);
     if (!merged.buttons?.length) throw new Error("A dialog needs at least one button.");
     return merged;
   }
 
   /** An element given as content is copied as markup, so its listeners are lost. */
-  async _renderHTML() {
-    const { content = "", buttons } = this.options;
+  override async _renderHTML(): Promise<HTMLElement> {
+    const { content = "", buttons = [] } = this.options;
     const preferred = buttons.find((button) => button.default) ?? buttons[0];
-    const toButton = (button) => {
+    const toButton = (button: DialogButton) => {
       const { action, label, type = "submit", disabled } = button;
       const attributes = {
         type,
@@ -68,32 +95,32 @@ export class DialogV2 extends ApplicationV2 {
     return element(
       "form",
       { class: "dialog-form standard-form", onsubmit: (event) => this._onSubmit(event.submitter, event) },
-      element("div", { class: "dialog-content standard-form", innerHTML: content.innerHTML ?? cleanHTML(content) }),
+      element("div", { class: "dialog-content standard-form", innerHTML: typeof content === "string" ? cleanHTML(content) : content.innerHTML }),
       element("footer", { class: "form-footer" }, buttons.map(toButton)),
     );
   }
 
-  _replaceHTML(form, content) {
+  override _replaceHTML(form: HTMLElement, content: HTMLElement): void {
     content.replaceChildren(form);
   }
 
-  async _onFirstRender() {
-    this.element[this.options.modal ? "showModal" : "show"]();
-    this.element.addEventListener("keydown", (event) => {
+  override async _onFirstRender(): Promise<void> {
+    (this.$element as HTMLDialogElement)[this.options.modal ? "showModal" : "show"]();
+    this.$element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;
       event.stopPropagation();
-      this.close();
+      void this.close();
     });
   }
 
-  _onClickAction(event, target) {
-    if (target.matches(".form-footer button")) this._onSubmit(target, event);
+  override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    if (target.matches(".form-footer button")) void this._onSubmit(target, event);
   }
 
-  async _onSubmit(target, event) {
+  async _onSubmit(target: HTMLElement | null, event: Event): Promise<void> {
     event.preventDefault();
-    const button = this.options.buttons.find(({ action }) => action === target?.dataset.action);
-    const result = (await button?.callback?.(event, target, this)) ?? button?.action;
+    const button = this.options.buttons?.find(({ action }) => action === target?.dataset.action);
+    const result = (await button?.callback?.(event, target as HTMLButtonElement, this)) ?? button?.action;
     await this.options.submit?.(result, this);
     if (this.options.form.closeOnSubmit) await this.close({ submitted: true });
   }

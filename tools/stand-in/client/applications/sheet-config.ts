@@ -1,12 +1,23 @@
-const registrations = [];
+import type { Document } from "../documents/document.ts";
+import type { DocumentSheetV2 } from "./document-sheet.ts";
+
+type SheetClass = new (options: { document: Document }) => DocumentSheetV2;
+
+const registrations: { documentName: string; sheetClass: SheetClass; types?: string[] }[] = [];
 
 export class DocumentSheetConfig {
-  static registerSheet({ documentName }, _scope, sheetClass, { types, makeDefault = false } = {}) {
-    registrations[makeDefault ? "unshift" : "push"]({ documentName, sheetClass, types });
+  /** A sheet is only ever made for the kind of document that it was registered for. */
+  static registerSheet(
+    { documentName }: { documentName: string },
+    _scope: string,
+    sheetClass: new (options: never) => object,
+    { types, makeDefault = false }: { types?: string[]; makeDefault?: boolean } = {},
+  ): void {
+    registrations[makeDefault ? "unshift" : "push"]({ documentName, sheetClass: sheetClass as SheetClass, types });
   }
 }
 
-export function sheetClassFor({ documentName, type }) {
-  const fits = (entry) => entry.documentName === documentName && (entry.types?.includes(type) ?? true);
-  return registrations.find(fits)?.sheetClass;
+export function sheetClassFor({ documentName, type = "base" }: { documentName: string; type?: string }) {
+  return registrations.find((entry) => entry.documentName === documentName && (entry.types?.includes(type) ?? true))
+    ?.sheetClass;
 }

@@ -1,62 +1,77 @@
 /** Handlebars templates, and the helpers that core registers. */
+import type { TemplateDelegate } from "handlebars";
 import { escapeHTML } from "../../shared/objects.ts";
 import { track } from "../activity.ts";
 import { game } from "../globals.ts";
 
-const loaded = new Map();
-const safe = (html) => new Handlebars.SafeString(html);
+/** The page loads Handlebars as a global, as Foundry's does. */
+declare const Handlebars: typeof import("handlebars");
 
-async function compile(path) {
+const loaded = new Map<string, Promise<TemplateDelegate>>();
+const safe = (html: string) => new Handlebars.SafeString(html);
+
+async function compile(path: string): Promise<TemplateDelegate> {
   const response = await fetch(path.replace(/^\/?templates\/generic\//, "/stand-in/client/applications/generic/"));
   if (!response.ok) throw new Error(`The template ${path} does not exist.`);
   return Handlebars.compile(await response.text(), { preventIndent: true });
 }
 
-async function getTemplate(path, id = path) {
-  if (!loaded.has(path)) loaded.set(path, track(compile(path)));
-  const template = await loaded.get(path);
+async function getTemplate(path: string, id = path): Promise<TemplateDelegate> {
+  const loading = loaded.get(path) ?? track(compile(path));
+  loaded.set(path, loading);
+  const template = await loading;
   Handlebars.registerPartial(id, template);
   return template;
 }
 
-export function loadTemplates(paths) {
+export function loadTemplates(paths: string[] | Record<string, string>): Promise<TemplateDelegate[]> {
   return Promise.all(Object.entries(paths).map(([id, path]) => getTemplate(path, Array.isArray(paths) ? path : id)));
 }
 
-export async function renderTemplate(path, context = {}) {
+export async function renderTemplate(path: string, context: object = {}): Promise<string> {
   return (await getTemplate(path))(context, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
 }
 
+type Choice = string | number | Record<string, unknown>;
+
+interface SelectOptions {
+  selected?: unknown;
+  blank?: string;
+  localize?: boolean;
+  valueAttr?: string;
+  labelAttr?: string;
+}
+
 /** As in Foundry, a plain array of strings gives its indexes as the values. */
-function selectOptions(choices, { hash }) {
+function selectOptions(choices: Choice[] | Record<string, Choice>, { hash }: { hash: SelectOptions }) {
   const { selected, blank, localize, valueAttr = "value", labelAttr = "label" } = hash;
   const chosen = (selected instanceof Set ? [...selected] : [selected ?? ""].flat()).map(String);
-  const options = Object.entries(choices).map(([key, choice]) =>
+  const options = Object.entries(choices).map(([key, choice]): unknown[] =>
     typeof choice === "object" ? [choice[valueAttr] ?? key, choice[labelAttr], choice.disabled] : [key, choice],
   );
   if (typeof blank === "string") options.unshift(["", blank]);
   const tags = options.map(([value, label, disabled]) => {
     const flags = `${chosen.includes(String(value)) ? " selected" : ""}${disabled ? " disabled" : ""}`;
-    return `<option value="${escapeHTML(value)}"${flags}>${escapeHTML(localize ? game.i18n.$label(label) : label)}</option>`;
+    return `<option value="${escapeHTML(String(value))}"${flags}>${escapeHTML(localize ? game.i18n.$label(String(label)) : String(label))}</option>`;
   });
   return safe(tags.join(""));
 }
 
 export const HELPERS = {
-  localize: (key, { hash }) => game.i18n.localize(String(key), Object.keys(hash).length > 0 ? hash : undefined),
-  checked: (value) => (value ? "checked" : ""),
-  disabled: (value) => (value ? "disabled" : ""),
-  ifThen: (condition, yes, no) => (condition ? yes : no),
+  localize: (key: unknown, { hash }: { hash: Record<string, unknown> }) => game.i18n.localize(String(key), Object.keys(hash).length > 0 ? hash : undefined),
+  checked: (value: unknown) => (value ? "checked" : ""),
+  disabled: (value: unknown) => (value ? "disabled" : ""),
+  ifThen: (condition: unknown, yes: unknown, no: unknown) => (condition ? yes : no),
   selectOptions,
-  eq: (a, b) => a === b,
-  ne: (a, b) => a !== b,
-  gt: (a, b) => a > b,
-  gte: (a, b) => a >= b,
-  lt: (a, b) => a < b,
-  concat: (...values) => safe(values.slice(0, -1).join("")),
-  not: (value) => !value,
-  and: (...values) => values.slice(0, -1).every(Boolean),
-  or: (...values) => values.slice(0, -1).some(Boolean),
+  eq: (a: unknown, b: unknown) => a === b,
+  ne: (a: unknown, b: unknown) => a !== b,
+  gt: (a: number, b: number) => a > b,
+  gte: (a: number, b: number) => a >= b,
+  lt: (a: number, b: number) => a < b,
+  concat: (...values: unknown[]) => safe(values.slice(0, -1).join("")),
+  not: (value: unknown) => !value,
+  and: (...values: unknown[]) => values.slice(0, -1).every(Boolean),
+  or: (...values: unknown[]) => values.slice(0, -1).some(Boolean),
 };
 
 Handlebars.registerHelper(HELPERS);

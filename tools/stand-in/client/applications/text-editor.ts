@@ -1,9 +1,17 @@
+import type { Document } from "../documents/document.ts";
+import type { Macro } from "../documents/others.ts";
 import { fromUuid } from "../documents/uuid.ts";
-import { all, element } from "./dom.ts";
+import { all, closestTo, element } from "./dom.ts";
+import type { JournalRenderOptions } from "./journal-sheet.ts";
+
+export interface DragData {
+  type?: string;
+  uuid?: string;
+}
 
 const CONTENT_LINK = /@UUID\[([^\]#]+)(?:#[^\]]*)?\](?:{([^}]+)})?/;
 
-async function linkTo(uuid, label) {
+async function linkTo(uuid: string, label?: string): Promise<HTMLElement> {
   const target = await fromUuid(uuid);
   const attributes = { class: target ? "content-link" : "content-link broken", "data-link": true, "data-uuid": uuid };
   return element(
@@ -14,11 +22,11 @@ async function linkTo(uuid, label) {
 }
 
 export class TextEditor {
-  static get implementation() {
+  static get implementation(): typeof TextEditor {
     return this;
   }
 
-  static async enrichHTML(html, { secrets = false } = {}) {
+  static async enrichHTML(html?: string | null, { secrets = false } = {}): Promise<string> {
     const template = element("template", { innerHTML: html ?? "" });
     for (const secret of all(template.content, "section.secret")) {
       if (secrets) secret.outerHTML = `<secret-block>${secret.outerHTML}</secret-block>`;
@@ -26,46 +34,53 @@ export class TextEditor {
     }
     const walker = document.createTreeWalker(template.content, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
-      const match = CONTENT_LINK.exec(walker.currentNode.data);
-      if (!match) continue;
-      const rest = walker.currentNode.splitText(match.index);
+      const text = walker.currentNode as Text;
+      const match = CONTENT_LINK.exec(text.data);
+      if (!match?.[1]) continue;
+      const rest = text.splitText(match.index);
       rest.deleteData(0, match[0].length);
       const link = await linkTo(match[1], match[2]);
       rest.before(link);
-      walker.currentNode = link.firstChild;
+      walker.currentNode = link.firstChild ?? link;
     }
     return template.innerHTML;
   }
 
-  static getDragEventData(event) {
+  static getDragEventData({ dataTransfer }: DragEvent): DragData {
     try {
-      return JSON.parse(event.dataTransfer.getData("text/plain"));
+      return JSON.parse(dataTransfer?.getData("text/plain") ?? "{}") as DragData;
     } catch {
       return {};
     }
   }
 }
 
-export const setDragData = (event, data) => event.dataTransfer.setData("text/plain", JSON.stringify(data));
+export const setDragData = (event: DragEvent, data: DragData) => event.dataTransfer?.setData("text/plain", JSON.stringify(data));
 
-export function openDocument(target) {
-  if (target.documentName === "Macro") return target.execute();
-  if (target.documentName === "JournalEntryPage") return target.parent.sheet.render({ force: true, pageId: target.id });
-  if (!target.sheet) throw new Error(`No sheet is registered for the ${target.documentName} "${target.name}".`);
-  return target.sheet.render({ force: true });
+export function openDocument(target: Document): Promise<unknown> {
+  if (target.documentName === "Macro") return (target as Macro).execute();
+  const page = target.documentName === "JournalEntryPage" ? target : undefined;
+  const { sheet } = page?.parent ?? target;
+  if (!sheet) throw new Error(`No sheet is registered for ${target.uuid}.`);
+  const options: JournalRenderOptions = { force: true, ...(page && { pageId: page.id }) };
+  return sheet.render(options);
 }
 
-export function listenToContentLinks() {
+export async function openLink(uuid: string): Promise<void> {
+  const target = await fromUuid(uuid);
+  if (!target) throw new Error(`The link to ${uuid} is broken.`);
+  await openDocument(target);
+}
+
+export function listenToContentLinks(): void {
   document.body.addEventListener("click", async (event) => {
-    const link = event.target.closest("a[data-link]");
-    if (!link) return;
+    const uuid = closestTo(event, "a[data-link]")?.dataset.uuid;
+    if (!uuid) return;
     event.preventDefault();
-    const target = await fromUuid(link.dataset.uuid);
-    if (!target) throw new Error(`The link to ${link.dataset.uuid} is broken.`);
-    await openDocument(target);
+    await openLink(uuid);
   });
   document.body.addEventListener("dragstart", (event) => {
-    const { type, uuid } = event.target.closest?.("a[data-link]")?.dataset ?? {};
+    const { type, uuid } = closestTo(event, "a[data-link]")?.dataset ?? {};
     if (uuid) setDragData(event, { type, uuid });
   });
 }

@@ -1,37 +1,49 @@
+import type { Token } from "../canvas/token.ts";
+import type { Status } from "../config.ts";
 import { canvas, CONFIG, game } from "../globals.ts";
 import { ApplicationV2 } from "./application.ts";
+import { all } from "./dom.ts";
 import { HandlebarsApplicationMixin } from "./handlebars-mixin.ts";
+import type { Context, DefaultOptions, FormConfiguration, Position, RenderOptions } from "./options.ts";
 
-async function toggleCombat() {
-  const { combatant } = this.document;
+type HudRenderOptions = RenderOptions & { object?: Token };
+
+async function toggleCombat(this: TokenHUD): Promise<unknown> {
+  const { combatant, parent } = this.$token.document;
   if (combatant) return combatant.delete();
-  const combat = game.combat ?? (await CONFIG.Combat.documentClass.create({ scene: canvas.scene.id, active: true }));
-  const joining = new Set([this.object, ...canvas.tokens.controlled].map((token) => token.document));
+  const combat = game.combat ?? (await CONFIG.Combat.documentClass.create({ active: true }));
+  const joining = new Set([this.$token, ...canvas.tokens.controlled].map((token) => token.document));
   const data = [...joining]
     .filter((token) => !token.inCombat)
-    .map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId: canvas.scene.id, actorId, hidden }));
-  return combat.createEmbeddedDocuments("Combatant", data);
+    .map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId: parent?.id, actorId, hidden }));
+  return combat?.createEmbeddedDocuments("Combatant", data);
 }
 
 export class BasePlaceableHUD extends ApplicationV2 {
-  static DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: DefaultOptions = {
     classes: ["placeable-hud"],
     tag: "form",
     window: { frame: false },
     actions: {
-      togglePalette(_event, target) {
+      togglePalette(this: BasePlaceableHUD, _event, target) {
         this.togglePalette(target.dataset.palette);
       },
-      visibility() {
-        return this.document.update({ hidden: !this.document.hidden });
+      visibility(this: BasePlaceableHUD) {
+        return this.document?.update({ hidden: !this.document.hidden });
       },
     },
   };
 
-  #object;
-  #palette = null;
+  #object: Token | undefined;
+  #palette: string | undefined;
 
-  get object() {
+  get object(): Token | undefined {
+    return this.#object;
+  }
+
+  /** The object, for code that runs only while there is one. */
+  get $token(): Token {
+    if (!this.#object) throw new Error("The HUD is not bound to a token.");
     return this.#object;
   }
 
@@ -39,37 +51,38 @@ export class BasePlaceableHUD extends ApplicationV2 {
     return this.#object?.document;
   }
 
-  async bind(object) {
-    await this.render({ force: true, object });
+  async bind(object: Token): Promise<void> {
+    const options: HudRenderOptions = { force: true, object };
+    await this.render(options);
   }
 
-  togglePalette(palette, active = this.#palette !== palette) {
-    this.#palette = active ? palette : null;
-    for (const node of this.element.querySelectorAll("[data-palette]")) {
+  togglePalette(palette?: string, active = this.#palette !== palette): void {
+    this.#palette = active ? palette : undefined;
+    for (const node of all(this.$element, "[data-palette]"))
       node.classList.toggle("active", node.dataset.palette === this.#palette);
-    }
   }
 
-  _configureRenderOptions(options) {
-    if (options.object && options.object !== this.#object) this.#palette = null;
+  override _configureRenderOptions(options: HudRenderOptions): void {
+    if (options.object && options.object !== this.#object) this.#palette = undefined;
     this.#object = options.object ?? this.#object;
     super._configureRenderOptions(options);
   }
 
-  _insertElement(node) {
-    document.getElementById("hud").append(node);
+  override _insertElement(node: HTMLElement): void {
+    document.getElementById("hud")?.append(node);
   }
 
-  _updatePosition() {
-    return { left: this.document.x, top: this.document.y, ...this.document.getSize() };
+  override _updatePosition(): Position {
+    const { document } = this.$token;
+    return { left: document.x, top: document.y, ...document.getSize() };
   }
 
-  async _postRender() {
+  override async _postRender(): Promise<void> {
     this.togglePalette(this.#palette, true);
     this.setPosition();
   }
 
-  _onClose() {
+  override _onClose(): void {
     this.#object = undefined;
   }
 }
@@ -77,18 +90,18 @@ export class BasePlaceableHUD extends ApplicationV2 {
 export class TokenHUD extends HandlebarsApplicationMixin(BasePlaceableHUD) {
   static PARTS = { hud: { root: true, template: "stand-in/client/applications/token-hud.hbs" } };
 
-  static DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: DefaultOptions = {
     id: "token-hud",
     actions: {
       combat: toggleCombat,
-      target() {
-        this.object.setTarget(!this.object.isTargeted, { releaseOthers: false });
+      target(this: TokenHUD) {
+        this.$token.setTarget(!this.$token.isTargeted, { releaseOthers: false });
       },
       effect: {
         buttons: [0, 2],
-        handler(event, target) {
-          const options = { active: !target.classList.contains("active"), overlay: event.button === 2 };
-          return this.actor.toggleStatusEffect(target.dataset.statusId, options);
+        handler(this: TokenHUD, event, { classList, dataset: { statusId } }) {
+          const options = { active: !classList.contains("active"), overlay: event.button === 2 };
+          return statusId && this.actor?.toggleStatusEffect(statusId, options);
         },
       },
     },
@@ -99,42 +112,33 @@ export class TokenHUD extends HandlebarsApplicationMixin(BasePlaceableHUD) {
   }
 
   _getStatusEffectChoices() {
-    const offered = ({ hud = true }) => hud && (hud.actorTypes?.includes(this.actor?.type) ?? true);
-    const choice = ({ id, _id, name, img }) => {
-      const isActive = Boolean(
-        this.actor?.effects.some((effect) => (_id ? effect.id === _id : effect.statuses.has(id))),
-      );
-      return {
-        id,
-        _id,
-        title: game.i18n.$label(name),
-        src: img,
-        isActive,
-        isOverlay: false,
-        cssClass: isActive ? "active" : "",
-      };
+    const { actor } = this;
+    const offered = ({ hud = true }: Status) =>
+      typeof hud === "boolean" ? hud : (hud.actorTypes?.some((type) => type === actor?.type) ?? true);
+    const choice = ({ id, _id, name, img }: Status) => {
+      const isActive = Boolean(actor?.effects.some((effect) => (_id ? effect.id === _id : effect.statuses.has(id))));
+      const cssClass = isActive ? "active" : "";
+      return [id, { id, _id, title: game.i18n.$label(name), src: img, isActive, isOverlay: false, cssClass }] as const;
     };
-    return Object.fromEntries(
-      Object.values(CONFIG.statusEffects)
-        .filter(offered)
-        .map((status) => [status.id, choice(status)]),
-    );
+    return Object.fromEntries(Object.values(CONFIG.statusEffects).filter(offered).map(choice));
   }
 
-  async _prepareContext() {
-    const { hidden, elevation, inCombat } = this.document;
-    const [bar1Data, bar2Data] = ["bar1", "bar2"].map((bar) => this.document.getBarAttribute(bar));
+  override async _prepareContext(): Promise<Context> {
+    const { document } = this.$token;
+    const { hidden, elevation, inCombat } = document;
+    const [bar1Data, bar2Data] = [document.getBarAttribute("bar1"), document.getBarAttribute("bar2")];
     const statusEffects = this._getStatusEffectChoices();
     return { hidden, elevation, inCombat, bar1Data, bar2Data, statusEffects, isGM: game.user.isGM };
   }
 
   /** As in Foundry, a sign makes a bar's input a change, and "=" makes it a value. */
-  _onChangeForm(_formConfig, { target: { name, value } }) {
-    if (!["elevation", "bar1", "bar2"].includes(name)) return undefined;
+  override _onChangeForm(_formConfig: FormConfiguration, event: Event): unknown {
+    const { name, value } = event.target as HTMLInputElement;
+    if (name !== "elevation" && name !== "bar1" && name !== "bar2") return undefined;
     const number = Number(value.replace("=", ""));
     if (Number.isNaN(number)) return this.render();
-    if (name === "elevation") return this.document.update({ elevation: number });
-    const { attribute, type } = this.document.getBarAttribute(name);
-    return this.actor.modifyTokenAttribute(attribute, number, /^[+-]/.test(value), type === "bar");
+    if (name === "elevation") return this.document?.update({ elevation: number });
+    const bar = this.document?.getBarAttribute(name);
+    return bar && this.actor?.modifyTokenAttribute(bar.attribute, number, /^[+-]/.test(value), bar.type === "bar");
   }
 }

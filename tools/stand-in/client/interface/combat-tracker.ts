@@ -1,19 +1,20 @@
-import { button, element } from "../applications/dom.ts";
+import { button, closestTo, element } from "../applications/dom.ts";
+import type { Context, DefaultOptions } from "../applications/options.ts";
 import { openDocument } from "../applications/text-editor.ts";
+import type { Combat, Combatant } from "../documents/combat.ts";
 import { events, game } from "../globals.ts";
 import { Panel } from "./panel.ts";
 
-function initiativeOf(combatant) {
-  const { id, initiative, isOwner, combat } = combatant;
+function initiativeOf({ id, initiative, isOwner }: Combatant, combat: Combat) {
   if (initiative !== null) return element("span", {}, String(Number(initiative.toFixed(2))));
   return isOwner && button("Roll", () => combat.rollInitiative([id]), { "data-action": "rollInitiative" });
 }
 
-function row(combatant) {
-  const { id, name, img, hidden, isDefeated, combat } = combatant;
+function row(combatant: Combatant, combat: Combat): HTMLElement {
+  const { id, name, img, hidden, isDefeated } = combatant;
   const active = combat.started && combat.combatant === combatant;
   const classes = ["combatant", active && "active", hidden && "hide", isDefeated && "defeated"];
-  const onRow = (act) => (event) => event.target.closest("button") || act();
+  const onRow = (act: () => unknown) => (event: Event) => closestTo(event, "button") || act();
   return element(
     "li",
     {
@@ -29,12 +30,14 @@ function row(combatant) {
       element("strong", { class: "name" }, name),
       element("div", { class: "combatant-controls" }),
     ),
-    element("div", { class: "token-initiative" }, initiativeOf(combatant)),
+    element("div", { class: "token-initiative" }, initiativeOf(combatant, combat)),
   );
 }
 
-function controls(combat) {
-  const control = (label, action) => button(label, () => combat[action](), { "data-action": action });
+type Step = "rollAll" | "startCombat" | "endCombat" | "previousTurn" | "nextTurn";
+
+function controls(combat: Combat): HTMLElement[] {
+  const control = (label: string, action: Step) => button(label, () => combat[action](), { "data-action": action });
   if (!game.user.isGM) return combat.started && combat.combatant?.isOwner ? [control("End turn", "nextTurn")] : [];
   if (!combat.started)
     return [control("Roll all", "rollAll"), control("Begin", "startCombat"), control("End", "endCombat")];
@@ -43,30 +46,30 @@ function controls(combat) {
 
 /** It follows the encounter and effects, but not other changes to actors: a system that shows those must render it. */
 export class CombatTracker extends Panel {
-  static DEFAULT_OPTIONS = { id: "combat" };
+  static override DEFAULT_OPTIONS: DefaultOptions = { id: "combat" };
 
-  get viewed() {
+  get viewed(): Combat | null {
     return game.combat;
   }
 
-  async _prepareContext() {
+  override async _prepareContext(): Promise<Context> {
     return { combat: this.viewed };
   }
 
-  async _renderHTML({ combat }) {
+  override async _renderHTML({ combat }: { combat?: Combat | null }): Promise<HTMLElement[]> {
     const title = combat ? (combat.started ? `Round ${combat.round}` : "Not started") : "No encounter";
     return [
       element("header", { class: "combat-tracker-header" }, element("h2", { class: "encounter-title" }, title)),
       element(
         "ol",
         { class: "combat-tracker scrollable", tabindex: 0 },
-        combat?.turns.filter(({ visible }) => visible).map(row),
+        combat?.turns.filter(({ visible }) => visible).map((combatant) => row(combatant, combat)),
       ),
       element("nav", { class: "combat-controls", "aria-label": "Turns" }, combat && controls(combat)),
     ];
   }
 
-  async _onFirstRender() {
+  override async _onFirstRender(): Promise<void> {
     events.on("viewed", () => this.$refresh());
     events.on(
       "document",

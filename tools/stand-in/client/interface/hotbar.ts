@@ -1,5 +1,7 @@
-import { element } from "../applications/dom.ts";
+import { element, type Attributes } from "../applications/dom.ts";
+import type { DefaultOptions } from "../applications/options.ts";
 import { TextEditor } from "../applications/text-editor.ts";
+import { Macro } from "../documents/others.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { bindCoreKey } from "../game/keyboard.ts";
 import { events, game } from "../globals.ts";
@@ -7,25 +9,26 @@ import { Hooks } from "../hooks.ts";
 import { Panel } from "./panel.ts";
 
 const SLOTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-const macroIn = (slot) => game.macros.get(game.user.hotbar[slot]);
+const macroIn = (slot: number) => game.macros.get(game.user.hotbar[slot]);
 
 export class Hotbar extends Panel {
-  static DEFAULT_OPTIONS = { id: "hotbar" };
+  static override DEFAULT_OPTIONS: DefaultOptions = { id: "hotbar" };
 
-  async #drop(event, slot) {
+  async #drop(event: DragEvent, slot: number): Promise<void> {
     event.preventDefault();
     const data = TextEditor.getDragEventData(event);
-    if (!Hooks.call("hotbarDrop", this, data, String(slot)) || data.type !== "Macro") return;
+    if (!Hooks.call("hotbarDrop", this, data, String(slot)) || !data.uuid) return;
     const macro = await fromUuid(data.uuid);
+    if (!(macro instanceof Macro)) return;
     const imported =
-      macro.pack && (await macro.constructor.create({ ...game.macros.fromCompendium(macro), author: game.userId }));
+      macro.pack && (await Macro.create({ ...game.macros.fromCompendium(macro), author: game.userId }));
     await game.user.assignHotbarMacro(imported || macro, slot);
   }
 
-  async _renderHTML() {
+  override async _renderHTML(): Promise<HTMLElement[]> {
     return SLOTS.map((slot) => {
       const macro = macroIn(slot);
-      const attributes = {
+      const attributes: Attributes = {
         ...{ type: "button", class: "slot", "data-slot": slot, "data-tooltip-text": macro?.name },
         "aria-label": macro?.name ?? `Empty slot ${slot % 10}`,
         onclick: () => macro?.execute(),
@@ -42,7 +45,7 @@ export class Hotbar extends Panel {
     });
   }
 
-  async _onFirstRender() {
+  override async _onFirstRender(): Promise<void> {
     for (const slot of SLOTS) bindCoreKey(`macro${slot}`, [`Digit${slot % 10}`], () => macroIn(slot)?.execute());
     events.on("document", ({ documentName }) => ["User", "Macro"].includes(documentName) && this.$refresh());
   }

@@ -10,7 +10,7 @@ import { chatPopups } from "./chat-popups.ts";
 import { CombatTracker } from "./combat-tracker.ts";
 import { ActorDirectory, CompendiumDirectory, ItemDirectory } from "./directories.ts";
 import { Hotbar } from "./hotbar.ts";
-import { notificationList, type notifications } from "./notifications.ts";
+import { notificationList } from "./notifications.ts";
 import { Settings } from "./settings.ts";
 import { listenForTooltips, tooltip } from "./tooltip.ts";
 
@@ -21,12 +21,6 @@ const TABS = {
   items: { label: "Items", type: ItemDirectory },
   compendium: { label: "Packs", type: CompendiumDirectory },
   settings: { label: "Settings", type: Settings },
-};
-
-export type Ui = { [Id in keyof typeof TABS]: InstanceType<(typeof TABS)[Id]["type"]> } & {
-  hotbar: Hotbar;
-  notifications: typeof notifications;
-  sidebar: { changeTab(id: string): void };
 };
 
 function changeTab(id: string): void {
@@ -73,9 +67,10 @@ export async function drawInterface(): Promise<void> {
   );
   document.body.prepend(element("div", { id: "interface" }, table, sidebar), notificationList, tooltip);
 
-  const panels = Object.fromEntries(tabs.map(([id, { type }]) => [id, new type({ classes: ["sidebar-tab"] })]));
-  Object.assign(ui, panels, { hotbar: new Hotbar(), sidebar: strict("ui.sidebar", { changeTab }) });
-  await Promise.all([...Object.values(panels), ui.hotbar].map((panel) => panel.render({ force: true })));
+  const sections = tabs.map(([id, { type }]) => [id, new type({ classes: ["sidebar-tab"] })] as const);
+  const panels = { ...Object.fromEntries(sections), hotbar: new Hotbar() };
+  Object.assign(ui, panels, { sidebar: strict("ui.sidebar", { changeTab }) });
+  await Promise.all(Object.values(panels).map((panel) => panel.render({ force: true })));
   changeTab("chat");
 
   document.addEventListener("contextmenu", (event) => event.preventDefault());

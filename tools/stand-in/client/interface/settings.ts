@@ -1,15 +1,22 @@
 import { button, element, formGroup, select } from "../applications/dom.ts";
-import { BooleanField, NumberField } from "../data/fields.ts";
+import type { DefaultOptions } from "../applications/options.ts";
+import { BooleanField, DataField, NumberField } from "../data/fields.ts";
+import type { MenuConfig, SettingConfig } from "../game/settings.ts";
 import { events, game } from "../globals.ts";
 import { Panel } from "./panel.ts";
 
-const label = (text) => game.i18n.$label(text);
+const label = (text?: string) => game.i18n.$label(text);
 
-function inputFor({ id, namespace, key, type, choices = type?.choices }) {
-  const value = game.settings.get(namespace, key);
-  const save = (property) => ({
+/** A setting whose type is a field takes from the field what it does not say itself. */
+const fieldOf = ({ type }: SettingConfig) =>
+  (type instanceof DataField ? type : {}) as Pick<SettingConfig, "choices" | "hint"> & { label?: string };
+
+function inputFor(setting: SettingConfig): HTMLElement {
+  const { id, namespace, key, type, choices = fieldOf(setting).choices } = setting;
+  const value = game.settings.get(namespace, key) as string | number | boolean;
+  const save = (property: "checked" | "value") => ({
     name: id,
-    onchange: ({ target }) => game.settings.set(namespace, key, target[property]),
+    onchange: ({ target }: Event) => game.settings.set(namespace, key, (target as HTMLInputElement)[property]),
   });
   if (type === Boolean || type instanceof BooleanField)
     return element("input", { type: "checkbox", checked: value, ...save("checked") });
@@ -23,32 +30,32 @@ function inputFor({ id, namespace, key, type, choices = type?.choices }) {
 }
 
 export class Settings extends Panel {
-  static DEFAULT_OPTIONS = { id: "settings" };
+  static override DEFAULT_OPTIONS: DefaultOptions = { id: "settings" };
 
-  async _renderHTML() {
+  override async _renderHTML(): Promise<HTMLElement[]> {
     const mayConfigure = game.user.can("SETTINGS_MODIFY");
     const menus = [...game.settings.menus].filter(([, { restricted }]) => mayConfigure || !restricted);
     const settings = [...game.settings.settings.values()].filter(
       ({ config, scope }) => config && (mayConfigure || scope !== "world"),
     );
-    const menuRow = ([id, menu]) =>
+    const menuRow = ([id, menu]: [string, MenuConfig]) =>
       element(
         "div",
         { class: "form-group" },
         button(label(menu.label), () => new menu.type().render({ force: true }), { "data-key": id }),
         element("p", { class: "hint" }, label(menu.hint)),
       );
-    const settingRow = (setting) =>
+    const settingRow = (setting: SettingConfig) =>
       formGroup(
-        label(setting.name ?? setting.type.label),
+        label(setting.name ?? fieldOf(setting).label),
         inputFor(setting),
-        label(setting.hint ?? setting.type?.hint),
+        label(setting.hint ?? fieldOf(setting).hint),
       );
     const about = element("p", { class: "hint" }, `${game.system.title} ${game.system.version}`);
     return [element("div", { class: "scrollable standard-form" }, menus.map(menuRow), settings.map(settingRow), about)];
   }
 
-  async _onFirstRender() {
-    events.on("setting", () => this.element.matches(":focus-within") || this.$refresh());
+  override async _onFirstRender(): Promise<void> {
+    events.on("setting", () => this.$element.matches(":focus-within") || this.$refresh());
   }
 }
