@@ -6,13 +6,16 @@ import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { findChromium } from "../../tools/chromium.ts";
 import { BUILT_SYSTEM } from "../../tools/paths.ts";
+import { scratchFolders } from "../tools/scratch.js";
 
 /* global standIn */
 
-const SERVE = fileURLToPath(new URL("../../tools/practice-table/serve.js", import.meta.url));
+const SERVE = fileURLToPath(new URL("../../tools/practice-table/serve.ts", import.meta.url));
+const scratch = scratchFolders();
 
 test("a newcomer targets the Bandit, strikes, undoes, Grabs and undoes", async () => {
-  const server = spawn(process.execPath, ["--import", "tsx", SERVE, process.env.SYSTEM_DIR ?? BUILT_SYSTEM], {
+  const command = [SERVE, process.env.SYSTEM_DIR ?? BUILT_SYSTEM, "--world", `${scratch()}/world.json`];
+  const server = spawn(process.execPath, ["--import", "tsx", ...command], {
     env: { ...process.env, PORT: "0" },
   });
   const browser = await chromium.launch({ executablePath: findChromium() });

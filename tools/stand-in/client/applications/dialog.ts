@@ -34,7 +34,12 @@ const withButtons = (first: DialogButton[], { buttons = [], position, ...questio
 });
 
 export class DialogV2 extends ApplicationV2<DialogOptions> {
-  static override DEFAULT_OPTIONS: DefaultOptions = { id: "dialog-{id}", classes: ["dialog"], tag: "dialog", form: { closeOnSubmit: true } };
+  static override DEFAULT_OPTIONS: DefaultOptions = {
+    id: "dialog-{id}",
+    classes: ["dialog"],
+    tag: "dialog",
+    form: { closeOnSubmit: true },
+  };
 
   static wait({ rejectClose = false, close, render, ...options }: Question = {}): Promise<unknown> {
     return new Promise((resolve, reject) => {
@@ -95,7 +100,10 @@ export class DialogV2 extends ApplicationV2<DialogOptions> {
     return element(
       "form",
       { class: "dialog-form standard-form", onsubmit: (event) => this._onSubmit(event.submitter, event) },
-      element("div", { class: "dialog-content standard-form", innerHTML: typeof content === "string" ? cleanHTML(content) : content.innerHTML }),
+      element("div", {
+        class: "dialog-content standard-form",
+        innerHTML: typeof content === "string" ? cleanHTML(content) : content.innerHTML,
+      }),
       element("footer", { class: "form-footer" }, buttons.map(toButton)),
     );
   }

@@ -69,12 +69,12 @@ export class DocumentSheetV2<Subject extends Document = Document> extends Applic
     return !this.document.pack && this.#allows(this.options.editPermission);
   }
 
-  #allows(level: string | number = 0): boolean {
+  #allows(level: HeaderControl["ownership"] = 0): boolean {
     return this.document.testUserPermission(game.user, level);
   }
 
   override _initializeApplicationOptions(options: Options & SheetOptions<Subject>) {
-    const name = options.document.id ? options.document.uuid.replaceAll(".", "-") : randomID();
+    const name = options.document.uuid?.replaceAll(".", "-") ?? randomID();
     return { ...super._initializeApplicationOptions(options), uniqueId: `${this.constructor.name}-${name}` };
   }
 

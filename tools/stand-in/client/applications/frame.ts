@@ -9,7 +9,11 @@ export type Frame = Record<"header" | "title" | "close" | "content", HTMLElement
 function controlsMenu(application: ApplicationV2): HTMLElement[] {
   const entry = ({ action, label, onClick }: HeaderControl) =>
     button(game.i18n.$label(label), onClick, { "data-action": action });
-  const menu = element("div", { class: "controls-dropdown", hidden: true, onclick: () => (menu.hidden = true) });
+  const menu: HTMLElement = element("div", {
+    class: "controls-dropdown",
+    hidden: true,
+    onclick: () => (menu.hidden = true),
+  });
   const toggle = () => {
     menu.replaceChildren(...[...application._headerControlButtons()].map(entry));
     menu.hidden = !menu.hidden;

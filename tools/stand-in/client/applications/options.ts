@@ -1,5 +1,6 @@
 /** What an application is configured with, and what one render is asked for. */
 import { deepClone, isPlain } from "../../shared/objects.ts";
+import type { LEVELS } from "../../shared/permissions.ts";
 import type { FormDataExtended } from "./forms.ts";
 
 export interface Position {
@@ -14,7 +15,7 @@ export interface HeaderControl {
   action: string;
   label: string;
   visible?: boolean | ((this: never) => boolean);
-  ownership?: string | number;
+  ownership?: keyof typeof LEVELS | number;
   onClick?: (event: Event) => unknown;
 }
 

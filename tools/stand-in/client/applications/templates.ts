@@ -58,7 +58,8 @@ function selectOptions(choices: Choice[] | Record<string, Choice>, { hash }: { h
 }
 
 export const HELPERS = {
-  localize: (key: unknown, { hash }: { hash: Record<string, unknown> }) => game.i18n.localize(String(key), Object.keys(hash).length > 0 ? hash : undefined),
+  localize: (key: unknown, { hash }: { hash: Record<string, unknown> }) =>
+    game.i18n.localize(String(key), Object.keys(hash).length > 0 ? hash : undefined),
   checked: (value: unknown) => (value ? "checked" : ""),
   disabled: (value: unknown) => (value ? "disabled" : ""),
   ifThen: (condition: unknown, yes: unknown, no: unknown) => (condition ? yes : no),

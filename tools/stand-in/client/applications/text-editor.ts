@@ -55,7 +55,8 @@ export class TextEditor {
   }
 }
 
-export const setDragData = (event: DragEvent, data: DragData) => event.dataTransfer?.setData("text/plain", JSON.stringify(data));
+export const setDragData = (event: DragEvent, data: DragData) =>
+  event.dataTransfer?.setData("text/plain", JSON.stringify(data));
 
 export function openDocument(target: Document): Promise<unknown> {
   if (target.documentName === "Macro") return (target as Macro).execute();

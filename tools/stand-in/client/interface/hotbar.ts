@@ -20,8 +20,7 @@ export class Hotbar extends Panel {
     if (!Hooks.call("hotbarDrop", this, data, String(slot)) || !data.uuid) return;
     const macro = await fromUuid(data.uuid);
     if (!(macro instanceof Macro)) return;
-    const imported =
-      macro.pack && (await Macro.create({ ...game.macros.fromCompendium(macro), author: game.userId }));
+    const imported = macro.pack && (await Macro.create({ ...game.macros.fromCompendium(macro), author: game.userId }));
     await game.user.assignHotbarMacro(imported || macro, slot);
   }
 
