@@ -162,7 +162,7 @@ describe("the Body tab", () => {
     expect(await part(sheet, "Left arm").innerText()).toContain("Javelin");
 
     await part(sheet, "Left arm").press("Enter");
-    await sheet.getByLabel("Stow: Javelin").press("Enter");
+    await sheet.getByRole("button", { name: "Stow: Javelin" }).press("Enter");
     await world.settled();
     expect((await stateOf(gm, "Brawler")).gripped).not.toContain("Javelin");
     await sheet.getByLabel("Object to Grip").selectOption({ label: "Javelin" });

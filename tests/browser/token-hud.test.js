@@ -102,3 +102,14 @@ test("placed tokens follow their creature's size", async () => {
   await world.settled();
   expect(await widths()).toEqual([3, 2]);
 });
+
+test("a token that was sized by hand keeps its size", async () => {
+  const resize = async (size) => {
+    await withActor(gm, "Brawler", (actor, to) => actor.update({ "system.size": to }).then(() => {}), size);
+    await world.settled();
+    return gm.evaluate(() => canvas.scene.tokens.getName("Brawler").width);
+  };
+  expect(await resize(2)).toBe(2);
+  await gm.evaluate(async () => void (await canvas.scene.tokens.getName("Brawler").update({ width: 4, height: 4 })));
+  expect([await resize(3), await resize(0)]).toEqual([4, 4]);
+});

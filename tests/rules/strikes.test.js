@@ -92,6 +92,9 @@ test("damage by hand", () => {
   expect(once("harm", { a: { reduction: 9 } }, { amount: 5, rolled: true }).a.grit).toBe(12);
   expect(once("adjust", {}, { pool: "grit", amount: -12 }).a).toMatchObject({ unconscious: 1, wounded: 0 });
   expect(once("adjust", {}, { pool: "energy", amount: 5 }).a.energy).toBe(12);
+  expect(once("adjust", {}, { pool: "grit", to: 0 }).a).toMatchObject({ grit: 0, unconscious: 1 });
+  expect(once("adjust", {}, { pool: "energy", to: 5 }).a.energy).toBe(5);
+  expect(once("adjust", {}, { pool: "energy", to: 5000 }).a.energy).toBe(12);
 });
 
 test("objects", () => {

@@ -3,10 +3,8 @@ import type { RisingActor } from "../../documents/actor.ts";
 import { hasUsualSize, tokenSizeFor } from "../../documents/prototype-token.ts";
 import { changedSystem, modifyBatch } from "../../foundry/documents.ts";
 
-/** Carried by the options of an update, from before it to after it. */
-interface SizeOptions {
-  risingLegendsOldSize?: number;
-}
+/** The option in which an update carries the size from before it. */
+const OLD_SIZE = "risingLegendsOldSize";
 
 /** A token that was sized by hand stays as it is, as does an unlinked one whose creature has a size of its own. */
 function resizeTokens(actor: RisingActor, oldSize: number): Promise<unknown> {
@@ -29,11 +27,9 @@ function resizeTokens(actor: RisingActor, oldSize: number): Promise<unknown> {
 
 export function watchSizes(): void {
   Hooks.on("preUpdateActor", (actor, changes, options) => {
-    if ("size" in changedSystem(actor, changes)) (options as SizeOptions).risingLegendsOldSize = actor.system.size;
+    if ("size" in changedSystem(actor, changes)) Object.assign(options, { [OLD_SIZE]: actor.system.size });
   });
   Hooks.on("updateActor", (actor, _changes, options, userId) => {
-    const oldSize = (options as SizeOptions).risingLegendsOldSize;
-    if (userId === game.userId && oldSize !== undefined && oldSize !== actor.system.size)
-      void resizeTokens(actor, oldSize);
+    if (userId === game.userId && OLD_SIZE in options) void resizeTokens(actor, Number(options[OLD_SIZE]));
   });
 }
