@@ -16,12 +16,16 @@ const keys = keysIn(JSON.parse(read("lang/en.json")).RL, "RL");
 
 const found = (pattern) => [...source.matchAll(pattern)].map(([, match]) => match);
 const whole = new Set([
-  ...found(/["'`](RL\.[\w.]*\w)["'`]/g),
+  ...found(/(?<!labelPrefix: )["'`](RL\.[\w.]*\w)["'`]/g),
   ...found(/exchange\.note\("(\w+)"/g).map((key) => `RL.Note.${key}`),
   ...found(/reader\.text\("(\w+)"/g).map((key) => `RL.Card.${key}`),
 ]);
 /** The fixed start of each key that is put together as the system runs. */
-const stems = [...found(/`(RL\.[\w.]*)\$\{/g), ...found(/concat ["'](RL\.[\w.]*)["']/g)];
+const stems = [
+  ...found(/`(RL\.[\w.]*)\$\{/g),
+  ...found(/concat ["'](RL\.[\w.]*)["']/g),
+  ...found(/labelPrefix: "(RL\.[\w.]*)"/g),
+];
 const wordsInSource = new Set(source.match(/\w+/g));
 
 test("every key that the source names has its text", () => {

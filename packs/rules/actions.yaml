@@ -312,7 +312,7 @@ train:
 adjust:
   name: Pool Change
   summary: Applied by hand
-  guide: Raise or lower a Pool by an amount, with no roll.
+  guide: Set a Pool or a sum of money, or change it by an amount, with no roll.
 place:
   name: Move
   summary: Applied by hand

@@ -121,7 +121,12 @@ test("a sheet follows the turn and other creatures, and keeps its open sections"
   await nextTurn(world, gm);
   expect(await sheet.locator(".rl-waiting").count()).toBe(0);
   await edit(gm, "Goblin", { name: "Snitch" });
-  await gm.evaluate(() => canvas.scene.tokens.getName("Goblin")?.update({ name: "Snitch" }).then(() => {}));
+  await gm.evaluate(() =>
+    canvas.scene.tokens
+      .getName("Goblin")
+      ?.update({ name: "Snitch" })
+      .then(() => {}),
+  );
   await world.settled();
   expect(await sheet.locator(".rl-target").innerText()).toContain("Snitch");
   expect(await sheet.locator(".rl-palette").isVisible()).toBe(true);
@@ -150,6 +155,7 @@ test("Browse adds to the sheet's own actor, whichever token is selected", async 
   await gm.evaluate(() => canvas.scene.tokens.getName("Brawler").object.control());
   const sheet = await openSheet(world, gm, "Knight", "gear");
   await click(world, sheet.locator('[data-action="browse"]'));
+  await type(world, gm.locator('.rl-browser [type="search"]'), "Mace");
   await click(world, gm.locator('.rl-browser li:has(:text-is("Mace")) [data-action="take"]'));
   const hasMace = async (name) => (await stateOf(gm, name)).gear.includes("Mace");
   expect([await hasMace("Knight"), await hasMace("Brawler")]).toEqual([true, false]);

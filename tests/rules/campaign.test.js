@@ -105,6 +105,17 @@ test("giving and looting", () => {
   });
 });
 
+test("money is set or changed by the coin, and never below nothing", () => {
+  const after = (choices) => once("adjust", { a: { shards: 230 } }, choices);
+  expect(after({ coin: "souls", to: 7 }).a.shards).toBe(730);
+  expect(after({ coin: "shards", to: 5 }).a.shards).toBe(205);
+  expect(after({ coin: "shards", gain: -45 }).a.shards).toBe(185);
+  expect(after({ coin: "shards", gain: 1500 }).a.shards).toBe(1730);
+  expect(after({ coin: "souls", gain: -3 }).refused).toBe("tooLittleMoney");
+  expect(after({ coin: "souls", to: 1e9 }).refused).toBe("tooMuchMoney");
+  expect(once("adjust", { a: { conditions: { dead: 1 } } }, { coin: "souls", gain: 1 }).a.shards).toBe(100);
+});
+
 test("money changes hands when there is nothing else", () => {
   const purse = { shards: 9, conditions: { dead: 1 } };
   expect(once("pickUp", { b: purse }).a.shards).toBe(9);

@@ -35,13 +35,6 @@ export function readChange(text: string): Change | undefined {
   return /^[+-]/.test(tidy(text)) ? { by: value } : { to: value };
 }
 
-/** How much to add to a Pool that holds `current`: "+2" and "-3" change it, and "7" sets it. */
-export function readPoolChange(text: string, current: number): number | undefined {
-  const value = readWhole(text);
-  if (value === undefined) return undefined;
-  return /^[+-]/.test(tidy(text)) ? value : value - current;
-}
-
 const FEET = `(${DECIMAL})\\s*(?:'|ft\\.?|foot|feet)`;
 const INCH = `(?:"|in\\.?|inch|inches)`;
 const HEIGHTS: [string, (first: number, second: number) => number][] = [

@@ -1,6 +1,6 @@
 import type { RisingActor } from "../../documents/actor.ts";
 import { TokenHudBase, type RenderOptions } from "../../foundry/applications.ts";
-import { actorOf, tokenOn } from "../../play/creatures.ts";
+import { Viewpoint } from "../../play/viewpoint.ts";
 import { ACTION_BUTTONS, type ButtonHost } from "../actor-sheet/action-buttons.ts";
 import { selectedActors, selectToken, targetToken } from "../map/canvas.ts";
 import type { Choices } from "../shared/intents.ts";
@@ -12,8 +12,7 @@ import { hudView } from "./view.ts";
 /** The handler of a button that names a creature in the same space. */
 const withNeighbour = (handle: (token: TokenDocument) => void) =>
   once(function (this: RisingTokenHud, _event, { dataset: { creature } }) {
-    const other = creature && actorOf(creature);
-    const token = other && tokenOn(this.document?.parent, other);
+    const token = creature && this.actor && Viewpoint.around(this.actor).snapshot.tokenOf(creature);
     if (token) handle(token);
   });
 

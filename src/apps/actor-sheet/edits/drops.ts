@@ -11,6 +11,7 @@ import { Viewpoint } from "../../../play/viewpoint.ts";
 import { copyOf } from "../../builder/make-actor.ts";
 import { useAction } from "../../action-dialog/use.ts";
 import { text } from "../../shared/text.ts";
+import { NO_PART } from "../views/body.ts";
 import { changeSpecies } from "./species.ts";
 
 /** Grips with this part's limb, and with as many more as the object takes. */
@@ -41,7 +42,7 @@ function handOver(from: RisingActor, to: RisingActor, object: string): Promise<v
 /** Adds a copy of an item. A body part hangs on `partId`, or else on the torso. */
 export async function addCopy(actor: RisingActor, item: RisingItem, partId?: string): Promise<string | undefined> {
   const copy = copyOf(item);
-  if (item.is("part")) Object.assign(copy.system, { attachedTo: partId ?? torsoPart(actor.creature)?.id ?? "" });
+  if (item.is("part")) Object.assign(copy.system, { attachedTo: partId ?? torsoPart(actor.creature)?.id ?? NO_PART });
   if (item.is(...GEAR_TYPES)) Object.assign(copy.system, { grip: [], worn: false, dropped: false });
   const [created] = (await actor.createEmbeddedDocuments("Item", [copy])) ?? [];
   return created?.id;

@@ -1,6 +1,7 @@
 import type { RisingActor } from "../../../documents/actor.ts";
 import type { ItemOf } from "../../../documents/item.ts";
 import { applySpecies } from "../../../documents/species.ts";
+import { inputDialog } from "../../../foundry/game.ts";
 import { grippedGear } from "../../../rules/body/limbs.ts";
 import { warn } from "../../../play/notify.ts";
 import { text } from "../../shared/text.ts";
@@ -37,8 +38,10 @@ function optionField({ system: { options } }: ItemOf<"species">): string {
 /** Asks first, if there is an option to pick or a body to lose. */
 export async function changeSpecies(actor: RisingActor, species: ItemOf<"species">): Promise<void> {
   const content = paragraphs(lossesOf(actor)) + optionField(species);
-  const title = text("RL.Sheet.Species.title", { species: species.name });
+  const title = text("RL.Sheet.Species.title", { name: actor.name, species: species.name });
   const asking = { classes: ["rl", "rl-question"], window: { title }, position: { width: 420 }, content };
-  const answer = (content ? await foundry.applications.api.DialogV2.input(asking) : {}) as { option?: string } | null;
-  if (answer) await applySpecies(actor, species, answer.option).catch((error: Error) => warn(error.message));
+  const answer = content ? await inputDialog(asking) : {};
+  if (!answer) return;
+  const option = typeof answer.option === "string" ? answer.option : undefined;
+  await applySpecies(actor, species, option).catch((error: Error) => warn(error.message));
 }

@@ -86,7 +86,7 @@ export function actionView(
   const { refusal, bill } = preview.plan;
   const barrier = refusal?.kind === "lacking" ? undefined : refusal?.reason;
   const reason = barrier ? words(barrier, context.nameOf) : "";
-  const shared = SHARED_REASONS.includes(barrier?.key ?? "");
+  const shared = SHARED_REASONS.some((key) => key === barrier?.key);
   // A Hinder is never refused: it waits to be offered.
   const refused = shared || barrier?.key === "RL.Refusal.offeredOnly" ? "" : reason;
   return {

@@ -14,6 +14,9 @@ import type { ViewContext } from "./context.ts";
 
 const FIGURE_WIDTH = 236;
 
+/** The `attachedTo` of a part that hangs on nothing. */
+export const NO_PART = "";
+
 export function buildFields(context: ViewContext): FieldView[] {
   const { size, height } = context.creature;
   return [
@@ -37,10 +40,10 @@ function partFields(context: ViewContext, part: Part): FieldView[] {
   const others = Object.values(creature.parts).filter((other) => !own.has(other));
   const parent = others.find(({ id }) => id === part.attachedTo);
   const options = [
-    ...(parent ? [] : [{ value: "", label: text("RL.Sheet.Body.nothing") }]),
+    ...(parent ? [] : [{ value: NO_PART, label: text("RL.Sheet.Body.nothing") }]),
     ...others.map(({ id, name }) => ({ value: id, label: name })),
   ];
-  const attachedTo = field(context, "choice", "system.attachedTo", text("RL.Field.attachedTo"), parent?.id ?? "");
+  const attachedTo = field(context, "choice", "system.attachedTo", text("RL.Field.attachedTo"), parent?.id ?? NO_PART);
   return [
     derivedField(
       context,

@@ -10,7 +10,8 @@ import type { ViewContext } from "./context.ts";
 import { skillRoll } from "./skills.ts";
 
 function targetText({ actor, creature, world, nameOf }: ViewContext): string {
-  const target = actor.pack ? undefined : world.find(targeted().find((id) => id !== creature.id) ?? "");
+  const targetId = actor.pack ? undefined : targeted().find((id) => id !== creature.id);
+  const target = targetId && world.find(targetId);
   if (!target) return text("RL.Sheet.Target.none");
   const [name, spaces] = [nameOf(target.id), distanceBetween(world, creature, target)];
   return spaces === null ? text("RL.Sheet.Target.named", { name }) : text("RL.Sheet.Target.placed", { name, spaces });
