@@ -1,5 +1,5 @@
 import { fields, type Schema } from "../foundry/data.ts";
-import type { MessageMode } from "../foundry/configuration.ts";
+import type { MessageMode } from "../foundry/messages.ts";
 import type { CreatureId } from "../rules/creature.ts";
 import type { Price } from "../rules/mechanics/action.ts";
 import type { Change } from "../rules/record/changes.ts";

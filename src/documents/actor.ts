@@ -1,4 +1,5 @@
 import { ActorBase, changedSystem, saveAsRead } from "../foundry/documents.ts";
+import { assumeFormat } from "../data/migrations/migrate.ts";
 import { bodyFaults } from "../rules/body/anatomy.ts";
 import type { Creature } from "../rules/creature.ts";
 import type { Phrase } from "../rules/phrase.ts";
@@ -6,7 +7,8 @@ import { left, stat } from "../rules/body/stats.ts";
 import { CONDITIONS, isOneOf, POOLS, recordOf, STORED_CONDITIONS } from "../rules/terms.ts";
 import { refusesValues, refusesWrite, storedFaults } from "./faults.ts";
 import { typeIcon } from "./icons.ts";
-import { prototypeTokenFor, tokenSizeFor } from "./prototype-token.ts";
+import { prototypeTokenFor } from "./prototype-token.ts";
+import { lookOf, noteOldLook, tokenChanges, updatePlacedTokens } from "./token-following.ts";
 import { creatureOf } from "./creature.ts";
 import { ACTOR_TYPES, type ActorSystem, type ActorSystems, type ActorType } from "../data/actors.ts";
 
@@ -19,6 +21,11 @@ export class RisingActor extends ActorBase {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = typeIcon(data?.type ?? "creature");
     return { img, texture: { src: img } };
+  }
+
+  protected override _initializeSource(data: this | Actor.CreateData, options?: object) {
+    assumeFormat(data);
+    return super._initializeSource(data, options);
   }
 
   is<Type extends ActorType>(...types: Type[]): this is { type: Type; system: ActorSystems[Type] } {
@@ -85,11 +92,21 @@ export class RisingActor extends ActorBase {
     options: Actor.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
-    const system = changedSystem(this, changes);
     if (this.refuses(changes)) return false;
-    if (typeof system.size === "number" && system.size !== this.system.size && !this.isToken) {
-      changes.prototypeToken = { ...tokenSizeFor(system.size), ...changes.prototypeToken };
-    }
+    const was = lookOf(this);
+    const now = { name: changes.name ?? was.name, size: changedSystem(this, changes).size ?? was.size };
+    if (now.name !== was.name || now.size !== was.size) noteOldLook(this, options);
+    const following = !this.isToken && tokenChanges(this.prototypeToken, was, now);
+    if (following) changes.prototypeToken = { ...following, ...changes.prototypeToken };
     return super._preUpdate(changes, options, user);
+  }
+
+  protected override _onUpdate(
+    changes: Actor.UpdateData,
+    options: Actor.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changes, options, userId);
+    if (userId === game.userId) void updatePlacedTokens(this, options);
   }
 }

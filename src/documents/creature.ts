@@ -4,12 +4,14 @@ import type { RisingActor } from "./actor.ts";
 import type { ItemOf, RisingItem } from "./item.ts";
 import { GEAR_TYPES } from "../data/items.ts";
 
+const copyOf = (value: unknown): unknown => (typeof value === "object" ? structuredClone(value) : value);
+
 /** A blank of the rules, with a copy of each of its fields that `system` has. */
 function filledFrom<Blank extends object>(blank: Blank, system: object): Blank {
   const stored = Object.keys(blank).filter((key) => key in system);
   return {
     ...blank,
-    ...Object.fromEntries(stored.map((key) => [key, foundry.utils.deepClone(Reflect.get(system, key))])),
+    ...Object.fromEntries(stored.map((key) => [key, copyOf(Reflect.get(system, key))])),
   };
 }
 

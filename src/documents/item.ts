@@ -1,4 +1,5 @@
 import { changedSystem, ItemBase } from "../foundry/documents.ts";
+import { assumeFormat } from "../data/migrations/migrate.ts";
 import type { Phrase } from "../rules/phrase.ts";
 import { isOneOf } from "../rules/terms.ts";
 import { refusesValues, refusesWrite, storedFaults } from "./faults.ts";
@@ -12,6 +13,11 @@ export class RisingItem extends ItemBase {
 
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
     return { img: typeIcon(data?.type ?? "gear") };
+  }
+
+  protected override _initializeSource(data: this | Item.CreateData, options?: object) {
+    assumeFormat(data);
+    return super._initializeSource(data, options);
   }
 
   is<Type extends ItemType>(...types: Type[]): this is { type: Type; system: ItemSystems[Type] } {

@@ -25,9 +25,5 @@ const BY_TYPE = {
 
 export const tokenSizeFor = (size: number) => ({ width: usualWidth(size), height: usualWidth(size) });
 
-/** False for a token that someone has sized by hand. */
-export const hasUsualSize = ({ width, height }: { width: number; height: number }, size: number): boolean =>
-  width === usualWidth(size) && height === usualWidth(size);
-
 export const prototypeTokenFor = (type: ActorType, size: number): object =>
   structuredClone({ ...BY_TYPE[type], lockRotation: true, ...tokenSizeFor(size) });

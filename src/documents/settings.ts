@@ -13,6 +13,8 @@ export interface Settings {
   welcomed: boolean;
   /** The format of the world's data; 0 until it is stamped. */
   format: number;
+  /** The compendium that a migration has unlocked; blank if there is none. */
+  packToLock: string;
 }
 
 const { get, set, register } = worldSettings<Settings>();
@@ -50,4 +52,5 @@ export function registerSettings(): void {
   register("openDetails", { ...shown("openDetails"), type: Boolean, default: false });
   register("welcomed", { type: Boolean, default: false });
   register("format", { type: Number, default: 0 });
+  register("packToLock", { type: String, default: "" });
 }

@@ -5,10 +5,9 @@ import type { RisingItem } from "../documents/item.ts";
 import type { ActorSystem, ActorType } from "../data/actors.ts";
 import type { ItemSystem, ItemType } from "../data/items.ts";
 import type { Intent } from "../rules/record/intent.ts";
+import type { MessageMode } from "./messages.ts";
 
 type MessageType = "request" | "exchange" | "proposal";
-
-export type MessageMode = "public" | "gm" | "blind" | "self" | "ic";
 
 /** A model with no schema to infer from, so that creation data may hold any `system`. */
 export declare class OpenModel extends foundry.abstract.TypeDataModel<{}, foundry.abstract.Document.Any> {}

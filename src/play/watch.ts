@@ -1,7 +1,7 @@
 /** What sets the writer to work. */
 import { RisingActor } from "../documents/actor.ts";
 import type { CardMessage } from "../data/card.ts";
-import { changeSetting, FORMAT, setting } from "../documents/settings.ts";
+import { setting } from "../documents/settings.ts";
 import { markerId } from "../documents/statuses.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { allMessages } from "../foundry/messages.ts";
@@ -11,6 +11,7 @@ import { actorsOn, hasTies } from "./creatures.ts";
 import { keepTurns, noteRemoval } from "./jobs/turns.ts";
 import { lookAfter, markAlone } from "./jobs/upkeep.ts";
 import { combatantsIn, sceneOfCombatant } from "./where.ts";
+import { isWorldOlder, migrateWorld } from "./migration/run.ts";
 import { isWorldNewer, noteServed } from "./send.ts";
 import { isOurWrite } from "./write/batches.ts";
 import { commit } from "./write/commit.ts";
@@ -61,10 +62,7 @@ function lookAfterThose(isTouched: (actor: RisingActor) => boolean, scenes: (Sce
 const dependsOnOthers = (actor: RisingActor): boolean => hasTies(actor) || actor.effects.size > 0;
 
 function catchUp(): void {
-  duty(
-    () => setting("format") < FORMAT,
-    () => changeSetting("format", FORMAT),
-  );
+  duty(isWorldOlder, migrateWorld);
   lookAfterThose(() => true, scenesInPlay());
   game.combats.forEach(keepTurns);
   allMessages().forEach(attend);

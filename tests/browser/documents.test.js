@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
+import { FORMAT } from "../../src/data/format.ts";
 import { notifications, useHarness } from "./harness.js";
 
 const { openWorld } = useHarness();
@@ -83,6 +84,12 @@ describe("an actor", () => {
     expect(world.dump().actors[0].prototypeToken).toMatchObject({ width: 3, height: 3 });
   });
 
+  test("leaves a token's size and name alone once they are set by hand", async () => {
+    await create({ prototypeToken: { width: 4, height: 1, name: "Something big" } });
+    await gm.evaluate(() => subject.update({ name: "Troll", "system.size": 3 }));
+    expect(world.dump().actors[0].prototypeToken).toMatchObject({ width: 4, height: 1, name: "Something big" });
+  });
+
   test("loses nothing in an export and import", async () => {
     await create({
       system: { size: 2, notes: "<p>Hungry</p>" },
@@ -119,6 +126,40 @@ describe("stored data", () => {
     await gm.evaluate(() => subject.keepRepairs());
     await changeStored(({ system }) => expect(system.skills.martial).toBe(1));
     expect(await faults()).toEqual([]);
+  });
+
+  test("that names no format is repaired and reported too, in an actor and in its items", async () => {
+    await create({ system: { size: 40 }, items: [TORSO, ARM, { ...AXE, system: { quantity: -2 } }] });
+    const faults = await gm.evaluate(() => subject.faults.map(({ data }) => [data.name, data.field, data.was]));
+    expect(faults).toEqual([
+      ["Ogre", "Size", "40"],
+      ["Axe", "Quantity", "-2"],
+    ]);
+    expect(world.dump().actors[0].system).toMatchObject({ format: FORMAT, size: 9 });
+  });
+
+  test.each(["constructor", " __proto__ "])("in which each id is %j can be shown and played", async (id) => {
+    const grabs = [{ held: id, limb: id, caught: id }];
+    const sharedGrips = [{ owner: id, gear: id, limbs: [id] }];
+    const system = { grabs, sharedGrips, mount: id, lastWeapon: id, turn: { rapidParts: [id] } };
+    const bonuses = [{ label: id, only: id }];
+    const axe = { ...AXE, system: { grip: [id], lostBy: id, ammunition: id, bonuses, weapon: { launches: id } } };
+    await create({ items: [TORSO, { ...ARM, system: { ...ARM.system, attachedTo: id } }, axe] });
+    await changeStored((actor) => Object.assign(actor.system, system, { tiedAs: `Actor.${actor._id}` }));
+    const seen = await gm.evaluate(async () => {
+      for (const action of game.risingLegends.actions) game.risingLegends.preview(subject, action);
+      for (const { sheet } of [subject, ...subject.items]) await sheet.render({ force: true });
+      return subject.faults.map(({ data }) => data?.field);
+    });
+    expect(seen).toEqual(expect.arrayContaining(["Gripped by 1", "Attached to", "Mount", "Last weapon"]));
+  });
+
+  test("is refused in the words of the sheet", async () => {
+    await create();
+    await gm.evaluate(() => subject.update({ "system.overrides.grit": -1 }));
+    expect((await notifications(gm)).at(-1).message).toBe(
+      "Ogre was not changed: -1 is not a valid value for Grit (Overrides). It takes a number from 0 to 1,000,000,000.",
+    );
   });
 
   test.each(["huge", 40, 1.5, null, NaN])("is not changed by an update to size %s", async (size) => {

@@ -18,6 +18,7 @@
  *   settings  `{ "rising-legends.openDetails": true }`, for world and client settings alike. `welcomed` starts true.
  *   latency   Milliseconds each way, or `(userName) => milliseconds`. Also `world.latency = …`.
  *   packs     The world's own compendiums: `[{ name, label, type, documents, locked }]`. Their ids are `world.<name>`.
+ *             With `module: "id"`, one belongs to that module instead.
  *   switches  `{ nullInObjects: "dropped" }`: what the stand-in does where no source says what Foundry does. They are
  *             listed in tools/stand-in/shared/switches.ts. To try every way of some, one switch at a time:
  *               test.each(eachWay("nullInObjects"))("… %j", async (switches) => { await openWorld({ switches }); … });

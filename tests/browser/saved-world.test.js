@@ -1,11 +1,46 @@
 /** A world that a release saved has to open whole in every later one. The saved files never change. */
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
-import { cardsIn, press, stateOf } from "./fight.js";
+import { describe, expect, test } from "vitest";
+import { FORMAT } from "../../src/data/format.ts";
+import { cardsIn, press, stateOf, use, withActor } from "./fight.js";
 import { notifications, useHarness } from "./harness.js";
 
 const { openWorld } = useHarness();
-const saved = JSON.parse(readFileSync(new URL("worlds/format-1.json", import.meta.url), "utf8"));
+const read = (name) => JSON.parse(readFileSync(new URL(`worlds/${name}.json`, import.meta.url), "utf8"));
+const saved = read("format-1");
+
+const DONE = "This world's data is up to date.";
+const formatOf = (world) => world.dump().settings["rising-legends.format"];
+const said = async (page) => (await notifications(page)).map(({ message }) => message);
+
+async function joinAsGM(world) {
+  const gm = await world.join("GM");
+  await expect.poll(() => said(gm), { timeout: 60_000 }).toContainEqual(expect.stringContaining("up to date"));
+  await world.settled();
+  return gm;
+}
+
+/** Each format that is stored in some documents, in their items or in their tokens' deltas. */
+function formatsIn(documents) {
+  const within = ({ system, items = [], tokens = [] }) => [
+    ...(system && Object.keys(system).length > 0 ? [system.format] : []),
+    ...[...items, ...tokens.flatMap(({ delta }) => delta ?? [])].flatMap(within),
+  ];
+  return [...new Set(documents.filter(({ type }) => type !== "proposal").flatMap(within))];
+}
+
+const storedFormats = ({ actors, items, scenes, messages }) => formatsIn([...actors, ...items, ...scenes, ...messages]);
+
+/** A refusal is drawn only for the player who asked. */
+async function expectEveryCardDrawn(world, gm, player) {
+  for (const page of [gm, player]) await page.click("#sidebar-tabs [data-tab=chat]");
+  for (const { _id, system } of cardsIn(world)) {
+    const page = system.state === "refused" ? player : gm;
+    expect(await page.locator(`.chat-log [data-message-id="${_id}"] .rl-card`).textContent()).toMatch(
+      /^(?![^]*(RL\.|undefined|NaN))[^]*\w/,
+    );
+  }
+}
 
 test("a world of format 1 opens whole, and play goes on in it", async () => {
   const world = await openWorld({ data: structuredClone(saved) });
@@ -29,7 +64,9 @@ test("a world of format 1 opens whole, and play goes on in it", async () => {
   expect((await stateOf(player, "Goblin 2")).markers).toEqual([]);
 
   // The GM's return serves the waiting request, and checks every Hold and ride.
-  const gm = await world.join("GM");
+  const gm = await joinAsGM(world);
+  expect([formatOf(world), storedFormats(world.dump())]).toEqual([FORMAT, [FORMAT]]);
+  await expectEveryCardDrawn(world, gm, player);
   await expect.poll(async () => (await stateOf(gm, "Troll")).gear).not.toContain("Javelin");
   expect((await stateOf(gm, "Mage")).markers).toEqual(["Mounted"]);
   const pending = cardsIn(world).find(({ system }) => system.state === "offering");
@@ -44,5 +81,171 @@ test("a world of format 1 opens whole, and play goes on in it", async () => {
     for (const { sheet } of documents) await sheet.render({ force: true });
     return documents.every(({ sheet }) => sheet.rendered);
   });
-  expect([drawn, await notifications(gm), await notifications(player)]).toEqual([true, [], []]);
+  expect([drawn, (await said(gm)).slice(1), await said(player)]).toEqual([true, [DONE], []]);
+});
+
+describe("a campaign of format 1", () => {
+  const LOCKS = "core.compendiumConfiguration";
+  const CREATURES = ["Knight", "Brawler", "Bandit", "Goblin 1", "Goblin 2", "Lurker"];
+
+  /** Its compendium of monsters is locked, and a module has one like it. */
+  function openCampaign(change = () => {}) {
+    const [data, packs] = [read("format-1-campaign"), read("format-1-compendiums")];
+    data.settings[LOCKS] = { "world.monsters": { locked: true } };
+    packs.push({ ...structuredClone(packs[0]), module: "bestiary" });
+    change(data);
+    return openWorld({ data, packs });
+  }
+
+  const statesOn = (page) => Promise.all(CREATURES.map((name) => stateOf(page, name)));
+  const locksOn = (page) =>
+    page.evaluate(() => ["monsters", "treasure"].map((name) => game.packs.get(`world.${name}`).locked));
+  const withoutRequests = (data) => (data.messages = data.messages.filter(({ type }) => type !== "request"));
+  const cardOf = (world, page, test) =>
+    page.locator(`.chat-log [data-message-id="${cardsIn(world).findLast(({ system }) => test(system))._id}"]`);
+
+  test("reads the same before and after a GM's client has migrated it, once", async () => {
+    const world = await openCampaign(withoutRequests);
+    const ann = await world.join("Ann");
+    const before = await statesOn(ann);
+    expect(before.slice(3, 5)).toMatchObject([
+      { gear: [], markers: expect.arrayContaining(["Weak 2"]) },
+      { gear: ["Notched Shortsword", "Gem"], grit: 52 },
+    ]);
+    expect(world.writes).toEqual([]);
+
+    const gm = await joinAsGM(world);
+    expect(await said(gm)).toEqual([expect.stringContaining("is updating"), DONE]);
+    expect([formatOf(world), storedFormats(world.dump())]).toEqual([FORMAT, [FORMAT]]);
+    expect(
+      ["world.monsters", "world.treasure", "bestiary.monsters"].map((id) => formatsIn(world.dumpPack(id))),
+    ).toEqual([[FORMAT], [FORMAT], [1]]);
+    expect(await locksOn(gm)).toEqual([true, false]);
+
+    const deltas = ({ scenes }) =>
+      scenes[0].tokens.map(({ delta }) => delta?.items?.map(({ _id, _tombstone }) => [_id, _tombstone]));
+    expect(deltas(world.dump())).toEqual(deltas(read("format-1-campaign")));
+    expect(world.dump().scenes[0].tokens[2].delta.system).not.toHaveProperty("skills");
+
+    await Promise.all([gm, ann].map((page) => world.reload(page)));
+    await world.settled();
+    expect([await statesOn(ann), await said(gm), await said(ann)]).toEqual([before, [], []]);
+    await expectEveryCardDrawn(world, gm, ann);
+    const faults = await gm.evaluate(async () => {
+      const monster = await Actor.create((await game.packs.get("bestiary.monsters").getDocuments())[0].toObject());
+      return [monster, ...canvas.scene.tokens.map(({ actor }) => actor)].flatMap(({ faults }) => faults);
+    });
+    expect([faults, storedFormats(world.dump())]).toEqual([[], [FORMAT]]);
+  });
+
+  test("plays on: what waited is finished, and the macro still works", async () => {
+    const world = await openCampaign();
+    const [gm, ann] = [await joinAsGM(world), await world.join("Ann")];
+    await world.loadDice(Array(200).fill(9));
+    await Promise.all([gm, ann].map((page) => page.click("#sidebar-tabs [data-tab=chat]")));
+    expect((await stateOf(gm, "Knight")).gear).not.toContain("Javelin");
+
+    await press(
+      world,
+      gm,
+      "undo",
+      cardOf(world, gm, ({ entries }) => entries[0]?.intent.action === "harm"),
+    );
+    expect((await stateOf(gm, "Goblin 2")).grit).toBe(56);
+    await press(
+      world,
+      gm,
+      "skip",
+      cardOf(world, gm, ({ state }) => state === "offering"),
+    );
+    await press(
+      world,
+      gm,
+      "cancel",
+      cardOf(world, gm, ({ state }) => state === "held"),
+    );
+    expect(cardsIn(world).filter(({ system }) => ["offering", "held"].includes(system.state))).toEqual([]);
+
+    await ann.evaluate(() => {
+      canvas.scene.tokens.getName("Goblin 1").object.setTarget(true);
+      return game.macros
+        .getName("Longsword")
+        .execute()
+        .then(() => {});
+    });
+    await world.settled();
+    expect(cardsIn(world).at(-1).system.entries[0]).toMatchObject({ means: "Longsword", intent: { action: "melee" } });
+    await use(gm, "Goblin 2", "harm", { amount: 1 });
+    expect(await withActor(ann, "Goblin 2", ({ system }) => system.pools.grit.value)).toBe(55);
+  });
+
+  test("is finished by the next GM to join, if the first leaves with a compendium unlocked", async () => {
+    const world = await openCampaign(withoutRequests);
+    world.latency = 40;
+    const leaving = await world.join("GM", { canvas: false });
+    await leaving.waitForFunction(() => game.packs.get("world.monsters").locked === false, null, { polling: 5 });
+    await world.leave(leaving);
+    expect([formatOf(world), world.dump().settings[LOCKS]["world.monsters"].locked]).toEqual([1, false]);
+
+    world.latency = 0;
+    const gm = await joinAsGM(world);
+    expect([formatOf(world), storedFormats(world.dump()), await locksOn(gm)]).toEqual([
+      FORMAT,
+      [FORMAT],
+      [true, false],
+    ]);
+    expect(formatsIn(world.dumpPack("world.treasure"))).toEqual([FORMAT]);
+  });
+
+  test("is not marked as migrated while one document cannot be saved, which holds up no other", async () => {
+    const world = await openCampaign(
+      (data) => (withoutRequests(data), (data.settings["rising-legends.format"] = FORMAT)),
+    );
+    const gm = await world.join("GM");
+    await gm.evaluate(async () => {
+      const lance = game.actors.getName("Knight").items.getName("Lance");
+      lance._preUpdate = () => Promise.reject(new Error("A module objects."));
+      await game.settings.set("rising-legends", "format", 1);
+      Hooks.callAll("userConnected", { isGM: true, isSelf: false }, true);
+    });
+    await expect.poll(async () => (await said(gm)).at(-1), { timeout: 60_000 }).toMatch(/Lance .* could not be saved/);
+    const older = world.dump().actors.flatMap(({ items }) => items.filter(({ system }) => system.format === 1));
+    expect([formatOf(world), older.map(({ name }) => name)]).toEqual([1, ["Lance"]]);
+
+    await world.leave(gm);
+    await joinAsGM(world);
+    expect([formatOf(world), storedFormats(world.dump())]).toEqual([FORMAT, [FORMAT]]);
+  });
+
+  test("keeps what cannot be migrated untouched, names it, and migrates the rest", async () => {
+    const odd = [];
+    const world = await openCampaign((data) => {
+      withoutRequests(data);
+      const copy = (_id, more) => ({ ...structuredClone(data.actors[2]), _id, ...more });
+      odd.push(
+        copy("future0000000000", { name: "<i>Seer</i>", system: { format: FORMAT + 1, visions: 3 } }),
+        copy("broken0000000000", { type: "vehicle" }),
+      );
+      data.actors.push(...structuredClone(odd));
+      data.scenes[0].tokens[4].delta.system.size = "huge";
+      data.scenes[0].tokens.push({
+        ...data.scenes[0].tokens[0],
+        _id: "orphan0000000000",
+        actorId: "gone000000000000",
+        name: "Orphan",
+        actorLink: false,
+      });
+    });
+    const gm = await joinAsGM(world);
+    const { actors, ...rest } = world.dump();
+    expect(actors.slice(-2)).toEqual(odd);
+    expect([formatOf(world), storedFormats({ ...rest, actors: actors.slice(0, -2) })]).toEqual([FORMAT, [FORMAT]]);
+    const report = (await said(gm)).at(-1);
+    expect(report).toContain("Foundry cannot load Actor.broken0000000000.");
+    expect(report).toContain("<i>Seer</i> (Actor.future0000000000) was saved by a newer release.");
+    await world.reload(gm);
+    expect(await withActor(gm, "Lurker", ({ faults }) => faults.map(({ data }) => [data.field, data.was]))).toEqual([
+      ["Size", '"huge"'],
+    ]);
+  });
 });

@@ -2,7 +2,6 @@ import { registerSheet } from "../../foundry/applications.ts";
 import { followTheTable } from "../shared/redraw.ts";
 import { watchBarEdits } from "../token-hud/bars.ts";
 import { RisingTokenHud } from "../token-hud/token-hud.ts";
-import { watchSizes } from "../token-hud/token-size.ts";
 import { CharacterSheet, CreatureSheet, ObjectSheet } from "./sheet.ts";
 import { registerPartials } from "./templates.ts";
 
@@ -15,5 +14,4 @@ export function registerActorSheets(): void {
   void registerPartials();
   followTheTable();
   watchBarEdits();
-  watchSizes();
 }

@@ -26,7 +26,7 @@ export interface WorldOptions {
   data?: Data & { users?: UserOption[]; settings?: Data };
   settings?: Data;
   latency?: Latency;
-  packs?: (PackDeclaration & { documents: Data[]; locked?: boolean })[];
+  packs?: (PackDeclaration & { documents: Data[]; locked?: boolean; module?: string })[];
   switches?: Record<string, string>;
   /** Called after each accepted write. */
   onChange?: (world: World) => void;
@@ -65,8 +65,11 @@ function userData(user: UserOption, index: number): UserData {
   };
 }
 
-function openPack({ documents, ...declared }: PackDeclaration & { documents: Data[] }, packageName: string): Pack {
-  const packageType = packageName === "world" ? "world" : "system";
+function openPack(
+  { documents, ...declared }: PackDeclaration & { documents: Data[] },
+  packageType: PackMetadata["packageType"],
+  packageName: string,
+): Pack {
   const metadata = { ...declared, id: `${packageName}.${declared.name}`, packageType, packageName } as const;
   return { metadata, store: Store.ofPack(declared.type, deepClone(documents)) };
 }
@@ -96,8 +99,8 @@ export class World {
     this.#onChange = options.onChange;
     this.switches = setSwitches(options.switches);
     this.#packs = [
-      ...system.packs.map((pack) => openPack(pack, system.manifest.id)),
-      ...packs.map((pack) => openPack(pack, "world")),
+      ...system.packs.map((pack) => openPack(pack, "system", system.manifest.id)),
+      ...packs.map(({ module, ...pack }) => openPack(pack, module ? "module" : "world", module ?? "world")),
     ];
     const locks = packs.filter(({ locked }) => locked).map(({ name }) => [`world.${name}`, { locked: true }] as const);
     this.load({

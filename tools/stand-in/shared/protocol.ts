@@ -32,7 +32,7 @@ export interface PackDeclaration {
 
 export interface PackMetadata extends PackDeclaration {
   id: string;
-  packageType: "system" | "world";
+  packageType: "system" | "world" | "module";
   packageName: string;
 }
 

@@ -1,0 +1,79 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { FORMAT } from "../src/data/format.ts";
+import { assumeFormat, migrate, migrateDelta } from "../src/data/migrations/migrate.ts";
+import { STEPS } from "../src/data/migrations/steps.ts";
+import campaign from "./browser/worlds/format-1-campaign.json";
+import first from "./browser/worlds/format-1.json";
+
+const renaming = {
+  format: 2,
+  subject: "actor",
+  migrate: ({ coins, ...system }) => (coins === undefined ? system : { ...system, shards: coins }),
+};
+
+afterEach(() => vi.restoreAllMocks());
+
+test("data goes through the later steps for its subject, in order", () => {
+  const step = (format, subject, mark) => ({ format, subject, migrate: (system) => ({ trail: system.trail + mark }) });
+  const system = { format: 1, trail: "" };
+  migrate("item", system, [step(1, "item", "a"), step(2, "item", "b"), step(2, "card", "c"), step(2, "item", "d")]);
+  expect(system).toEqual({ format: FORMAT, trail: "bd" });
+});
+
+test.each([FORMAT, FORMAT + 1])("data of format %i is left alone", (format) => {
+  const system = { format, coins: 3 };
+  migrate("actor", system, [renaming]);
+  expect(system).toEqual({ format, coins: 3 });
+});
+
+test("a step that fails leaves the data as it was, whatever the steps did before", () => {
+  vi.spyOn(console, "warn").mockImplementation(() => {});
+  const failing = { format: 2, subject: "actor", migrate: (system) => system.purse.pop().count.toFixed() };
+  const system = { format: 1, coins: 3, purse: [{}] };
+  migrate("actor", system, [renaming, failing]);
+  expect(system).toEqual({ format: 1, coins: 3, purse: [{}] });
+});
+
+test("a delta is migrated by itself, and gains nothing but its format", () => {
+  const delta = { system: { coins: 3 }, items: [{ _id: "lost", _tombstone: true }, { system: { price: 1 } }] };
+  migrateDelta(delta, [renaming]);
+  expect(delta).toEqual({
+    system: { format: FORMAT, shards: 3 },
+    items: [{ _id: "lost", _tombstone: true }, { system: { format: 1, price: 1 } }],
+  });
+});
+
+test("a format that is named is kept", () => {
+  const actor = { system: { format: 7 } };
+  assumeFormat(actor);
+  expect(actor.system.format).toBe(7);
+});
+
+test("the steps are in order, and none leads past this release", () => {
+  const formats = [...STEPS.map(({ format }) => format), FORMAT];
+  expect(formats).toEqual(formats.toSorted((one, other) => one - other));
+});
+
+function systemsIn({ actors, items, scenes, messages }) {
+  const creatures = [...actors, ...scenes.flatMap(({ tokens }) => tokens.flatMap(({ delta }) => delta ?? []))];
+  const subjects = {
+    actor: creatures,
+    item: [...items, ...creatures.flatMap((creature) => creature.items ?? [])],
+    card: messages.filter(({ type }) => type === "exchange"),
+    request: messages.filter(({ type }) => type === "request"),
+  };
+  return Object.entries(subjects).flatMap(([subject, documents]) =>
+    documents.flatMap(({ system }) => (system ? { subject, system: { format: 1, ...structuredClone(system) } } : [])),
+  );
+}
+
+test("all that format 1 stored is migrated, and an actor or item comes to no harm if that happens twice", () => {
+  for (const { subject, system } of [first, campaign].flatMap(systemsIn)) {
+    migrate(subject, system);
+    expect(system.format).toBe(FORMAT);
+    if (subject !== "actor" && subject !== "item") continue;
+    const again = { ...structuredClone(system), format: 1 };
+    migrate(subject, again);
+    expect(again).toEqual(system);
+  }
+});
