@@ -1,6 +1,12 @@
 /** A page's code as one script, since a browser runs no TypeScript. */
 import { build } from "vite";
 
+export function scriptOf(built: Awaited<ReturnType<typeof build>>): string {
+  const [result] = [built].flat();
+  if (!result || !("output" in result)) throw new Error("The build gave no script.");
+  return result.output[0].code;
+}
+
 export async function bundle(entry: string): Promise<string> {
   const built = await build({
     configFile: false,
@@ -14,7 +20,5 @@ export async function bundle(entry: string): Promise<string> {
       rolldownOptions: { output: { keepNames: true } },
     },
   });
-  const [result] = [built].flat();
-  if (!result || !("output" in result)) throw new Error(`${entry} did not build.`);
-  return result.output[0].code;
+  return scriptOf(built);
 }

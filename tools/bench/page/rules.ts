@@ -1,4 +1,6 @@
 /** Work that has no interface of its own. It runs the sources of the rules and the table on the page's documents. */
+import { actionsByFamily } from "../../../src/rules/actions/registry.ts";
+import type { Intent } from "../../../src/rules/record/intent.ts";
 import { oddsOf } from "../../../src/rules/resolution/odds.ts";
 import { offersFor } from "../../../src/rules/resolution/offers.ts";
 import { plan } from "../../../src/rules/resolution/plan.ts";
@@ -6,19 +8,18 @@ import { recordOf, SKILLS } from "../../../src/rules/terms.ts";
 import { Draft } from "../../../src/rules/record/world.ts";
 import { Snapshot } from "../../../src/play/snapshot.ts";
 import { Viewpoint } from "../../../src/play/viewpoint.ts";
-import { faceOff, foeOf, forget, timed } from "./tools.js";
-import { actionsByFamily } from "../../../src/rules/actions/registry.ts";
+import { faceOff, foeOf, forget, required, timed, type Fighter } from "./helpers.ts";
 
 /** The page's clock ticks in tenths of a millisecond, so short work is timed in runs. */
 const RUN = 20;
 const ACTIONS = Object.values(actionsByFamily()).flat();
 
-const meanOfRun = async (work) => (await timed(() => Array.from({ length: RUN }, work))) / RUN;
+const meanOfRun = async (work: () => unknown) => [(await timed(() => Array.from({ length: RUN }, work))) / RUN];
 
-const strikeBy = (token) => ({ action: "melee", by: token.actor.uuid, target: foeOf(token).actor.uuid });
+const strikeBy = (token: Fighter): Intent => ({ action: "melee", by: token.actor.uuid, target: foeOf(token).actor.uuid });
 
 /** Several samples in one turn, each after both creatures have changed. */
-async function inTurnOf(token, work) {
+async function inTurnOf(token: Fighter, work: () => unknown): Promise<number[]> {
   await faceOff(token);
   const samples = [];
   while (samples.length < 8) {
@@ -28,9 +29,9 @@ async function inTurnOf(token, work) {
   return samples;
 }
 
-export const prepare = ({ actor }) => meanOfRun(() => actor.prepareDerivedData());
+export const prepare = ({ actor }: Fighter) => meanOfRun(() => actor.prepareDerivedData());
 
-export function planAll(token) {
+export function planAll(token: Fighter): Promise<number[]> {
   const [{ actor }, intent] = [token, strikeBy(token)];
   return inTurnOf(token, () => {
     const viewpoint = Viewpoint.around(actor);
@@ -38,16 +39,16 @@ export function planAll(token) {
   });
 }
 
-export function odds(token) {
+export async function odds(token: Fighter): Promise<number[]> {
   const intent = { ...strikeBy(token), overrule: true };
   const world = new Draft(Snapshot.around(token.actor));
-  for (const id of [intent.by, intent.target]) world.put({ ...world.find(id), skills: recordOf(SKILLS, () => 30) });
+  for (const { actor } of [token, foeOf(token)]) world.put({ ...required(world.find(actor.uuid), actor.name), skills: recordOf(SKILLS, () => 30) });
   const planned = plan(world, intent);
   return oddsOf(planned) ? meanOfRun(() => oddsOf(planned)) : [];
 }
 
 /** From the documents: the snapshot and the plan are part of it. */
-export function reactions(token) {
+export function reactions(token: Fighter): Promise<number[]> {
   const intent = strikeBy(token);
   return inTurnOf(token, () => offersFor(plan(Snapshot.around(token.actor), intent)));
 }

@@ -1,7 +1,8 @@
 /** Generates the benchmark's worlds, as stored data. The same seed gives the same world. */
 import { stableId } from "../../src/system.ts";
 import { REACTIONS, SKILLS } from "../../src/rules/terms.ts";
-import { packDocuments } from "../packs/documents.ts";
+import { packDocuments, type Packs } from "../packs/documents.ts";
+import type { Role } from "./job.ts";
 
 const USUAL = { parts: 20, items: 30, cards: 100, entries: 300, walls: 30 };
 const SPACE = 100;
@@ -15,78 +16,94 @@ const HEX_ROWS = 2;
 const OWNER = 3;
 const SCENE = stableId("field");
 
-function chanceFrom(seed) {
+type Sample = Packs["characters"][number];
+type Chance = ReturnType<typeof chanceFrom>;
+type Making = { scale?: number; played?: boolean };
+
+/** The places round a duellist, as steps to the right and down. */
+const RING = [
+  [-1, 0],
+  [0, -1],
+  [1, -1],
+  [0, 1],
+  [1, 1],
+] as const;
+
+function chanceFrom(seed: number) {
   let state = seed;
-  const below = (bound) => {
+  const below = (bound: number) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return Math.floor((state / 2 ** 32) * bound);
   };
-  return { below, pick: (list) => list[below(list.length)] };
+  return { packs: packDocuments(), below, pick: <Entry>(list: Entry[]) => cycle(list, below(list.length)) };
 }
 
-const times = (count, make) => Array.from({ length: Math.max(0, count) }, (_, index) => make(index));
-const idOf = (kind, number) => kind + String(number).padStart(16 - kind.length, "0");
+/** The entry at `index`, going round again past the end. */
+function cycle<Entry>(list: readonly Entry[], index: number): Entry {
+  const entry = list[index % list.length];
+  if (entry === undefined) throw new Error("The packs lack a sample that the benchmark needs.");
+  return entry;
+}
+
+const times = <Made>(count: number, make: (index: number) => Made) => Array.from({ length: Math.max(0, count) }, (_, index) => make(index));
+const idOf = (kind: string, number: number) => kind + String(number).padStart(16 - kind.length, "0");
 
 /** A sample of the packs with other Skills and habits, and with parts and items added up to the count. */
-function creature({ packs, below, pick }, sample, _id, { scale = 1, played = false } = {}) {
+function creature({ packs, below, pick }: Chance, sample: Sample, _id: string, { scale = 1, played = false }: Making) {
   const { items, system, ...rest } = structuredClone(sample);
   const parts = items.filter(({ type }) => type === "part");
-  const torso = parts.find((part) => part.system.kind === "torso");
-  const added = (kind, from, change) => (index) => {
+  const isTorso = ({ system }: { system: object }) => "kind" in system && system.kind === "torso";
+  const torso = cycle(parts.filter(isTorso), 0);
+  const added = (kind: string, from: { name: string; system: object }[], change?: object) => (index: number) => {
     const item = pick(from);
     return { ...item, _id: idOf(kind, index), name: `${item.name} ${index}`, system: { ...item.system, ...change } };
   };
-  const extraParts = packs.parts.filter((part) => part.system.kind !== "torso");
-  items.push(
+  const extraParts = packs.parts.filter((part) => !isTorso(part));
+  const extras = [
     ...times(USUAL.items * scale - (items.length - parts.length), (index) =>
       (index % 8 === 7
         ? added("feature", packs.features)
         : added("gear", packs.gear, { bulk: 0.1 / scale, quantity: 1 }))(index),
     ),
     ...times(USUAL.parts * scale - parts.length, added("part", extraParts, { attachedTo: torso._id })),
-  );
+  ];
   for (const skill of SKILLS) system.skills[skill] = 1 + below(5);
   // Nobody is asked, since the time that a person takes to answer is not ours.
   for (const reaction of REACTIONS)
     system.habits[reaction] = reaction === "defend" ? "always" : pick(["always", "never"]);
-  return { ...rest, _id, items, system, ownership: { default: played ? OWNER : 0 } };
+  return { ...rest, _id, items: [...items, ...extras], system, ownership: { default: played ? OWNER : 0 } };
 }
 
 /** Twenty tokens: six duels, and a pack of eight unlinked copies around one of the duellists. */
-function skirmish(chance, index, { giants }) {
+function skirmish(chance: Chance, index: number, { giants }: { giants: boolean }) {
   const { packs, below, pick } = chance;
   const [left, top] = [(index % FIELDS_ACROSS) * FIELD, Math.floor(index / FIELDS_ACROSS) * FIELD];
-  const point = (column, row) => ({
+  const point = (column: number, row: number) => ({
     x: Math.round((left + column + (row % 2 ? 0 : 0.5)) * SPACE),
     y: Math.round((top + row) * ROW),
   });
   const beasts = packs.creatures.filter(({ type, system }) => type === "creature" && system.size >= -1);
-  const [actors, tokens] = [[], []];
-  const enter = (sample, options) => {
-    actors.push(creature(chance, sample, idOf("actor", index * 100 + actors.length), options));
-    return actors.at(-1);
+  const actors: ReturnType<typeof creature>[] = [];
+  const tokens: { _id: string; name: string; actorId: string; disposition: number }[] = [];
+  const enter = (sample: Sample, making: Making = {}) => {
+    const actor = creature(chance, sample, idOf("actor", index * 100 + actors.length), making);
+    actors.push(actor);
+    return actor;
   };
-  const place = (actor, at, disposition, role) => {
+  const place = (actor: ReturnType<typeof creature>, at: object, disposition: number, role: Role) => {
     const _id = idOf("token", index * 100 + tokens.length);
     const name = `${role} ${index}.${tokens.length}`;
     tokens.push({ ...actor.prototypeToken, ...at, _id, name, actorId: actor._id, disposition });
   };
   times(DUELS, (duel) => {
     const [column, row] = [2 + (duel % 3) * 5 + below(2), 2 + Math.floor(duel / 3) * 8 + 2 * below(2)];
-    const [scale, role] = giants && duel > 3 ? [10, "Giant"] : [1, "Duellist"];
+    const [scale, role]: [number, Role] = giants && duel > 3 ? [10, "Giant"] : [1, "Duellist"];
     place(enter(pick(packs.characters), { scale, played: true }), point(column, row), 1, role);
     place(enter(pick(beasts), { scale }), point(column + 1, row), -1, role);
     if (duel > 0) return;
     const leader = enter(pick(beasts.filter(({ system }) => system.size <= 0)));
-    const ring = [
-      [-1, 0],
-      [0, -1],
-      [1, -1],
-      [0, 1],
-      [1, 1],
-    ];
     times(PACK, (member) => {
-      const [right, down] = ring[member % ring.length];
+      const [right, down] = cycle(RING, member);
       place(leader, point(column + right, row + down), -1, "Pack");
     });
   });
@@ -98,10 +115,12 @@ function skirmish(chance, index, { giants }) {
 }
 
 /** Options for the harness's `openWorld`. `cards` are copied until the log is full. */
-export function generateWorld(seed, scale, cards = []) {
-  const chance = { ...chanceFrom(seed), packs: packDocuments() };
+export function generateWorld(seed: number, scale: number, cards: object[] = []) {
+  const chance = chanceFrom(seed);
   const skirmishes = times(scale, (index) => skirmish(chance, index, { giants: index === 1 }));
-  const [actors, tokens, walls] = ["actors", "tokens", "walls"].map((key) => skirmishes.flatMap((one) => one[key]));
+  const actors = skirmishes.flatMap((one) => one.actors);
+  const tokens = skirmishes.flatMap((one) => one.tokens);
+  const walls = skirmishes.flatMap((one) => one.walls);
   const priorities = new Map(actors.map(({ _id }) => [_id, chance.below(1500) / 100]));
   const combatants = tokens.map(({ _id, actorId }) => ({
     ...{ _id, tokenId: _id, sceneId: SCENE, actorId },
@@ -116,7 +135,7 @@ export function generateWorld(seed, scale, cards = []) {
     const item = chance.pick([...gear, ...features, ...parts]);
     return { ...item, _id: idOf("entry", index), name: `${chance.pick(creatures).name}'s ${item.name} ${index}` };
   });
-  const card = (index) => ({ ...cards[index % cards.length], _id: idOf("card", index) });
+  const card = (index: number) => ({ ...cycle(cards, index), _id: idOf("card", index) });
   return {
     data: {
       actors,

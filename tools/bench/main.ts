@@ -1,0 +1,143 @@
+/** npm run bench -- [--json FILE] [--seed NUMBER] [--only PATTERN] [--profile] */
+import { mkdtemp, rm, stat, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import type { Page } from "playwright-core";
+import { startHarness } from "../../tests/browser/harness.js";
+import { SYSTEM_ID } from "../../src/system.ts";
+import { buildSystem } from "../build.ts";
+import { runAsCommand, typedPath } from "../command.ts";
+import type { Job, Probe } from "./job.ts";
+import { buildProbe } from "./probe.ts";
+import { Profiler } from "./profile.ts";
+import { median, rounded, tableOf, type Result } from "./report.ts";
+import { ROWS } from "./rows.ts";
+import { generateWorld } from "./world.ts";
+
+declare const bench: Probe;
+
+const OPTIONS = {
+  json: { type: "string" },
+  seed: { type: "string", default: "1" },
+  only: { type: "string", default: "" },
+  profile: { type: "boolean", default: false },
+} as const;
+const WORLDS = [
+  { label: "usual", scale: 1, starts: 3 },
+  { label: "ten times", scale: 10, starts: 1 },
+] as const;
+
+type Size = (typeof WORLDS)[number];
+type Harness = Awaited<ReturnType<typeof startHarness>>;
+type World = Awaited<ReturnType<Harness["openWorld"]>>;
+
+interface Setup {
+  harness: Harness;
+  probe: string;
+  seed: number;
+  only: RegExp;
+  profile: boolean;
+}
+
+class Bench {
+  readonly #results: Result[] = [];
+  readonly #setup: Setup;
+
+  constructor(setup: Setup) {
+    this.#setup = setup;
+  }
+
+  #wants = (name: string) => this.#setup.only.test(name);
+
+  #note(name: string, samples: number[], target?: number): void {
+    if (samples.length === 0) throw new Error(`"${name}" gave no sample with the seed ${this.#setup.seed}.`);
+    this.#results.push({
+      name,
+      value: rounded(median(samples)),
+      target: target === undefined ? null : rounded(target),
+      samples: samples.length,
+    });
+  }
+
+  async #open(scale: number, cards?: object[]): Promise<World> {
+    const world = await this.#setup.harness.openWorld(generateWorld(this.#setup.seed, scale, cards));
+    await world.seedDice(this.#setup.seed);
+    return world;
+  }
+
+  /** Joins, and gives the time that it took for the client to settle. */
+  async #join(world: World, user: string): Promise<{ page: Page; time: number }> {
+    const start = performance.now();
+    const page = await world.join(user);
+    await world.settled();
+    const time = performance.now() - start;
+    await page.addScriptTag({ content: this.#setup.probe });
+    return { page, time };
+  }
+
+  /** Real cards for the log, from strikes in the same world. */
+  async #playCards(): Promise<object[]> {
+    const world = await this.#open(1);
+    const { page } = await this.#join(world, "GM");
+    const cards = await page.evaluate(() => bench.playCards(12));
+    await world.close();
+    return cards;
+  }
+
+  async #timeStart(world: World, { label, scale, starts }: Size): Promise<void> {
+    for (const user of scale === 1 ? ["GM", "Player"] : ["GM"]) {
+      const times = [];
+      while (times.length < starts) {
+        const { page, time } = await this.#join(world, user);
+        times.push(time);
+        await world.leave(page);
+      }
+      this.#note(`Start-up of the whole page, ${user}, ${label} (ms)`, times);
+    }
+  }
+
+  async #timeRows(world: World, { label, scale }: Size): Promise<void> {
+    const { page } = await this.#join(world, "GM");
+    const profiler = this.#setup.profile && (await Profiler.attach(page));
+    for (const { name, work, counts, target, tenfold, giants } of ROWS) {
+      const [title, count] = [`${name}, ${label} (ms)`, counts[scale === 1 ? 0 : 1]];
+      if (count === 0 || !this.#wants(title)) continue;
+      const job: Job = { work, count, role: giants && scale > 1 ? "Giant" : "Duellist" };
+      const samples = await page.evaluate((given) => bench.sample(given), job);
+      const usual = this.#results.find((result) => result.name === `${name}, usual (ms)`);
+      this.#note(title, samples, scale === 1 ? target : usual && tenfold?.(usual.value));
+      if (profiler) console.log(`${title}\n${await profiler.report()}\n`);
+    }
+  }
+
+  async run(): Promise<Result[]> {
+    const cards = await this.#playCards();
+    for (const kind of WORLDS) {
+      const world = await this.#open(kind.scale, cards);
+      if (this.#wants(`Start-up, ${kind.label}`)) await this.#timeStart(world, kind);
+      if (ROWS.some(({ name }) => this.#wants(`${name}, ${kind.label}`))) await this.#timeRows(world, kind);
+      await world.close();
+    }
+    return this.#results;
+  }
+}
+
+runAsCommand(import.meta, async () => {
+  const { json, seed, only, profile } = parseArgs({ options: OPTIONS }).values;
+  if (!/^\d+$/.test(seed)) throw new Error(`--seed takes a whole number, not "${seed}".`);
+  const systemFolder = await mkdtemp(join(tmpdir(), "rising-legends-bench-"));
+  let harness;
+  try {
+    const [probe] = await Promise.all([buildProbe(), buildSystem(systemFolder)]);
+    harness = await startHarness({ systemFolder });
+    const results = await new Bench({ harness, probe, seed: Number(seed), only: new RegExp(only, "i"), profile }).run();
+    const { size } = await stat(join(systemFolder, `${SYSTEM_ID}.js`));
+    results.push({ name: "The system's whole script (KB)", value: rounded(size / 1000), target: null, samples: 1 });
+    console.log(tableOf(results));
+    if (json) await writeFile(typedPath(json), `${JSON.stringify(results, ["name", "value", "target"], 2)}\n`);
+  } finally {
+    await harness?.close();
+    await rm(systemFolder, { recursive: true });
+  }
+});
