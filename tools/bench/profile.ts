@@ -11,7 +11,11 @@ type Sums = Map<string, number>;
 
 const INTERVAL_MICROSECONDS = 200;
 const LISTED = 24;
-const WAITING: Record<string, string> = { "(idle)": "waiting", "(program)": "browser", "(garbage collector)": "garbage" };
+const WAITING: Record<string, string> = {
+  "(idle)": "waiting",
+  "(program)": "browser",
+  "(garbage collector)": "garbage",
+};
 
 function ownerOf({ url, functionName }: Protocol.ProfileNode["callFrame"]): string | undefined {
   if (url.includes("/systems/") || url.endsWith(PROBE_URL)) return "system";
@@ -48,7 +52,8 @@ export class Profiler {
     const parents = new Map(nodes.flatMap((node) => (node.children ?? []).map((child) => [child, node] as const)));
     for (const id of samples) {
       const frames = [];
-      for (let node = byId.get(id); node && parents.has(node.id); node = parents.get(node.id)) frames.push(node.callFrame);
+      for (let node = byId.get(id); node && parents.has(node.id); node = parents.get(node.id))
+        frames.push(node.callFrame);
       if (frames.some(({ functionName }) => functionName.startsWith("profile"))) continue;
       const names = frames.map(({ functionName }) => functionName).filter(Boolean);
       count(this.#owners, frames.map(ownerOf).find(Boolean) ?? "browser");

@@ -22,6 +22,7 @@ export function tableOf(results: Result[]): string {
   ]);
   rows.unshift(["Work", "Median", "Target", "Samples", ""]);
   const width = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  const cell = (text: string, column: number) => (column === 0 ? text.padEnd(width(column)) : text.padStart(width(column)));
+  const cell = (text: string, column: number) =>
+    column === 0 ? text.padEnd(width(column)) : text.padStart(width(column));
   return rows.map((row) => row.map(cell).join("  ").trimEnd()).join("\n");
 }

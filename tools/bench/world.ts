@@ -45,14 +45,15 @@ function cycle<Entry>(list: readonly Entry[], index: number): Entry {
   return entry;
 }
 
-const times = <Made>(count: number, make: (index: number) => Made) => Array.from({ length: Math.max(0, count) }, (_, index) => make(index));
+const times = <Made>(count: number, make: (index: number) => Made) =>
+  Array.from({ length: Math.max(0, count) }, (_, index) => make(index));
 const idOf = (kind: string, number: number) => kind + String(number).padStart(16 - kind.length, "0");
 
 /** A sample of the packs with other Skills and habits, and with parts and items added up to the count. */
 function creature({ packs, below, pick }: Chance, sample: Sample, _id: string, { scale = 1, played = false }: Making) {
   const { items, system, ...rest } = structuredClone(sample);
   const parts = items.filter(({ type }) => type === "part");
-  const isTorso = ({ system }: { system: object }) => "kind" in system && system.kind === "torso";
+  const isTorso = ({ system }: { system?: object }) => system && "kind" in system && system.kind === "torso";
   const torso = cycle(parts.filter(isTorso), 0);
   const added = (kind: string, from: { name: string; system: object }[], change?: object) => (index: number) => {
     const item = pick(from);
@@ -82,7 +83,7 @@ function skirmish(chance: Chance, index: number, { giants }: { giants: boolean }
     x: Math.round((left + column + (row % 2 ? 0 : 0.5)) * SPACE),
     y: Math.round((top + row) * ROW),
   });
-  const beasts = packs.creatures.filter(({ type, system }) => type === "creature" && system.size >= -1);
+  const beasts = packs.creatures.filter((one): one is Sample => one.type === "creature" && one.system.size >= -1);
   const actors: ReturnType<typeof creature>[] = [];
   const tokens: { _id: string; name: string; actorId: string; disposition: number }[] = [];
   const enter = (sample: Sample, making: Making = {}) => {

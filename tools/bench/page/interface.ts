@@ -8,6 +8,11 @@ import { nextFrame, required, rest, timed, tokensOf, undo, type Fighter } from "
 const WEAPON = ".tab.active [data-action=act][data-use=melee]";
 const SEARCHES = ["goblin's sword", "arrows", "knight mail", "zzz"];
 
+interface Hud {
+  bind(token: object): Promise<void>;
+  close(): Promise<unknown>;
+}
+
 const sheetOf = ({ actor }: Fighter) => actor.sheet as unknown as RisingActorSheet;
 const mayUse = (token: Fighter, action: string, choices?: unknown) => !api.preview(token, action, choices).refusal;
 
@@ -148,7 +153,7 @@ export async function openDialog(token: Fighter): Promise<number[]> {
 
 export async function openHud(token: Fighter): Promise<number[]> {
   await faceOff(token);
-  const hud = required(canvas.tokens?.hud, "the HUD");
+  const hud = required(canvas.tokens?.hud, "the HUD") as unknown as Hud;
   token.object.control();
   const time = await timed(() => hud.bind(token.object));
   await rest();

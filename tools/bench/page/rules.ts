@@ -16,7 +16,11 @@ const ACTIONS = Object.values(actionsByFamily()).flat();
 
 const meanOfRun = async (work: () => unknown) => [(await timed(() => Array.from({ length: RUN }, work))) / RUN];
 
-const strikeBy = (token: Fighter): Intent => ({ action: "melee", by: token.actor.uuid, target: foeOf(token).actor.uuid });
+const strikeBy = (token: Fighter): Intent => ({
+  action: "melee",
+  by: token.actor.uuid,
+  target: foeOf(token).actor.uuid,
+});
 
 /** Several samples in one turn, each after both creatures have changed. */
 async function inTurnOf(token: Fighter, work: () => unknown): Promise<number[]> {
@@ -42,7 +46,8 @@ export function planAll(token: Fighter): Promise<number[]> {
 export async function odds(token: Fighter): Promise<number[]> {
   const intent = { ...strikeBy(token), overrule: true };
   const world = new Draft(Snapshot.around(token.actor));
-  for (const { actor } of [token, foeOf(token)]) world.put({ ...required(world.find(actor.uuid), actor.name), skills: recordOf(SKILLS, () => 30) });
+  for (const { actor } of [token, foeOf(token)])
+    world.put({ ...required(world.find(actor.uuid), actor.name), skills: recordOf(SKILLS, () => 30) });
   const planned = plan(world, intent);
   return oddsOf(planned) ? meanOfRun(() => oddsOf(planned)) : [];
 }
