@@ -4,7 +4,7 @@ import { registerBrowser } from "./apps/browser/register.ts";
 import { registerBuilder } from "./apps/builder/register.ts";
 import { announceResults, RisingMessage } from "./apps/chat/message.ts";
 import { registerTracker } from "./apps/encounter/tracker.ts";
-import { registerItemSheet } from "./apps/item-sheet/register.ts";
+import { registerItemSheet } from "./apps/item-sheet/sheet.ts";
 import { registerMap } from "./apps/map/register.ts";
 import { registerSelfCheck } from "./apps/self-check/menu.ts";
 import { registerHouseRulesMenu } from "./apps/settings/house-rules.ts";

@@ -1,7 +1,13 @@
-import { afterEach, expect, test, vi } from "vitest";
-import { readField, readHeight, readNumber, readPoolChange, showHeight } from "../src/apps/shared/typed.ts";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import language from "../lang/en.json";
+import { countIn, heightIn, nameIn, numberIn } from "../src/apps/shared/form/edit.ts";
+import { readChange, readHeight, readNumber, showHeight } from "../src/apps/shared/typed.ts";
 
-afterEach(() => vi.unstubAllGlobals());
+const format = (key, data) => language.RL.Typed[key.split(".").at(-1)].replace(/\{(\w+)\}/g, (_, slot) => data[slot]);
+const typed = (text) => ({ label: "Bulk", text });
+
+beforeAll(() => void vi.stubGlobal("game", { i18n: { format } }));
+afterAll(() => vi.unstubAllGlobals());
 
 test.each([
   ["1.5", 1.5],
@@ -19,14 +25,20 @@ test.each(["", " ", "two", "1,500", "1.2.3", "1e3", "0x10", "--1", "Infinity", "
 );
 
 test.each([
-  ["+2", 2],
-  ["-3", -3],
-  ["–3", -3],
-  ["7", 2],
-  ["0", -5],
-  ["1.5", undefined],
+  ["+2", { by: 2 }],
+  ["-3", { by: -3 }],
+  ["–3", { by: -3 }],
+  ["7", { to: 7 }],
+  ["0", { to: 0 }],
+  ["=-1", { to: -1 }],
   ["lots", undefined],
-])("%j changes a Pool of 5 by %j", (text, change) => expect(readPoolChange(text, 5)).toBe(change));
+])("%j is the change %j", (text, change) => expect(readChange(text)).toEqual(change));
+
+test.each([
+  ["+1", 4],
+  ["-3", 0],
+  ["1", 1],
+])("%j makes a count of 3 into %d", (text, count) => expect(countIn(typed(text), 3)).toBe(count));
 
 test.each([`5'10"`, "5’10”", "5′10″", "5'10''", "5 ft 10", "5 feet, 10 inches", "70 in", "178 cm", "1,78 m", "1 m 78"])(
   "%j is five feet ten",
@@ -41,11 +53,14 @@ test("a bare height is in feet, and each shown height reads back as itself", () 
   for (let inches = 0; inches < 200; inches += 1) expect(readHeight(showHeight(inches / 12))).toBe(inches / 12);
 });
 
-test("only what cannot be read gets a message, which names its field", () => {
-  const warn = vi.fn();
-  vi.stubGlobal("ui", { notifications: { warn } });
-  vi.stubGlobal("foundry", { utils: { escapeHTML: (text) => text } });
-  vi.stubGlobal("game", { i18n: { format: (_key, { field, text }) => `${field}: ${text}` } });
-  expect([readField("Bulk", "0", readNumber), readField("Bulk", "heavy", readNumber)]).toEqual([0, undefined]);
-  expect(warn.mock.calls).toEqual([["Bulk: heavy"]]);
-});
+test.each([
+  ["heavy", numberIn, "Bulk needs a number, and “heavy” cannot be read"],
+  [" ", numberIn, "Bulk cannot be blank"],
+  [" ", nameIn, "Bulk cannot be blank"],
+  ["tall", heightIn, "Bulk needs a height"],
+  ["-1", (edit) => numberIn(edit, { min: 0 }), "Bulk cannot be less than 0"],
+  ["7", (edit) => numberIn(edit, { min: 1, max: 6, integer: true }), "Bulk must be a whole number from 1 to 6"],
+  ["1.5", (edit) => countIn(edit, 3), "Bulk needs a whole number"],
+  ["-5", (edit) => countIn(edit, 3), "5 cannot be taken from 3"],
+  ["+5", (edit) => countIn(edit, 3, { max: 6 }), "Bulk cannot be more than 6"],
+])("the refusal of %j names its cause", (text, read, message) => expect(() => read(typed(text))).toThrow(message));

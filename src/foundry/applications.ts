@@ -16,6 +16,12 @@ export type FormConfiguration = foundry.applications.api.ApplicationV2.FormConfi
 export type TabsConfiguration = foundry.applications.api.ApplicationV2.TabsConfiguration;
 export type RenderOptions = NonNullable<Parameters<foundry.applications.api.ApplicationV2["_preRender"]>[1]>;
 
+/** Core's `<prose-mirror>`. */
+export interface TextEditorElement extends HTMLElement {
+  readonly open: boolean;
+  save(): void;
+}
+
 declare class HandlebarsApplication extends ApplicationV2<object> {
   static DEFAULT_OPTIONS: object;
   static PARTS: Record<string, TemplatePart>;

@@ -117,6 +117,28 @@ test("a player proposes another species, and one approval makes them its owner o
   expect(world.dump().messages.map(({ type }) => type)).toEqual(["base"]);
 });
 
+test("a declined character comes back to the builder after a reload, until it is proposed again", async () => {
+  const form = await open(player, "builder");
+  world.latency = 300;
+  for (const label of ["Troll", ...RAISED.map((skill) => `${skill} Tier 3`), "Backpack"])
+    await form.getByLabel(label, { exact: true }).click({ delay: 80 });
+  await form.getByLabel("Name", { exact: true }).pressSequentially("Moss\n", { delay: 90 });
+  await form.waitFor({ state: "detached" });
+  world.latency = 0;
+  const proposed = () => world.dump().messages.find(({ type }) => type === "proposal").system;
+  const first = proposed();
+  await showSidebar(gm, "chat");
+  await gm.getByRole("button", { name: "Decline" }).click();
+  await world.settled();
+  await world.reload(player);
+  await open(player, "builder");
+  expect(await form.innerText()).toContain("Moss was not approved");
+  await submit(form, "Moss II");
+  expect(proposed()).toEqual({ ...first, name: "Moss II" });
+  await open(player, "builder");
+  expect(await form.getByLabel("Name", { exact: true }).inputValue()).toBe("");
+});
+
 const SIX_THREES = Object.fromEntries(RAISED.map((skill) => [skill.toLowerCase(), 3]));
 
 test.each([

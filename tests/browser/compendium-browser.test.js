@@ -57,6 +57,36 @@ test.each([
   [{ text: "compendium" }, []],
 ])("%j finds %j", async (query, found) => expect(await find(gm, query)).toEqual(found));
 
+test("rules pages are found and opened", async () => {
+  await player.bringToFront();
+  await find(player, { text: "called-shots" });
+  const first = player.locator(".rl-browser-name").first();
+  expect(await first.textContent()).toBe("Called Shot");
+  await first.click();
+  expect(await player.locator(".journal-entry-page h2").textContent()).toBe("Called Shot");
+});
+
+test("a browser that a sheet opened gives to that actor, and asks before it replaces a species", async () => {
+  await gm.evaluate(async () => {
+    const goblin = await fromUuid("Compendium.rising-legends.creatures.Actor.goblin0000000000");
+    const actor = await Actor.create({ ...goblin.toObject(), name: "Snag" });
+    await game.user.update({ character: "hero000000000000" });
+    await actor.sheet.render({ force: true, tab: "gear" });
+  });
+  const itemsOf = (actor) => world.dump().actors.find(({ name }) => name === actor).items.map(({ name }) => name);
+  await gm.locator(".tab.active [data-action=browse]").first().click();
+  await expect.poll(() => gm.locator(".rl-browser-taker").innerText()).toContain("goes to Snag");
+  await find(gm, { text: "whip" });
+  await gm.getByRole("button", { name: "Add Whip to Snag" }).dblclick();
+  await find(gm, { text: "spider" });
+  await gm.getByRole("button", { name: "Add Spider to Snag" }).click();
+  expect(await gm.locator(".rl-question").innerText()).toContain("Snag");
+  await closeWindows(gm);
+  await world.settled();
+  expect([itemsOf("Snag").filter((name) => /Whip|Spider/.test(name)), itemsOf("Hero")]).toEqual([["Whip"], []]);
+  await gm.evaluate(() => void game.actors.getName("Snag").delete());
+});
+
 test("a player finds only what they may see", async () => {
   for (const text of ["Secret Sword", "Ogre"]) {
     expect([await find(gm, { text }), await find(player, { text })]).toEqual([[text], []]);

@@ -125,6 +125,63 @@ test("what is being typed outlasts another update", async () => {
   expect(await stored()).toMatchObject({ quantity: 3, bulk: 4 });
 });
 
+test("tabbing through fields and rows at typing speed loses nothing over a slow connection", async () => {
+  const bonuses = ["First", "Second", "Third"].map((label) => ({ label, to: "movement", value: 1 }));
+  await open({ type: "gear", system: { quantity: 3, bonuses } });
+  world.latency = 300;
+  await field("Quantity").click();
+  await gm.keyboard.type("+1\t2,5\t30\t-2\t7\t12\t", { delay: 90 });
+  await sheet.getByLabel("Remove this bonus").first().click({ delay: 120 });
+  await sheet.getByLabel("Value").nth(2).waitFor({ state: "detached" });
+  await field("Value").click({ clickCount: 3 });
+  await gm.keyboard.type("4\t", { delay: 90 });
+  await sheet.getByLabel("Remove this bonus").first().click({ delay: 120 });
+  await world.settled();
+  world.latency = 0;
+  const numbers = { quantity: 4, bulk: 2.5, price: 30, size: -2, hardness: 7, grit: 12 };
+  expect(await stored()).toMatchObject({ ...numbers, bonuses: [{ label: "Third", value: 4 }] });
+  expect(await field("Quantity").inputValue()).toBe("4");
+});
+
+test("the same change entered twice counts twice, and closing saves what is being typed", async () => {
+  await open({ type: "gear", system: { quantity: 9 } });
+  world.latency = 300;
+  await field("Quantity").click({ clickCount: 3 });
+  await gm.keyboard.type("-2\n-2\n", { delay: 90 });
+  await world.settled();
+  world.latency = 0;
+  expect([(await stored()).quantity, await field("Quantity").inputValue()]).toEqual([5, "5"]);
+  await gm.keyboard.type("8");
+  await settle(closeWindows(gm));
+  expect((await stored()).quantity).toBe(8);
+});
+
+test("the first click after typing turns a tab, and the scroll outlasts an update", async () => {
+  await open({ type: "species" });
+  await field("Size").fill("2");
+  await settle(button("Body (0)").click({ delay: 150 }));
+  expect([(await stored()).size, await button("Copy this form").isVisible()]).toEqual([2, true]);
+  await press("Copy this form");
+  const scrolled = () => sheet.locator(".rl-item-entry").evaluate(({ scrollTop }) => scrollTop);
+  await sheet.locator(".rl-item-entry").evaluate((entry) => entry.scrollTo(0, 40));
+  await settle(gm.evaluate(() => void item.update({ name: "Other" })));
+  expect(await scrolled()).toBe(40);
+});
+
+test("an open editor outlasts an update and is saved on closing, and a secret can be revealed", async () => {
+  await open({ type: "gear", system: { description: '<section class="secret" id="secret-a"><p>Cursed</p></section>' } });
+  await settle(sheet.locator("button.reveal").click());
+  expect((await stored()).description).toContain("revealed");
+  await button("Edit").press("Enter");
+  await gm.keyboard.type("Old ");
+  await settle(gm.evaluate(() => void item.update({ "system.price": 7 })));
+  await gm.keyboard.type("rope. ");
+  expect(await field("Price (Shards)").inputValue()).toBe("7");
+  expect((await field("Text").boundingBox()).height).toBeGreaterThan(200);
+  await settle(closeWindows(gm));
+  expect((await stored()).description).toContain("Old rope.");
+});
+
 test("a species gets six legs, a dropped stinger and an option with no JSON", async () => {
   await open({ type: "species", name: "Hexapod" });
   await type("Height (feet)", "178 cm");

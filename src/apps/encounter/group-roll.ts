@@ -17,7 +17,7 @@ const HIGHEST_DL = 99;
 class GroupRollDialog extends FormMixin(ApplicationBase) {
   static override DEFAULT_OPTIONS = {
     tag: "form",
-    classes: ["rl", "rl-group-roll"],
+    classes: ["rl", "rl-form"],
     window: { title: "RL.GroupRoll.title" },
     position: { width: 420 },
     form: { handler: GroupRollDialog.#submit },

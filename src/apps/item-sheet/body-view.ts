@@ -10,7 +10,7 @@ import { group, partGroups } from "./groups.ts";
 /** Deeper parts are not indented further, so that their names keep their room. */
 const DEEPEST = 6;
 
-export const selectedEntry = (body: BodyEntry[], key: string): BodyEntry | undefined =>
+export const selectedEntry = (body: BodyEntry[], key: string | undefined): BodyEntry | undefined =>
   body.find((entry) => entry.key === key) ?? body[0];
 
 export function treeView({ body, options }: SpeciesSystem, selected?: BodyEntry) {
@@ -42,7 +42,7 @@ function entryView(form: Form, { body, options }: SpeciesSystem, entry: BodyEntr
 }
 
 /** The page on which a species' body is made. */
-export async function bodyView(form: Form, species: SpeciesSystem, key: string) {
+export async function bodyView(form: Form, species: SpeciesSystem, key: string | undefined) {
   const catalog = await loadCatalog(["Item"]);
   const selected = selectedEntry(species.body, key);
   const offer = (type: string, usual: string) =>

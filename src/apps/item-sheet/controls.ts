@@ -1,10 +1,9 @@
 import { fieldAt } from "../../data/paths.ts";
 import { isRecord } from "../../data/record.ts";
-import { fields, type Field, type NumberField, type SchemaField } from "../../foundry/data.ts";
+import { fields, type Field, type SchemaField } from "../../foundry/data.ts";
 import { words } from "../../documents/words.ts";
-import { say, term } from "../../rules/phrase.ts";
-import { warn } from "../../play/notify.ts";
-import { readField, readHeight, readNumber, showHeight } from "../shared/typed.ts";
+import { term } from "../../rules/phrase.ts";
+import { showHeight } from "../shared/typed.ts";
 
 export interface Choice {
   value: string;
@@ -18,11 +17,11 @@ export interface Form {
   data: object;
 }
 
-const keyOf = (path: string): string => path.slice(path.lastIndexOf(".") + 1);
+export const keyOf = (path: string): string => path.slice(path.lastIndexOf(".") + 1);
 
 const labelOf = (path: string): string => game.i18n.localize(`RL.Field.${keyOf(path)}`);
 
-function storedAt(schema: SchemaField, path: string): Field {
+export function storedAt(schema: SchemaField, path: string): Field {
   const field = fieldAt(schema, path);
   if (!field) throw new Error(`No field is stored at "${path}".`);
   return field;
@@ -47,7 +46,7 @@ export const blankChoice = (key = "RL.Item.none"): Choice => ({ value: "", label
 
 const termChoice = (value: string): Choice => (value ? { value, label: words(term(value)) } : blankChoice());
 
-function choicesOf(field: Field): Choice[] | undefined {
+export function choicesOf(field: Field): Choice[] | undefined {
   if (field instanceof fields.ArrayField) return choicesOf(field.element);
   if (!(field instanceof fields.StringField) || !field.choices) return undefined;
   return [...(field.blank ? [""] : []), ...Object.keys(field.choices)].map(termChoice);
@@ -57,7 +56,7 @@ function asText(path: string, value: unknown): string {
   return keyOf(path) === "height" && typeof value === "number" ? showHeight(value) : String(value ?? "");
 }
 
-/** Fields whose zero is worth telling a reader. */
+/** Fields whose zero is worth worthReading a reader. */
 const ALWAYS_READ = ["size", "targets", "reach"];
 
 /** One field as the sheet shows it. `offered` turns a text field into a list to pick from. */
@@ -79,38 +78,7 @@ export function control({ id, schema, data }: Form, path: string, offered?: Choi
     placeholder: field.nullable ? game.i18n.localize(`RL.Item.Unset.${keyOf(path)}`) : "",
     choices,
     reading: kind === "flag" ? game.i18n.localize("RL.Item.yes") : (names?.join(", ") ?? asText(path, value)),
-    telling: held.some(Boolean) || (value === 0 && ALWAYS_READ.includes(keyOf(path))),
+    worthReading: held.some(Boolean) || (value === 0 && ALWAYS_READ.includes(keyOf(path))),
   };
 }
 export type Control = ReturnType<typeof control>;
-
-function readAmount(stored: NumberField, path: string, text: string): number | null | undefined {
-  if (stored.nullable && !text.trim()) return null;
-  const field = labelOf(path);
-  const value = readField(field, text, keyOf(path) === "height" ? readHeight : readNumber);
-  const { min = -Infinity, max = Infinity, integer } = stored;
-  if (value === undefined || (value >= min && value <= max && (!integer || Number.isInteger(value)))) return value;
-  warn(words(say(integer ? "RL.Item.needsWhole" : "RL.Item.needsNumber", { field, min, max, text })));
-  return undefined;
-}
-
-const NAMES = /^(body\.\d+\.name|options\.\d+\.label)$/;
-
-/** A name cannot be blank. */
-export function readName(path: string, text: string): string | undefined {
-  if (!text.trim()) warn(words(say("RL.Item.needsName", { field: labelOf(path) })));
-  return text.trim() || undefined;
-}
-
-/** What a control now says should be stored. If that cannot be read, it tells the user and gives undefined. */
-export function readControl({ schema, data }: Form, path: string, input: HTMLInputElement): unknown {
-  const field = storedAt(schema, path);
-  const kind = kindOf(field);
-  if (kind === "flag") return input.checked;
-  if (field instanceof fields.NumberField) return readAmount(field, path, input.value);
-  if (NAMES.test(path)) return readName(path, input.value);
-  if (kind !== "list") return input.value.trim();
-  const held = valueAt(data, path) as string[];
-  const offered = choicesOf(field)?.map(({ value }) => value) ?? [];
-  return offered.filter((value) => (value === input.value ? input.checked : held.includes(value)));
-}

@@ -33,7 +33,7 @@ export function partGroups(form: Form, prefix: string, part: PartSystem, attachm
 
 /** A part cannot hang on anything that hangs on it. */
 function attachmentOf({ id, actor }: RisingItem): Field {
-  const part = actor?.creature.parts[id ?? ""];
+  const part = id && actor?.creature.parts[id];
   if (!actor || !part) return false;
   const branch = new Set(branchOf(actor.creature, part));
   const others = Object.values(actor.creature.parts).filter((other) => !branch.has(other));

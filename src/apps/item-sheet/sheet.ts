@@ -1,53 +1,149 @@
-import { templatePath } from "../../system.ts";
-import * as editor from "./editor.ts";
+import { blankBonus, ITEM_TYPES, type BodyEntry, type SpeciesSystem } from "../../data/items.ts";
+import { schemaFor } from "../../data/models/by-type.ts";
+import { GearModel } from "../../data/models/items.ts";
 import { RisingItem } from "../../documents/item.ts";
-import { ItemSheetBase } from "../../foundry/applications.ts";
-import type { AnyDocument } from "../../foundry/documents.ts";
+import { ItemSheetBase, registerSheet, type RenderOptions } from "../../foundry/applications.ts";
+import { loadDocument, type AnyDocument } from "../../foundry/documents.ts";
+import type { Bonus } from "../../rules/creature.ts";
+import { templatePath } from "../../system.ts";
+import { nameIn, type Edit } from "../shared/form/edit.ts";
+import { Fields } from "../shared/form/fields.ts";
+import { FormMixin } from "../shared/form/form.ts";
+import { redraw } from "../shared/redraw.ts";
+import { once } from "../shared/repeats.ts";
+import { bodyView, selectedEntry } from "./body-view.ts";
+import { valueAt, type Form } from "./controls.ts";
+import { Draft } from "./draft.ts";
+import { applyEdit } from "./edits.ts";
+import * as speciesEdits from "./species-edits.ts";
+import { itemView } from "./view.ts";
 
 const template = (name: string) => templatePath(`item-sheet/${name}`);
 
-/** One sheet for every type of item. */
-export class RisingItemSheet extends ItemSheetBase {
+/** One sheet for every type of item. A species that is nobody's own has a second tab, for making its body. */
+export class RisingItemSheet extends FormMixin(ItemSheetBase) {
   static override DEFAULT_OPTIONS = {
     classes: ["rl", "rl-item"],
-    position: { width: 620, height: 680 },
+    position: { width: 620, height: 720 },
     window: { resizable: true },
     form: { submitOnChange: true },
+    actions: {
+      pickImage: once(RisingItemSheet.#pickImage),
+      addBonus: once(RisingItemSheet.#addBonus),
+      removeBonus: once(RisingItemSheet.#removeBonus),
+      addOption: once(RisingItemSheet.#addOption),
+      removeOption: once(RisingItemSheet.#removeOption),
+      selectEntry: RisingItemSheet.#selectEntry,
+      duplicateEntry: once(RisingItemSheet.#duplicateEntry),
+      removeEntry: once(RisingItemSheet.#removeEntry),
+      addPicked: once(RisingItemSheet.#addPicked),
+    },
   };
 
   static override PARTS = {
-    sheet: { template: template("sheet"), templates: ["groups", "control", "bonuses", "body"].map(template) },
+    header: { template: template("header") },
+    description: { template: template("description") },
+    details: { template: template("details"), templates: ["groups", "control", "bonuses"].map(template) },
+    body: { template: template("body"), templates: ["groups", "control"].map(template), scrollable: [".rl-item-tree", ".rl-item-entry"] },
   };
 
-  /** For a species: the open page, and the key of the selected body entry. */
-  shown = { page: "details", entry: "" };
+  static override TABS = { primary: { tabs: [{ id: "details" }, { id: "body" }], initial: "details" } };
 
-  protected override async _prepareContext(options: Parameters<ItemSheetBase["_prepareContext"]>[0]) {
-    return { ...(await super._prepareContext(options)), ...(await editor.itemView(this)) };
+  readonly fields = new Fields(this, (edit) => this.#save(edit));
+
+  readonly #draft = new Draft(this.item, () => redraw(this));
+
+  /** The key of the selected entry of a species' body. */
+  #entry: string | undefined;
+
+  get #makesBody(): boolean {
+    return this.item.is("species") && this.isEditable && !this.item.isEmbedded;
   }
 
-  protected override _replaceHTML(
-    parts: { sheet: HTMLElement },
-    content: HTMLElement,
-    options: Parameters<ItemSheetBase["_replaceHTML"]>[2],
-  ): void {
-    if (options.isFirstRender) super._replaceHTML(parts, content, options);
-    else editor.morph(this.parts.sheet, parts.sheet);
+  #formOf(data: object): Form {
+    return { id: this.id, schema: schemaFor(this.item.type) ?? GearModel.schema, data };
   }
 
-  protected override _onChangeForm(...[config, event]: Parameters<ItemSheetBase["_onChangeForm"]>): void {
-    const control = event.target as HTMLInputElement;
-    if (control.dataset.field) void editor.saveControl(this, control);
-    else if (control.name) super._onChangeForm(config, event);
+  protected override async _prepareContext(options: RenderOptions): Promise<object> {
+    const form = this.#formOf(this.#draft.system);
+    const body = this.#makesBody && (await bodyView(form, form.data as SpeciesSystem, this.#entry));
+    const view = await itemView(this.item, form, { editable: this.isEditable, makesBody: this.#makesBody });
+    return { ...(await super._prepareContext(options)), ...view, body };
   }
 
-  protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
-    if (event.button === 0 && event.detail < 2) editor.press(this, button);
-  }
-
-  /** New in v14. Effects are not taken, since the rules never read them. */
+  /** Effects are not taken, since the rules never read them. */
   protected override async _onDropDocument(event: DragEvent, dropped: AnyDocument): Promise<null> {
-    if (dropped instanceof RisingItem) await editor.dropItem(this, dropped, event.target as HTMLElement);
+    const onto = (event.target as HTMLElement).closest<HTMLElement>("[data-key]")?.dataset.key;
+    if (dropped instanceof RisingItem && this.#makesBody) await this.#addToBody(dropped, onto ?? this.#entry);
     return null;
   }
+
+  async #save(edit: Edit): Promise<unknown> {
+    if (edit.field === "name") return this.item.update({ name: nameIn(edit) });
+    return this.#draft.edit((system) => applyEdit(edit, this.#formOf(system)));
+  }
+
+  #editBonuses({ dataset: { list } }: HTMLElement, change: (bonuses: Bonus[]) => unknown): Promise<void> {
+    return this.#draft.edit((system) => change(valueAt(system, String(list)) as Bonus[]));
+  }
+
+  #editSpecies(change: (species: SpeciesSystem, entry?: BodyEntry) => unknown, key = this.#entry): Promise<void> {
+    return this.#draft.edit((system) => {
+      const species = system as SpeciesSystem;
+      change(species, selectedEntry(species.body, key));
+    });
+  }
+
+  #addToBody(item: RisingItem, key: string | undefined): Promise<void> {
+    this.changeTab("body", "primary");
+    return this.#editSpecies((species, parent) => speciesEdits.addToBody(species, item, parent), key);
+  }
+
+  /** Core's own action answers only to the image, which the keyboard cannot reach. */
+  static #pickImage(this: RisingItemSheet, _: Event, button: HTMLElement): void {
+    button.querySelector("img")?.click();
+  }
+
+  static #addBonus(this: RisingItemSheet, _: Event, button: HTMLElement): Promise<void> {
+    return this.#editBonuses(button, (bonuses) => bonuses.push(blankBonus()));
+  }
+
+  static #removeBonus(this: RisingItemSheet, _: Event, button: HTMLElement): Promise<void> {
+    return this.#editBonuses(button, (bonuses) => bonuses.splice(Number(button.dataset.index), 1));
+  }
+
+  static #addOption(this: RisingItemSheet): Promise<void> {
+    return this.#editSpecies(speciesEdits.addOption);
+  }
+
+  static #removeOption(this: RisingItemSheet, _: Event, { dataset }: HTMLElement): Promise<void> {
+    return this.#editSpecies((species) => speciesEdits.removeOption(species, String(dataset.option)));
+  }
+
+  static async #selectEntry(this: RisingItemSheet, _: Event, { dataset }: HTMLElement): Promise<void> {
+    this.#entry = dataset.key;
+    await this.render({ parts: ["body"] });
+  }
+
+  static #duplicateEntry(this: RisingItemSheet): Promise<void> {
+    return this.#editSpecies((species, entry) => entry && speciesEdits.duplicateBranch(species, entry));
+  }
+
+  static async #removeEntry(this: RisingItemSheet): Promise<void> {
+    const { body } = this.#draft.system as SpeciesSystem;
+    const doomed = selectedEntry(body, this.#entry);
+    if (!doomed || !(await speciesEdits.mayRemove(body, doomed))) return;
+    this.#entry = doomed.attachedTo;
+    await this.#editSpecies((species) => speciesEdits.removeBranch(species, doomed.key));
+  }
+
+  static async #addPicked(this: RisingItemSheet, _: Event, button: HTMLElement): Promise<void> {
+    const uuid = button.parentElement?.querySelector("select")?.value;
+    const item = uuid && (await loadDocument(uuid));
+    if (item instanceof RisingItem) await this.#addToBody(item, this.#entry);
+  }
+}
+
+export function registerItemSheet(): void {
+  registerSheet(Item, RisingItemSheet, { types: [...ITEM_TYPES], label: "RL.Item.sheet" });
 }

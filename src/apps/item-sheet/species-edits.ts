@@ -6,6 +6,7 @@ import { sourceOf } from "../../foundry/documents.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { say } from "../../rules/phrase.ts";
 import { warn } from "../../play/notify.ts";
+import { confirm } from "../shared/confirm.ts";
 import { branchFrom, claimName, copyOfBranch, namesIn, withoutBranch } from "./body-plan.ts";
 
 /** Removing more parts than a limb and its distal is confirmed first. */
@@ -39,13 +40,12 @@ export const duplicateBranch = (species: SpeciesSystem, entry: BodyEntry): void 
 export async function mayRemove(body: BodyEntry[], entry: BodyEntry): Promise<boolean> {
   const count = branchFrom(body, entry).length;
   if (count <= SMALL_BRANCH) return true;
-  const question = words(say("RL.Item.confirmRemove", { name: entry.name, count: count - 1 }));
-  const content = `<p>${foundry.utils.escapeHTML(question)}</p>`;
-  return (await foundry.applications.api.DialogV2.confirm({ window: { title: "RL.Item.remove" }, content })) === true;
+  return confirm("RL.Item.remove", [words(say("RL.Item.confirmRemove", { name: entry.name, count: count - 1 }))]);
 }
 
-export function removeBranch(species: SpeciesSystem, entry: BodyEntry): void {
-  species.body = withoutBranch(species.body, entry);
+export function removeBranch(species: SpeciesSystem, key: string): void {
+  const entry = species.body.find((other) => other.key === key);
+  if (entry) species.body = withoutBranch(species.body, entry);
 }
 
 export function addOption({ options }: SpeciesSystem): void {

@@ -1,7 +1,5 @@
 /** Numbers as people type them. Each reader gives undefined for what it cannot read. */
 
-import { warn } from "../../play/notify.ts";
-
 const DECIMAL = String.raw`\d+(?:[.,]\d+)?|[.,]\d+`;
 const CENTIMETRES_PER_FOOT = 30.48;
 
@@ -23,8 +21,6 @@ export function readNumber(text: string): number | undefined {
   if (digits === undefined || /^[1-9]\d{0,2},\d{3}$/.test(digits)) return undefined;
   return sign === "-" ? 0 - decimal(digits) : decimal(digits);
 }
-
-export const readWhole = (text: string): number | undefined => [readNumber(text)].find(Number.isInteger);
 
 export type Change = { by: number } | { to: number };
 
@@ -57,15 +53,4 @@ export function readHeight(text: string): number | undefined {
 export function showHeight(feet: number): string {
   const inches = Math.round(feet * 12);
   return `${Math.floor(inches / 12)}'${inches % 12}"`;
-}
-
-/** Reads what was typed into a field, and tells the user if it cannot. */
-export function readField<Value>(
-  field: string,
-  text: string,
-  read: (text: string) => Value | undefined,
-): Value | undefined {
-  const value = read(text);
-  if (value === undefined) warn(game.i18n.format("RL.Typed.unreadable", { field, text }));
-  return value;
 }

@@ -36,6 +36,8 @@ function readWith<Value>(edit: Edit, read: (text: string) => Value | undefined, 
 }
 
 function within(edit: Edit, value: number, { min = -Infinity, max = Infinity, integer }: Limits): number {
+  const isOutside = value < min || value > max;
+  if (integer && isOutside && Number.isFinite(max - min)) throw new BadEdit(edit, "RL.Typed.notInRange", { min, max });
   if (integer && !Number.isInteger(value)) throw new BadEdit(edit, "RL.Typed.notWhole");
   if (value < min) throw new BadEdit(edit, "RL.Typed.tooLow", { min });
   if (value > max) throw new BadEdit(edit, "RL.Typed.tooHigh", { max });

@@ -1,4 +1,4 @@
-import type { ApplicationBase } from "../../../foundry/applications.ts";
+import type { ApplicationBase, RenderOptions, TextEditorElement } from "../../../foundry/applications.ts";
 import { applicationMixin } from "../../../foundry/mixins.ts";
 import { stopRepeats } from "../repeats.ts";
 import { isField, type Fields } from "./fields.ts";
@@ -20,8 +20,8 @@ export async function gestureEnded(parts: HTMLElement[]): Promise<void> {
   while (parts.some(isInUse) && Date.now() < deadline) await pause(POLL_MILLISECONDS);
 }
 
-const hasOpenEditor = (part: HTMLElement | undefined): boolean =>
-  [...(part?.querySelectorAll("prose-mirror") ?? [])].some((editor) => "open" in editor && editor.open === true);
+const openEditorsIn = (root: HTMLElement | undefined): TextEditorElement[] =>
+  [...(root?.querySelectorAll<TextEditorElement>("prose-mirror") ?? [])].filter((editor) => editor.open);
 
 /**
  * Makes a window safe to use while it is redrawn. The window declares `readonly fields = new Fields(this, save)`, which
@@ -33,18 +33,29 @@ export const FormMixin = applicationMixin((Base) => {
 
     readonly #notes = new WeakMap<object, { layout: Restore; focus: Restore }>();
 
+    #clicked = false;
+
     /** A part is left alone while someone writes in its editor, so an editor needs a part of its own. */
-    protected override _configureRenderOptions(...given: Given<ApplicationBase["_configureRenderOptions"]>): void {
-      super._configureRenderOptions(...given);
-      const options = given[0] as { isFirstRender: boolean; parts: string[] };
-      if (!options.isFirstRender) options.parts = options.parts.filter((id) => !hasOpenEditor(this.parts[id]));
+    #spareEditors(options: RenderOptions): HTMLElement[] {
+      const drawn = options as { parts: string[] };
+      drawn.parts = drawn.parts.filter((id) => openEditorsIn(this.parts[id]).length === 0);
+      return drawn.parts.flatMap((id) => this.parts[id] ?? []);
     }
 
-    protected override async _renderHTML(...[context, options]: Given<ApplicationBase["_renderHTML"]>) {
+    protected override _configureRenderOptions(options: RenderOptions): void {
+      super._configureRenderOptions(options);
+      this.#clicked = false;
+    }
+
+    protected override async _renderHTML(context: object, options: RenderOptions): Promise<Record<string, HTMLElement>> {
+      if (options.isFirstRender) return super._renderHTML(context, options);
+      const replaced = this.#spareEditors(options);
       const parts = await super._renderHTML(context, options);
-      if (!options.isFirstRender)
-        await gestureEnded(Object.keys(parts as object).flatMap((id) => this.parts[id] ?? []));
-      return parts;
+      await gestureEnded(replaced);
+      if (!this.#clicked) return parts;
+      // The click may have turned a tab or opened an editor, which these parts would take back.
+      this.#clicked = false;
+      return this._renderHTML(Object.assign(context, await this._prepareContext(options)), options);
     }
 
     protected override _preSyncPartState(...given: Given<ApplicationBase["_preSyncPartState"]>): void {
@@ -72,6 +83,7 @@ export const FormMixin = applicationMixin((Base) => {
       super._attachFrameListeners();
       this.fields.listen(this.element);
       stopRepeats(this.element);
+      this.element.addEventListener("click", () => (this.#clicked = true));
     }
 
     protected override _onChangeForm(...[config, event]: Given<ApplicationBase["_onChangeForm"]>): void {
@@ -79,8 +91,9 @@ export const FormMixin = applicationMixin((Base) => {
     }
 
     /** Closing a window saves what was being typed in it. */
-    protected override _onClose(...given: Given<ApplicationBase["_onClose"]>): void {
-      super._onClose(...given);
+    protected override async _preClose(...given: Given<ApplicationBase["_preClose"]>): Promise<void> {
+      await super._preClose(...given);
+      for (const editor of openEditorsIn(this.element)) editor.save();
       void this.fields.accepted();
     }
   }

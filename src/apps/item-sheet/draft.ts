@@ -1,0 +1,46 @@
+import type { RisingItem } from "../../documents/item.ts";
+import { sourceOf } from "../../foundry/documents.ts";
+import { isSame } from "../../rules/record/changes.ts";
+import { setValueAt, valueAt } from "./controls.ts";
+
+/**
+ * An item's stored `system`, with the edits that are still on their way to the server. A list is stored whole, so each
+ * edit has to start from the one before it, however slow the connection.
+ */
+export class Draft {
+  readonly #item: RisingItem;
+  readonly #onChange: () => unknown;
+  /** The last update to hold each path. */
+  readonly #unsaved = new Map<string, Record<string, unknown>>();
+
+  constructor(item: RisingItem, onChange: () => unknown) {
+    this.#item = item;
+    this.#onChange = onChange;
+  }
+
+  /** A copy, free to be changed. */
+  get system(): object {
+    const { system } = sourceOf(this.#item);
+    for (const [path, update] of this.#unsaved) setValueAt(system, path, structuredClone(update[path]));
+    return system;
+  }
+
+  /** Sends only the fields that `change` alters. */
+  async edit(change: (system: object) => unknown): Promise<void> {
+    const [before, after] = [this.system, this.system];
+    change(after);
+    const leaves = Object.entries(foundry.utils.flattenObject(after));
+    const update = Object.fromEntries(leaves.filter(([path, value]) => !isSame(value, valueAt(before, path))));
+    const paths = Object.keys(update);
+    if (paths.length === 0) return;
+    for (const path of paths) this.#unsaved.set(path, update);
+    this.#onChange();
+    try {
+      // Foundry would compare with what is stored, and drop an edit that takes back one still on its way.
+      await this.#item.update({ system: foundry.utils.expandObject(structuredClone(update)) }, { diff: false });
+    } finally {
+      for (const path of paths) if (this.#unsaved.get(path) === update) this.#unsaved.delete(path);
+      this.#onChange();
+    }
+  }
+}
