@@ -32,7 +32,7 @@ test.each([
 
 test.each([
   ["hour", "Horse"],
-  ["ropes", "Proper Hat"],
+  ["ropes", "Dropped Hat"],
   ["long bow", "Longsword"],
 ])("%j does not find %j", (typed, name) => expect(finds(typed, name)).toBe(false));
 

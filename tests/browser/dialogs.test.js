@@ -2,7 +2,7 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { cardsIn, nextTurn, PLAYING, stage, stateOf, use, uuidOf, withActor } from "./fight.js";
 import { notifications, useHarness } from "./harness.js";
-import { closeWindows } from "./windows.js";
+import { closeWindows, typeByHand } from "./windows.js";
 
 const { openWorld } = useHarness();
 let world, gm, player;
@@ -81,7 +81,7 @@ test("a refused number stops the action and says why, and Tab keeps the focus", 
     await world.settled();
     expect([await lastMessage(player), cardsIn(world).length]).toEqual([expect.stringMatching(/-12 to 12.*99/), before]);
   }
-  await player.keyboard.type("1\t", HAND);
+  await typeByHand(player, "1\t");
   await world.settled();
   expect(await player.locator(".rl-dialog :focus:not([data-field=modifier])").count()).toBe(1);
   expect(await field(player, "target").locator("option:checked").innerText()).toContain("Bandit");
@@ -93,7 +93,7 @@ test("the first click after typing gives that many", async () => {
   await world.settled();
   await use(player, "Troll", "give", { object, target: "Witch" }, { dialog: true });
   await player.locator(".rl-dialog input[type=text]").first().click();
-  await player.keyboard.type("4", HAND);
+  await typeByHand(player, "4");
   await submit(player).click(HAND);
   await expect.poll(() => withActor(gm, "Witch", (actor) => actor.items.getName("Gem")?.system.quantity)).toBe(4);
 });
@@ -114,7 +114,7 @@ test("the first click after typing takes a rest of that amount", async () => {
   const { grit } = await stateOf(gm, "Troll");
   await use(gm, "Troll", "rest");
   await field(gm, "grit").click();
-  await gm.keyboard.type("+2", HAND);
+  await typeByHand(gm, "+2");
   await submit(gm).click(HAND);
   await expect.poll(async () => (await stateOf(gm, "Troll")).grit).toBe(grit + 2);
 });

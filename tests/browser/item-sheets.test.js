@@ -1,7 +1,7 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { expectAccessible } from "./axe.js";
 import { notifications, useHarness } from "./harness.js";
-import { closeWindows, drop, expectUnclipped, inBothThemes } from "./windows.js";
+import { closeWindows, drop, expectUnclipped, inBothThemes, typeByHand } from "./windows.js";
 
 /* global item */
 
@@ -130,11 +130,11 @@ test("tabbing through fields and rows at typing speed loses nothing over a slow 
   await open({ type: "gear", system: { quantity: 3, bonuses } });
   world.latency = 300;
   await field("Quantity").click();
-  await gm.keyboard.type("+1\t2,5\t30\t-2\t7\t12\t", { delay: 90 });
+  await typeByHand(gm, "+1\t2,5\t30\t-2\t7\t12\t");
   await sheet.getByLabel("Remove this bonus").first().click({ delay: 120 });
   await sheet.getByLabel("Value").nth(2).waitFor({ state: "detached" });
   await field("Value").click({ clickCount: 3 });
-  await gm.keyboard.type("4\t", { delay: 90 });
+  await typeByHand(gm, "4\t");
   await sheet.getByLabel("Remove this bonus").first().click({ delay: 120 });
   await world.settled();
   world.latency = 0;
@@ -147,7 +147,7 @@ test("the same change entered twice counts twice, and closing saves what is bein
   await open({ type: "gear", system: { quantity: 9 } });
   world.latency = 300;
   await field("Quantity").click({ clickCount: 3 });
-  await gm.keyboard.type("-2\n-2\n", { delay: 90 });
+  await typeByHand(gm, "-2\n-2\n");
   await world.settled();
   world.latency = 0;
   expect([(await stored()).quantity, await field("Quantity").inputValue()]).toEqual([5, "5"]);

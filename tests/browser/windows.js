@@ -54,3 +54,8 @@ export async function expectUnclipped(page, selector) {
   });
   expect(clipped).toEqual([]);
 }
+
+/** Types at the speed of a hand. A tab character presses Tab. */
+export async function typeByHand(page, text) {
+  for (const key of text) await page.keyboard.press(key === "\t" ? "Tab" : key, { delay: 90 });
+}
