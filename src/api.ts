@@ -2,13 +2,13 @@
 import * as v from "valibot";
 import { RisingActor } from "./documents/actor.ts";
 import { words } from "./documents/words.ts";
-import type { ActionId } from "./rules/record/intent.ts";
+import type { ActionId, Choices } from "./rules/record/intent.ts";
 import { INTENT } from "./rules/actions/intent-schema.ts";
 import { say, type Phrase } from "./rules/phrase.ts";
 import { actorOf } from "./play/creatures.ts";
 import { Viewpoint } from "./play/viewpoint.ts";
 import { readyFight } from "./apps/welcome/ready-fight.ts";
-import { intentFor, type Choices } from "./apps/shared/intents.ts";
+import { intentFor } from "./apps/shared/intents.ts";
 import { WINDOWS } from "./apps/windows.ts";
 import { useAction } from "./apps/action-dialog/use.ts";
 import { actionIds, isAction } from "./rules/actions/registry.ts";
@@ -51,7 +51,8 @@ function parsed<Output>(schema: v.GenericSchema<unknown, Output>, given: unknown
 function checked(action: unknown, choices: unknown): [ActionId, Choices] {
   if (!isAction(action)) fail("noAction", { action: quoted(action) });
   if (!isObject(choices)) fail("badChoices", { given: quoted(choices) });
-  // A macro's `game.user.targets.first()` is undefined, and other look-ups give null, when nobody is targeted.
+  if (findActor(choices)) fail("targetAsChoices");
+  // A macro's look-up of a token often gives null, which means the same as naming no target.
   const [target, targets] = [choices.target ?? undefined, choices.targets ?? undefined];
   const aimed = {
     target: target === undefined ? undefined : uuidFrom("target", target),
@@ -60,7 +61,7 @@ function checked(action: unknown, choices: unknown): [ActionId, Choices] {
   return [action, parsed(INTENT, { ...choices, ...aimed, action, by: "" })];
 }
 
-const USE_OPTIONS = v.strictObject({ dialog: v.optional(v.boolean()) });
+const USE_OPTIONS = v.object({ dialog: v.optional(v.boolean()) });
 
 export const API = {
   get actions(): ActionId[] {

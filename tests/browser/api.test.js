@@ -70,6 +70,13 @@ test.each([
   await expect(using).rejects.toThrow(cause);
 });
 
+test("a token in place of the choices is told where it belongs", async () => {
+  const using = withActor(player, "Troll", (actor) =>
+    game.risingLegends.use(actor, "melee", canvas.tokens.placeables[0]),
+  );
+  await expect(using).rejects.toThrow("Pass it as the choice “target”.");
+});
+
 test("one hook can cancel an action, and the other hears of its outcome on every client", async () => {
   await gm.evaluate(() => Hooks.on("risingLegends.action", ({ entries }) => (window.heard = entries[0])));
   await player.evaluate(() => Hooks.once("risingLegends.preAction", ({ action }) => action !== "melee"));

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { actionIds } from "../../src/rules/actions/registry.ts";
 import { plan } from "../../src/rules/resolution/plan.ts";
 import { along } from "./cast.js";
@@ -13,27 +13,29 @@ function lastingRefusals({ world }, target) {
   return Object.fromEntries(lasting.map(([action, { reason }]) => [action, reason.key]));
 }
 
-test.each([
-  ["no target", {}, undefined],
-  ["a neighbour", {}, "b"],
-  ["a target out of Reach", { at: [4, 0] }, "b"],
-  ["a giant", { size: 4 }, "b"],
-])("with %s, a spent Major Action or another's turn hides no lasting refusal", (_, b, target) => {
-  const fresh = lastingRefusals(fight({ b }), target);
-  expect(fresh.plunge).toBe("RL.Refusal.notDashed");
-  const spent = fight({ b });
-  spent.act("adjust", { pool: "major", amount: -1 });
-  expect(lastingRefusals(spent, target)).toEqual(fresh);
-  spent.turn("b");
-  expect(lastingRefusals(spent, target)).toMatchObject(fresh);
-});
+describe("the order of refusals", () => {
+  test.each([
+    ["no target", {}, undefined],
+    ["a neighbour", {}, "b"],
+    ["a target out of Reach", { at: [4, 0] }, "b"],
+    ["a giant", { size: 4 }, "b"],
+  ])("with %s, a spent Major Action or another's turn hides no lasting refusal", (_, b, target) => {
+    const fresh = lastingRefusals(fight({ b }), target);
+    expect(fresh.plunge).toBe("RL.Refusal.notDashed");
+    const spent = fight({ b });
+    spent.act("adjust", { pool: "major", amount: -1 });
+    expect(lastingRefusals(spent, target)).toEqual(fresh);
+    spent.turn("b");
+    expect(lastingRefusals(spent, target)).toMatchObject(fresh);
+  });
 
-test("a move out of turn is refused for the turn, and not for the Movement that is left", () => {
-  const scene = fight({ b: { at: [0, 3] } });
-  scene.act("adjust", { pool: "movement", amount: -99 });
-  expect(scene.try("advance", { path: along(1, 2) }).refused).toBe("noMovement");
-  scene.turn("b");
-  expect(scene.try("advance", { path: along(1, 2) }).refused).toBe("notYourTurn");
+  test("a move out of turn is refused for the turn, and not for the Movement that is left", () => {
+    const scene = fight({ b: { at: [0, 3] } });
+    scene.act("adjust", { pool: "movement", amount: -99 });
+    expect(scene.try("advance", { path: along(1, 2) }).refused).toBe("noMovement");
+    scene.turn("b");
+    expect(scene.try("advance", { path: along(1, 2) }).refused).toBe("notYourTurn");
+  });
 });
 
 test("a refused plan fills in no default that would change its reason", () => {

@@ -1,7 +1,7 @@
 /** The one way in for sheets, the HUD, cards, keys and macros. */
 import type { RisingActor } from "../../documents/actor.ts";
 import { words } from "../../documents/words.ts";
-import type { ActionId, Intent } from "../../rules/record/intent.ts";
+import type { ActionId, Choices, Intent } from "../../rules/record/intent.ts";
 import { barrierTo } from "../../rules/resolution/plan.ts";
 import { needsAsking } from "../../rules/resolution/questions.ts";
 import { say } from "../../rules/phrase.ts";
@@ -9,7 +9,7 @@ import { offersTo } from "../../play/jobs/card.ts";
 import { warn } from "../../play/notify.ts";
 import { send, sendIntents } from "../../play/send.ts";
 import { Viewpoint } from "../../play/viewpoint.ts";
-import { intentFor, type Choices } from "../shared/intents.ts";
+import { intentFor } from "../shared/intents.ts";
 import { openRest } from "../encounter/rest.ts";
 import { ActionDialog } from "./action-dialog.ts";
 import { actorOf } from "../../play/creatures.ts";

@@ -1,12 +1,12 @@
 /** The buttons that sheets and the token HUD share: actions, conditions and rules. */
 import type { RisingActor } from "../../documents/actor.ts";
 import { isAction } from "../../rules/actions/registry.ts";
-import type { ActionId, Intent } from "../../rules/record/intent.ts";
+import type { ActionId, Choices, Intent } from "../../rules/record/intent.ts";
 import { isOneOf, PLAIN_CONDITIONS, STORED_CONDITIONS } from "../../rules/terms.ts";
 import { ActionDialog } from "../action-dialog/action-dialog.ts";
 import { useAction } from "../action-dialog/use.ts";
 import { openRule } from "../shared/explain.ts";
-import { intentFor, type Choices } from "../shared/intents.ts";
+import { intentFor } from "../shared/intents.ts";
 import { once } from "../shared/repeats.ts";
 
 /** A window that has such buttons. */

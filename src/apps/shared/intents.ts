@@ -4,8 +4,6 @@ import { Snapshot } from "../../play/snapshot.ts";
 import { targeted } from "../../play/viewpoint.ts";
 import { actionFor } from "../../rules/actions/registry.ts";
 
-export type { Choices };
-
 /** An intent with the user's targets filled in. */
 export function intentFor(actor: RisingActor, action: ActionId, choices: Choices = {}): Intent {
   const intent: Intent = { ...choices, action, by: actor.uuid };

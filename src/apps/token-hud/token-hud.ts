@@ -3,11 +3,11 @@ import { TokenHudBase, type RenderOptions } from "../../foundry/applications.ts"
 import { Viewpoint } from "../../play/viewpoint.ts";
 import { ACTION_BUTTONS, type ButtonHost } from "../actor-sheet/action-buttons.ts";
 import { selectedActors, selectToken, targetToken } from "../map/canvas.ts";
-import type { Choices } from "../shared/intents.ts";
 import { followers } from "../shared/redraw.ts";
 import { once } from "../shared/repeats.ts";
 import { HudPanel } from "./panel.ts";
 import { hudView } from "./view.ts";
+import type { Choices } from "../../rules/record/intent.ts";
 
 /** The handler of a button that names a creature in the same space. */
 const withNeighbour = (handle: (token: TokenDocument) => void) =>

@@ -5,12 +5,11 @@ import { grippedGear } from "../../../rules/body/limbs.ts";
 import { whyUnready, wieldsFor, type Wield } from "../../../rules/body/wield.ts";
 import type { Gear, Weapon } from "../../../rules/creature.ts";
 import { modifierOf, poolOf, type RollPlan } from "../../../rules/dice/roll.ts";
-import type { ActionId } from "../../../rules/record/intent.ts";
+import type { ActionId, Choices } from "../../../rules/record/intent.ts";
 import type { Odds } from "../../../rules/resolution/odds.ts";
 import { POOLS } from "../../../rules/terms.ts";
 import type { Preview } from "../../../play/viewpoint.ts";
 import { explain, percent, signed } from "../../shared/explain.ts";
-import type { Choices } from "../../shared/intents.ts";
 import { dotted, rounded, termText, text } from "../../shared/text.ts";
 import type { ViewContext } from "./context.ts";
 

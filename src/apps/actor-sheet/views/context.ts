@@ -1,12 +1,11 @@
 import type { RisingActor } from "../../../documents/actor.ts";
 import { trueName, type NameOf } from "../../../documents/words.ts";
 import type { Creature } from "../../../rules/creature.ts";
-import type { ActionId } from "../../../rules/record/intent.ts";
+import type { ActionId, Choices } from "../../../rules/record/intent.ts";
 import { oddsOf } from "../../../rules/resolution/odds.ts";
 import { plan } from "../../../rules/resolution/plan.ts";
 import { worldOf, type World } from "../../../rules/record/world.ts";
 import { Viewpoint, type Preview } from "../../../play/viewpoint.ts";
-import type { Choices } from "../../shared/intents.ts";
 import { buttonIntent } from "../action-buttons.ts";
 
 /** An actor as this user sees it for one redraw. */

@@ -1,10 +1,9 @@
 /** The views of the `field` and `button` partials. */
 import { actionIcon } from "../../../documents/icons.ts";
-import type { ActionId } from "../../../rules/record/intent.ts";
+import type { ActionId, Choices } from "../../../rules/record/intent.ts";
 import { statsOf, type Explained } from "../../../rules/body/stats.ts";
 import type { Stat } from "../../../rules/terms.ts";
 import { explain } from "../../shared/explain.ts";
-import type { Choices } from "../../shared/intents.ts";
 import type { FieldKind } from "../edits/fields.ts";
 import { rounded, termText, text } from "../../shared/text.ts";
 import type { ViewContext } from "./context.ts";

@@ -5,7 +5,7 @@ import { say, term } from "../../phrase.ts";
 import { endEffects } from "../../conditions/expiry.ts";
 import { roundsMissed } from "../../turns/schedule.ts";
 import * as turns from "./turn.ts";
-import { flag, id, whole } from "../../record/intent.ts";
+import { flag, whole } from "../../record/intent.ts";
 import { LIMITS } from "../../limits.ts";
 import { POOL_AMOUNTS } from "../../mechanics/cost.ts";
 
