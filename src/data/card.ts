@@ -1,18 +1,20 @@
-import { fields, type Schema } from "../foundry/data.ts";
 import type { MessageMode } from "../foundry/messages.ts";
 import type { CreatureId } from "../rules/creature.ts";
 import type { Price } from "../rules/mechanics/action.ts";
-import type { Change } from "../rules/record/changes.ts";
-import type { Event, Rolled, Ruling } from "../rules/record/events.ts";
-import type { Intent } from "../rules/record/intent.ts";
+import type { Attempt } from "../rules/history/attempt.ts";
+import type { SavedState } from "../rules/history/checkpoint.ts";
+import type { Deed } from "../rules/history/deed.ts";
+import type { Facts } from "../rules/history/facts.ts";
+import type { Event, Rolled } from "../rules/record/events.ts";
 import type { Offer } from "../rules/resolution/offers.ts";
 import type { Phrase } from "../rules/phrase.ts";
 import { FORMAT } from "./format.ts";
-import { VersionedModel } from "./models/versioned.ts";
 
 export interface CardOffer extends Offer {
   /** Null while it is open. */
   taken: boolean | null;
+  /** Nobody answered it in time. */
+  lapsed?: boolean;
 }
 
 /** A player's offer of 1 Luck for one of their rolls. */
@@ -23,16 +25,15 @@ interface LuckOffer {
 }
 
 /** One action on a card: all that it takes to resolve it again, and what came of it. */
-export interface Entry {
-  intent: Intent;
+export interface Entry extends Attempt {
   /** The name of the weapon, part or ability. */
   means: string;
   /** It waits for its creature's owner to roll. */
   called: boolean;
+  /** Its reactions have been offered. On a card with several entries, that waits until those before it are resolved. */
+  asked: boolean;
   offers: CardOffer[];
   luck: LuckOffer[];
-  dice: { key: string; faces: number[] }[];
-  rulings: Ruling[];
   events: Event[];
   refusal: Phrase | null;
   /** The refusal that the GM went past. */
@@ -41,6 +42,30 @@ export interface Entry {
   opens: Price | null;
   /** The map regions that it Reached through. */
   regions: string[];
+  /** Null where there is nothing to resolve again, and on the cards of long-ended fights. */
+  facts: Facts | null;
+  /** What it comes to in the world of its facts. Null until it is resolved, and if it is refused. */
+  deed: Deed | null;
+  /** What else followed when its deed was done or corrected at a later time. */
+  knockOn: Deed | null;
+}
+
+/** A fight just before a card. */
+export interface Checkpoint {
+  /** The round and turn, as the encounter stores the last that was kept. */
+  kept: string;
+  /** In their order. */
+  combatants: SavedCombatant[];
+  states: SavedState[];
+}
+
+interface SavedCombatant {
+  _id: string;
+  actorId: string | null;
+  sceneId: string | null;
+  tokenId: string | null;
+  initiative: number | null;
+  defeated: boolean;
 }
 
 /** A creature as it was when the card was made, so that the card outlasts it. */
@@ -69,7 +94,12 @@ export interface Card {
   /** Whose turn it was. */
   acting: CreatureId[];
   entries: Entry[];
-  changes: Change[];
+  /** When it was made, in milliseconds. It orders the cards. */
+  moment: number;
+  /** Null outside a running encounter. */
+  checkpoint: Checkpoint | null;
+  /** What it has done to the world since a later card was made. */
+  amendments: { moment: number; deeds: Deed[] }[];
   cast: CastMember[];
   /** What the GM has changed, and what went wrong. */
   marks: Phrase[];
@@ -77,6 +107,24 @@ export interface Card {
 
 /** It has a result, which the GM and Luck can still change. */
 export const hasResult = ({ state }: Card): boolean => state === "applied" || state === "held";
+
+/** It waits for reactions or for the GM. */
+export const isOpen = ({ state }: Card): boolean => state === "offering" || state === "held";
+
+export const isReplayable = (entry: Entry): entry is Entry & { facts: Facts; deed: Deed } =>
+  entry.facts !== null && entry.deed !== null;
+
+export const deedsOfEntry = ({ deed, knockOn }: Entry): Deed[] => [deed, knockOn].filter((one) => one !== null);
+
+/** All that a card has done to the world, in order. */
+export const deedsOf = ({ state, entries }: Card): Deed[] =>
+  state === "applied" || state === "partial" ? entries.flatMap(deedsOfEntry) : [];
+
+/** An open card is cancelled. The end of an encounter is Foundry's doing, and cannot be taken back. */
+export const isUndoable = (card: Card): boolean =>
+  isOpen(card) ||
+  card.state === "partial" ||
+  (card.kind !== "aftermath" && deedsOf(card).some(({ changes }) => changes.length > 0));
 
 /** Each offer that still waits for an answer, with the indexes that name it. */
 export function openOffers({ state, entries }: Card) {
@@ -86,6 +134,8 @@ export function openOffers({ state, entries }: Card) {
   );
 }
 
+export const hasOpenOffers = (card: Card): boolean => openOffers(card).length > 0;
+
 export const rollsIn = ({ events }: Entry): Rolled[] =>
   events.flatMap((event) => (event.type === "roll" ? [event.roll, ...(event.defense ? [event.defense] : [])] : []));
 
@@ -94,31 +144,3 @@ export type CardMessage = ChatMessage & { system: Card };
 /** Whether a message has a card's data. Whether to trust it depends on its author. */
 export const hasCard = (message: ChatMessage): message is CardMessage =>
   message.type === "exchange" && "format" in message.system && message.system.format === FORMAT;
-
-const text = () => new fields.StringField({ required: true, blank: true });
-const count = (initial: number) => new fields.NumberField({ required: true, nullable: false, initial });
-// Lists, because an update replaces a list whole and merges an object.
-const list = () => new fields.ArrayField(new fields.ObjectField());
-
-class CardModel extends VersionedModel {
-  static override subject = "card" as const;
-
-  static override defineSchema(): Schema {
-    return {
-      ...super.defineSchema(),
-      ...{ revision: count(0), acting: new fields.ArrayField(text()), tokens: new fields.ArrayField(text()) },
-      ...{ kind: text(), state: text(), requester: text(), mode: text(), scene: text(), combat: text() },
-      ...{ entries: list(), changes: list(), cast: list(), marks: list() },
-    };
-  }
-}
-
-class RequestModel extends VersionedModel {
-  static override subject = "request" as const;
-
-  static override defineSchema(): Schema {
-    return { ...super.defineSchema(), request: new fields.ObjectField() };
-  }
-}
-
-export const MESSAGE_MODELS = { exchange: CardModel, request: RequestModel };

@@ -1,5 +1,5 @@
 import { RisingActor } from "./actor.ts";
-import { MESSAGE_MODELS } from "../data/card.ts";
+import { MESSAGE_MODELS } from "../data/models/messages.ts";
 import { RisingItem } from "./item.ts";
 import { ACTOR_MODELS } from "../data/models/actors.ts";
 import { ITEM_MODELS } from "../data/models/items.ts";

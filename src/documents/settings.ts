@@ -15,6 +15,8 @@ export interface Settings {
   format: number;
   /** The compendium that a migration has unlocked; blank if there is none. */
   packToLock: string;
+  /** The ids of the users who have written cards as a GM. */
+  writers: string[];
 }
 
 const { get, set, register } = worldSettings<Settings>();
@@ -51,6 +53,7 @@ export function registerSettings(): void {
   });
   register("openDetails", { ...shown("openDetails"), type: Boolean, default: false });
   register("welcomed", { type: Boolean, default: false });
+  register("writers", { type: Array, default: [] });
   register("format", { type: Number, default: 0 });
   register("packToLock", { type: String, default: "" });
 }

@@ -31,6 +31,10 @@ export async function openJournalPage(uuid: string, pageId: string): Promise<voi
 export const inputDialog = (options: object) =>
   (foundry.applications.api.DialogV2.input as (options: object) => Promise<Record<string, unknown> | null>)(options);
 
+/** Gives the action of the button that was pressed, or null. */
+export const chooseDialog = (options: object) =>
+  (foundry.applications.api.DialogV2.wait as (options: object) => Promise<string | null>)(options);
+
 export function registerKey(action: string, binding: object): void {
   (game.keybindings as unknown as { register(...details: unknown[]): void }).register(SYSTEM_ID, action, binding);
 }

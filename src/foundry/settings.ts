@@ -1,7 +1,7 @@
 import { SYSTEM_ID } from "../system.ts";
 
 interface SettingOptions<Value> {
-  type: BooleanConstructor | NumberConstructor | StringConstructor | ObjectConstructor;
+  type: BooleanConstructor | NumberConstructor | StringConstructor | ObjectConstructor | ArrayConstructor;
   default: Value;
   config?: boolean;
   name?: string;

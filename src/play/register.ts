@@ -1,5 +1,6 @@
 import { useDocumentClass } from "../foundry/game.ts";
-import { RisingCombat, SECONDS_PER_ROUND } from "./encounter/combat.ts";
+import { RisingCombat } from "./encounter/combat.ts";
+import { SECONDS_PER_ROUND } from "./encounter/order.ts";
 import { interceptDrag } from "./map/drags.ts";
 import { watchWalls } from "./map/walls.ts";
 import { guardPileActor } from "./write/piles.ts";

@@ -35,25 +35,33 @@ export const REQUEST = v.variant("kind", [
     combat: v.optional(id),
     /** Each creature's owner is asked to make the roll. */
     called: v.optional(v.boolean()),
+    /** A token was dragged. If it has moved by the time that this is served, it goes on from there. */
+    dragged: v.optional(v.boolean()),
   }),
+  kind("endTurn", { combat: id, turn: key, acting: v.array(id) }),
   kind("answer", {
     card: id,
     offers: v.pipe(v.array(v.strictObject({ entry: index, offer: index })), v.maxLength(1000)),
     take: v.boolean(),
     /** Those creatures decline everything else too, until their next turn. */
     untilTurn: v.optional(v.boolean()),
+    /** They are asked nothing more on this card. */
+    lapse: v.optional(v.boolean()),
   }),
   kind("roll", { card: id, entry: index }),
   kind("offerLuck", { card: id, entry: index, key, reroll: v.boolean() }),
   kind("judgeLuck", { ...onCard, entry: index, key, accept: v.boolean() }),
   kind("edit", { ...onCard, entry: index, edits: v.pipe(v.array(EDIT), v.maxLength(1000)) }),
   kind("apply", onCard),
-  kind("undo", onCard),
+  kind("undo", { ...onCard, along: v.optional(v.array(id)) }),
+  kind("rewind", onCard),
 ]);
 
 /** What a user asks the writer to do. It names choices, never results. */
 export type Request = v.InferOutput<typeof REQUEST>;
 export type RequestOf<Kind extends Request["kind"]> = Extract<Request, { kind: Kind }>;
+/** A request that comes to one write. Ending a turn is left to the encounter. */
+export type WorkRequest = Exclude<Request, { kind: "endTurn" }>;
 export type Edit = v.InferOutput<typeof EDIT>;
 
 /** A request that cannot be carried out. Nothing has been written. */

@@ -5,6 +5,7 @@ import { createMessage } from "../foundry/documents.ts";
 import type { Intent } from "../rules/record/intent.ts";
 import { say } from "../rules/phrase.ts";
 import { actorOf } from "./creatures.ts";
+import { mustWait, waitsForCard } from "./jobs/queue.ts";
 import { serveAlone, workFor } from "./jobs/serve.ts";
 import { warn } from "./notify.ts";
 import { readRequest, Refused, type Request, type RequestOf } from "./request.ts";
@@ -15,7 +16,6 @@ import { inTurn, isWriter } from "./write/seat.ts";
 
 export const isWorldNewer = (): boolean => setting("format") > FORMAT;
 
-const underWay = new Map<string, Promise<void>>();
 const awaited = new Map<string, () => void>();
 
 /** A request's message has been deleted: it was served, or withdrawn. */
@@ -24,15 +24,18 @@ export function noteServed({ id }: ChatMessage): void {
   awaited.delete(id ?? "");
 }
 
-async function post(request: Request): Promise<void> {
+/** Leaves a request in the chat for the writer. `served` resolves when it has gone from there. */
+async function post(request: Request): Promise<{ served: Promise<void> } | undefined> {
   const _id = foundry.utils.randomID();
   const served = new Promise<void>((resolve) => awaited.set(_id, resolve));
   const whisper = game.users.filter((user) => user.isGM || user.isSelf).map(({ id }) => id);
   const data = { _id, type: "request", system: { request }, whisper, speaker: { alias: game.user.name } };
-  if (await createMessage(data, { keepId: true })) await served;
+  const isQueued = waitsForCard(request);
+  return (await createMessage(data, { keepId: true })) && !isQueued ? { served } : undefined;
 }
 
 async function serveHere(request: Request): Promise<boolean> {
+  if (request.kind === "endTurn" || mustWait(request)) return false;
   if (!game.users.activeGM) return serveAlone(request);
   if (!isWriter()) return false;
   const work = await workFor(game.user, request);
@@ -41,23 +44,18 @@ async function serveHere(request: Request): Promise<boolean> {
   return true;
 }
 
-async function deliver(given: Request): Promise<void> {
+/** Resolves when the request has been dealt with, or has taken its place behind a card that is still open. */
+export async function send(given: Request): Promise<void> {
   try {
     if (isWorldNewer()) throw new Refused(say("RL.Table.newerWorld"));
     const request = readRequest(JSON.parse(JSON.stringify(given)));
-    if (!(await inTurn(() => serveHere(request)))) await post(request);
+    // Posted in its turn too, so that the next request finds it there and keeps behind it.
+    const posted = await inTurn(async () => ((await serveHere(request)) ? undefined : post(request)));
+    await posted?.served;
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     warn(words(error.reason));
   }
-}
-
-/** Resolves when the request has been dealt with. Sent again before then, as by a double click, it counts once. */
-export function send(request: Request): Promise<void> {
-  const key = JSON.stringify(request);
-  const delivery = underWay.get(key) ?? deliver(request).finally(() => underWay.delete(key));
-  underWay.set(key, delivery);
-  return delivery;
 }
 
 type ActOptions = Partial<RequestOf<"act">> & {

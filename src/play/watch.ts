@@ -1,51 +1,17 @@
 /** What sets the writer to work. */
 import { RisingActor } from "../documents/actor.ts";
-import type { CardMessage } from "../data/card.ts";
-import { setting } from "../documents/settings.ts";
 import { markerId } from "../documents/statuses.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { allMessages } from "../foundry/messages.ts";
 import { worldActors } from "../foundry/game.ts";
-import { cardIn, hasOpenOffers, isCard } from "./jobs/card.ts";
+import { attendAll, watchChat } from "./watch-chat.ts";
 import { actorsOn, hasTies } from "./creatures.ts";
 import { keepTurns, noteRemoval } from "./jobs/turns.ts";
 import { lookAfter, markAlone } from "./jobs/upkeep.ts";
 import { combatantsIn, sceneOfCombatant } from "./where.ts";
 import { isWorldOlder, migrateWorld } from "./migration/run.ts";
-import { isWorldNewer, noteServed } from "./send.ts";
+import { isWorldNewer } from "./send.ts";
 import { isOurWrite } from "./write/batches.ts";
-import { commit } from "./write/commit.ts";
-import { isApplication } from "./write/messages.ts";
 import { beginWriting, claimSeat, duty, inTurn } from "./write/seat.ts";
-import { expireOffers } from "./jobs/answer.ts";
-import { serve } from "./jobs/serve.ts";
-
-const exists = ({ id }: ChatMessage): boolean => game.messages.has(id ?? "");
-
-/** The offers whose time this tab has seen run out. A new writer does not start their clock again. */
-const overdue = new WeakSet<CardMessage>();
-
-function expireWhenDue(message: CardMessage): void {
-  const isDue = () => exists(message) && hasOpenOffers(message.system);
-  const expire = () => {
-    overdue.add(message);
-    duty(isDue, async () => {
-      await commit({ ...(await expireOffers(cardIn(message))), message });
-    });
-  };
-  if (overdue.has(message)) expire();
-  else setTimeout(expire, setting("offerSeconds") * 1000);
-}
-
-function attend(message: ChatMessage): void {
-  if (!game.user.isGM) return;
-  if (message.type === "request")
-    duty(
-      () => exists(message),
-      () => serve(message),
-    );
-  else if (isCard(message) && hasOpenOffers(message.system)) expireWhenDue(message);
-}
 
 const scenesInPlay = () => [
   game.scenes.active,
@@ -64,8 +30,7 @@ const dependsOnOthers = (actor: RisingActor): boolean => hasTies(actor) || actor
 function catchUp(): void {
   duty(isWorldOlder, migrateWorld);
   lookAfterThose(() => true, scenesInPlay());
-  game.combats.forEach(keepTurns);
-  allMessages().forEach(attend);
+  attendAll();
 }
 
 function changedByHand(actor: unknown, options: object, userId: string, scene?: Scene | null): void {
@@ -130,22 +95,12 @@ function watchEncounters(): void {
   Hooks.on("deleteCombatant", ({ actor, token }) => lookAfter(actor ? [actor] : [], { scene: token?.parent }));
 }
 
-/** Tells modules of each card whose outcome has just landed. */
-function announce(message: ChatMessage, written: object): void {
-  if (!isCard(message) || !isApplication(written)) return;
-  // The card comes first in its batch.
-  setTimeout(() => Hooks.callAll("risingLegends.action", cardIn(message), message));
-}
-
 export function watchTheTable(): void {
   if (isWorldNewer()) {
     ui.notifications.error("RL.Table.newerWorld", { localize: true, permanent: true });
     return;
   }
-  Hooks.on("createChatMessage", attend);
-  Hooks.on("createChatMessage", (message) => announce(message, message));
-  Hooks.on("updateChatMessage", announce);
-  Hooks.on("deleteChatMessage", noteServed);
+  watchChat();
   Hooks.on("userConnected", (user) => user.isGM && !user.isSelf && claimSeat());
   watchDocuments();
   watchEncounters();

@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
-import { changesOf } from "../../src/rules/record/changes.ts";
 import { disguise } from "../../src/rules/resolution/disguise.ts";
 import { needsAsking, questionsOf } from "../../src/rules/resolution/questions.ts";
-import { undo } from "../../src/rules/history/undo.ts";
 import { stat } from "../../src/rules/body/stats.ts";
 import { ability, along, bonus, CLUB, creature, KNIFE, MAIL } from "./cast.js";
 import { fight, once } from "./fight.js";
@@ -157,27 +155,6 @@ test("dragging the willing and the fallen", () => {
     "unwilling",
     "tooLargeToDrag",
   ]);
-});
-
-test("undo keeps a later change, or names it", () => {
-  const undone = (later) => {
-    const scene = fight({}, CALM);
-    const changes = changesOf(scene.act("melee").exchange);
-    scene.act(...later);
-    return undo(scene.world, changes, scene.inputs());
-  };
-  expect(undone(["b condition", { condition: "slow" }]).find("b")).toMatchObject({
-    spent: { grit: 0 },
-    conditions: { slow: 1 },
-  });
-  expect(undone(["melee"])).toMatchObject({ key: "RL.Refusal.undoChanged", data: { field: { key: "RL.Term.grit" } } });
-});
-
-test("undo refuses to give a limb two tasks", () => {
-  const scene = fight({ a: { gear: { club: CLUB } } }, CALM);
-  const changes = changesOf(scene.act("stow").exchange);
-  scene.act("grab");
-  expect(undo(scene.world, changes, scene.inputs()).key).toBe("RL.Refusal.undoClash");
 });
 
 test("questions", () => {

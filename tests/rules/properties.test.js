@@ -2,14 +2,15 @@ import fc from "fast-check";
 import { freeze } from "immer";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { changesOf, isSame } from "../../src/rules/record/changes.ts";
+import { isSame } from "../../src/rules/record/changes.ts";
 import { INTENT } from "../../src/rules/actions/intent-schema.ts";
 import { oddsOf } from "../../src/rules/resolution/odds.ts";
 import { oddsOfOffer, offersFor } from "../../src/rules/resolution/offers.ts";
 import { barrierTo, plan } from "../../src/rules/resolution/plan.ts";
 import { questionsOf } from "../../src/rules/resolution/questions.ts";
 import { resolve } from "../../src/rules/resolution/resolve.ts";
-import { undo } from "../../src/rules/history/undo.ts";
+import { carryOut, undoing } from "../../src/rules/history/carry-out.ts";
+import { deedOf } from "../../src/rules/history/deed.ts";
 import { line } from "../../src/rules/board.ts";
 import { BODIES, move, present, scene } from "./arbitraries.js";
 import { fight } from "./fight.js";
@@ -81,9 +82,12 @@ function checkPlan(world, intent) {
 }
 
 function checkUndo(fought, before, exchange) {
-  const changes = JSON.parse(JSON.stringify(changesOf(exchange)));
-  const undone = undo(fought.world, changes, inputsOf(0));
-  expect(undone.key && JSON.stringify([undone, exchange.events.map(({ phrase }) => phrase)])).toBeUndefined();
+  const deed = JSON.parse(JSON.stringify(deedOf(exchange)));
+  const { draft: undone, notes, missing } = carryOut(fought.world, undoing([deed]), inputsOf(0).newId);
+  expect([notes, missing]).toEqual([[], []]);
+  // The start or end of a turn is never undone.
+  const timeOf = ({ turn }) => [turn.encounter, turn.round, turn.open].join();
+  if (before.some((one) => timeOf(one) !== timeOf(exchange.now(one)))) return;
   const byId = (creatures) => Object.fromEntries(present(creatures).map((one) => [one.id, one]));
   if (!isSame(byId(undone.all()), byId(before))) expect(byId(undone.all()), "undo").toEqual(byId(before));
 }

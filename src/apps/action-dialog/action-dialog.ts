@@ -11,7 +11,7 @@ import { barrierTo, type Plan } from "../../rules/resolution/plan.ts";
 import { spacesInRange } from "../../rules/resolution/questions.ts";
 import { say } from "../../rules/phrase.ts";
 import { line, plus, type Space } from "../../rules/board.ts";
-import { meansOf } from "../../play/jobs/play.ts";
+import { meansOf } from "../../play/cards/entry.ts";
 import { sendIntents } from "../../play/send.ts";
 import { targeted, Viewpoint } from "../../play/viewpoint.ts";
 import { openRule } from "../shared/explain.ts";

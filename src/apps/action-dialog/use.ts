@@ -5,7 +5,8 @@ import type { ActionId, Choices, Intent } from "../../rules/record/intent.ts";
 import { barrierTo } from "../../rules/resolution/plan.ts";
 import { needsAsking } from "../../rules/resolution/questions.ts";
 import { say } from "../../rules/phrase.ts";
-import { offersTo } from "../../play/jobs/card.ts";
+import { offersTo } from "../../play/cards/log.ts";
+import { isBusy } from "../../play/jobs/queue.ts";
 import { warn } from "../../play/notify.ts";
 import { send, sendIntents } from "../../play/send.ts";
 import { Viewpoint } from "../../play/viewpoint.ts";
@@ -48,7 +49,9 @@ export async function useAction(
   const { intent, plan } = possible ?? uses[0] ?? {};
   if (!intent || !plan) return undefined;
   if (dialog || (possible && needsAsking(plan, intent))) return ActionDialog.open(intent, actors, named);
-  if (possible || !plan.refusal) return sendIntents(intents, { named });
+  // What the creature has under way may yet bring it within Reach, so the writer judges when its turn comes.
+  const mayYetBe = plan.refusal?.kind === "forbidden" && isBusy([first.uuid]);
+  if (possible || mayYetBe || !plan.refusal) return sendIntents(intents, { named });
   const overrulable = game.user.isGM && plan.refusal.kind === "forbidden";
   const { reason } = plan.refusal;
   return warn(words(overrulable ? say("RL.Table.orOverrule", { reason }) : reason, viewpoint.nameOf));

@@ -1,11 +1,13 @@
 import { openOffers, rollsIn, type CardMessage } from "../../data/card.ts";
 import type { Intent } from "../../rules/record/intent.ts";
-import { offersTo, snapshotFor } from "../../play/jobs/card.ts";
+import { snapshotFor } from "../../play/cards/card.ts";
+import { offersTo } from "../../play/cards/log.ts";
 import { actorOf } from "../../play/creatures.ts";
 import { send, sendIntents } from "../../play/send.ts";
 import { openRule } from "../shared/explain.ts";
 import { useIntent } from "../action-dialog/use.ts";
 import { editEntry } from "./edit-dialog.ts";
+import { askToRewind, askToUndo, correct } from "./history-dialogs.ts";
 import { startFromCard } from "../encounter/start.ts";
 
 /** What a button on a card was drawn for. Buttons carry indexes only, so that no id gives a creature away. */
@@ -40,11 +42,9 @@ const offerLuck = (reroll: boolean) => (click: Click) =>
   send({ kind: "offerLuck", card: click.card, entry: click.entry, key: keyOf(click), reroll });
 
 const judgeLuck = (accept: boolean) => (click: Click) => {
-  const { card, revision, entry } = click;
-  return send({ kind: "judgeLuck", card, revision, entry, key: keyOf(click), accept });
+  const { message, card, revision, entry } = click;
+  return correct(message, { kind: "judgeLuck", card, revision, entry, key: keyOf(click), accept });
 };
-
-const undo = ({ card, revision }: Click) => send({ kind: "undo", card, revision });
 
 /** The party is the player characters, and whoever else a player owns. */
 function afterTheFight(action: "retrieve" | "gather", { message: { system } }: Click): Promise<void> {
@@ -64,18 +64,20 @@ export const CONTROLS: Record<string, (click: Click) => Promise<unknown> | undef
   luckBonus: offerLuck(false),
   acceptLuck: judgeLuck(true),
   declineLuck: judgeLuck(false),
-  undo,
-  cancel: undo,
+  undo: ({ message, card, revision }) => askToUndo(message, { card, revision }),
+  rewind: ({ message, card, revision }) => askToRewind(message, { card, revision }),
+  cancel: ({ card, revision }) => send({ kind: "undo", card, revision }),
   apply: ({ card, revision }) => send({ kind: "apply", card, revision }),
   roll: ({ card, entry }) => send({ kind: "roll", card, entry }),
-  reroll: ({ card, revision, entry }) => send({ kind: "edit", card, revision, entry, edits: [{ kind: "reroll" }] }),
+  reroll: ({ message, card, revision, entry }) =>
+    correct(message, { kind: "edit", card, revision, entry, edits: [{ kind: "reroll" }] }),
   edit: ({ message, entry }) => editEntry(message, entry),
   start: ({ message }) => startFromCard(message.system),
   retrieve: (click) => afterTheFight("retrieve", click),
   gather: (click) => afterTheFight("gather", click),
   rule: ({ message, entry }) => openRule(message.system.entries[entry]?.intent.action ?? ""),
   skip: ({ message, card }) =>
-    send({ kind: "answer", card, offers: openOffers(message.system).map(({ at }) => at), take: false }),
+    send({ kind: "answer", card, offers: openOffers(message.system).map(({ at }) => at), take: false, lapse: true }),
   prompt({ message, entry, index }) {
     const event = message.system.entries[entry]?.events[index];
     return event?.type === "prompt" ? useIntent(event.intent) : undefined;

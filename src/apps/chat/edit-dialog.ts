@@ -6,8 +6,9 @@ import { LIMITS } from "../../rules/limits.ts";
 import { modifier, type Modifier } from "../../rules/modifier.ts";
 import { term } from "../../rules/phrase.ts";
 import type { Edit } from "../../play/request.ts";
-import { send } from "../../play/send.ts";
+import { warn } from "../../play/notify.ts";
 import { ask } from "../shared/ask.ts";
+import { correct } from "./history-dialogs.ts";
 import { Reader, subjectOf } from "./reader.ts";
 
 /** One input of the form, and the edit that a changed value of it means. */
@@ -94,6 +95,33 @@ function blindGroups(reader: Reader, { events, intent }: Entry): Group[] {
   return inputs.length > 0 ? [{ title: reader.text("blindDice"), inputs }] : [];
 }
 
+function isAllowed({ least = 0, most = 0 }: Input, value: unknown): boolean {
+  return typeof value === "boolean" || (Number.isInteger(value) && Number(value) >= least && Number(value) <= most);
+}
+
+/** A number that cannot be used is named, and the form comes back as it was filled in. */
+async function askForEdits(reader: Reader, groups: Group[], typed: Record<string, unknown> = {}): Promise<Edit[]> {
+  const inputs = groups.flatMap((group) => group.inputs);
+  const nameOf = (input: Input) => `input${inputs.indexOf(input)}`;
+  const shown = (input: Input) => {
+    const name = nameOf(input);
+    return { ...input, name, value: typed[name] ?? input.value, flag: typeof input.value === "boolean" };
+  };
+  const view = groups.map(({ title, inputs: own }) => ({
+    title,
+    dice: own.filter(({ die }) => die).map(shown),
+    inputs: own.filter(({ die }) => !die).map(shown),
+  }));
+  const entered = await ask("chat/edit", { groups: view }, { title: "RL.Card.editTitle", submit: "RL.Card.recompute" });
+  if (!entered) return [];
+  const valueOf = (input: Input) => entered[nameOf(input)] ?? input.value;
+  const changed = inputs.filter((input) => valueOf(input) !== input.value);
+  const bad = changed.find((input) => !isAllowed(input, valueOf(input)));
+  if (!bad) return changed.map((input) => input.edit(Number(valueOf(input))));
+  warn(reader.text("outOfBounds", { field: bad.label, least: bad.least ?? 0, most: bad.most ?? 0 }));
+  return askForEdits(reader, groups, entered);
+}
+
 /** Lets the GM change any die, modifier, verdict or Injury of one entry. */
 export async function editEntry(message: CardMessage, index: number): Promise<void> {
   const { revision, entries } = message.system;
@@ -105,21 +133,6 @@ export async function editEntry(message: CardMessage, index: number): Promise<vo
       event.type === "roll" ? rollGroups(reader, event) : event.type === "damage" ? damageGroup(reader, event) : [],
     ),
   ];
-  const inputs = groups.flatMap((group) => group.inputs);
-  const named = (input: Input) => ({
-    ...input,
-    name: `input${inputs.indexOf(input)}`,
-    flag: typeof input.value === "boolean",
-  });
-  const view = groups.map(({ title, inputs: own }) => ({
-    title,
-    dice: own.filter(({ die }) => die).map(named),
-    inputs: own.filter(({ die }) => !die).map(named),
-  }));
-  const entered = await ask("chat/edit", { groups: view }, { title: "RL.Card.editTitle", submit: "RL.Card.recompute" });
-  const edits = inputs.flatMap((input, at) => {
-    const value = entered?.[`input${at}`] ?? input.value;
-    return value === input.value ? [] : input.edit(Number(value));
-  });
-  if (edits.length > 0) await send({ kind: "edit", card: message.id ?? "", revision, entry: index, edits });
+  const edits = await askForEdits(reader, groups);
+  if (edits.length > 0) await correct(message, { kind: "edit", card: message.id ?? "", revision, entry: index, edits });
 }

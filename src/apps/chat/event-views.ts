@@ -18,7 +18,7 @@ const modifierViews = (reader: Reader, modifiers: Modifier[]) =>
 function luckView(reader: Reader, entry: Entry, { key, by }: Rolled) {
   const offered = entry.luck.find((offer) => offer.key === key);
   const actor = reader.isGM || !reader.owns(by) ? undefined : actorOf(by);
-  const open = reader.mayChange;
+  const open = reader.mayChange(entry);
   return {
     roll: rollsIn(entry).findIndex((rolled) => rolled.key === key),
     offered: open && offered && reader.text(offered.reroll ? "offersReroll" : "offersBonus", { who: who({ id: by }) }),

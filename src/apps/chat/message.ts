@@ -1,16 +1,18 @@
 import * as v from "valibot";
-import { hasCard, type CardMessage, type Entry } from "../../data/card.ts";
+import { hasCard, openOffers, type CardMessage, type Entry } from "../../data/card.ts";
 import { templatePath } from "../../system.ts";
 import { words } from "../../documents/words.ts";
 import { INTENT } from "../../rules/actions/intent-schema.ts";
 import { say } from "../../rules/phrase.ts";
-import { isCard } from "../../play/jobs/card.ts";
+import { isCard } from "../../play/cards/log.ts";
+import { waitsForCard } from "../../play/jobs/queue.ts";
 import { owns } from "../../play/knowledge.ts";
 import { REQUEST } from "../../play/request.ts";
-import { isRepeat } from "../shared/repeats.ts";
+import { isRepeat, stopRepeats } from "../shared/repeats.ts";
 import { offersTo } from "./offer-views.ts";
 import { Reader } from "./reader.ts";
-import { cardView, summaryOf, titleOf } from "./view.ts";
+import { lineOf, transcriptOf } from "./summary.ts";
+import { cardView } from "./view.ts";
 import { CONTROLS } from "./controls.ts";
 import { drawProposal } from "../builder/proposal-card.ts";
 import { declarationOf } from "../../play/declaration.ts";
@@ -42,12 +44,13 @@ function mayReadAll({ whisper, blind }: ChatMessage): boolean {
   return whisper.length === 0 || (whisper.includes(game.user.id) && (game.user.isGM || !blind));
 }
 
-/** When this client first drew each card, so that a redraw does not wind its countdown back. */
-const firstDrawn = new WeakMap<ChatMessage, number>();
+/** When this client first drew each card's present offers, so that a redraw does not wind their countdown back. */
+const firstDrawn = new WeakMap<ChatMessage, { entry: number | undefined; since: number }>();
 
-function secondsShown(message: ChatMessage): number {
-  const since = firstDrawn.get(message) ?? Date.now();
-  firstDrawn.set(message, since);
+function secondsShown(message: CardMessage): number {
+  const [entry, known] = [openOffers(message.system)[0]?.at.entry, firstDrawn.get(message)];
+  const since = known && known.entry === entry ? known.since : Date.now();
+  firstDrawn.set(message, { entry, since });
   return (Date.now() - since) / 1000;
 }
 
@@ -55,6 +58,7 @@ async function drawCard(message: CardMessage, body: HTMLElement): Promise<void> 
   const { revision } = message.system;
   const view = cardView(new Reader(message.system, isCard(message)), mayReadAll(message));
   body.innerHTML = await render("card", { ...view, elapsed: secondsShown(message) });
+  stopRepeats(body);
   body.addEventListener("click", (event) => {
     const button = (event.target as HTMLElement).closest<HTMLElement>("[data-control]");
     if (!button) return;
@@ -68,7 +72,14 @@ async function drawCard(message: CardMessage, body: HTMLElement): Promise<void> 
 async function drawRequest(message: ChatMessage, body: HTMLElement): Promise<void> {
   const { output: request, success } = v.safeParse(REQUEST, foundry.utils.getProperty(message.system, "request"));
   const action = success && request.kind === "act" ? request.intents[0]?.action : undefined;
-  const text = words(action ? say("RL.Card.waitsFor", { action: say(`RL.Action.${action}`) }) : say("RL.Card.waits"));
+  const what = action
+    ? `RL.Action.${action}`
+    : success && request.kind === "endTurn"
+      ? "RL.Card.endTurn"
+      : "RL.Card.this";
+  const text = words(
+    say(success && waitsForCard(request) ? "RL.Card.waitsForCard" : "RL.Card.waitsForGM", { what: say(what) }),
+  );
   body.innerHTML = await render("request", { text, noGM: !game.users.activeGM });
   body.querySelector("button")?.addEventListener("click", () => void message.delete(), { once: true });
 }
@@ -80,6 +91,12 @@ export class RisingMessage extends ChatMessage {
     if (this.type !== "exchange") return super.visible;
     if (!isCard(this)) return isMadeAlone(this) && (mayReadAll(this) || this.isAuthor);
     return mayReadAll(this) || this.system.requester === game.user.id || offersTo(new Reader(this.system)).length > 0;
+  }
+
+  /** A card has no `content`, since what it says depends on who reads it. */
+  override export(): string {
+    const told = isCard(this) || isMadeAlone(this) ? this.system : undefined;
+    return [super.export(), ...(told && mayReadAll(this) ? transcriptOf(new Reader(told)) : [])].join("\n");
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
@@ -103,8 +120,6 @@ export function announceResults(): void {
     if (!mayReadAll(message) || card.kind !== "action") return;
     const reader = new Reader(card);
     const known = card.entries.filter(({ intent }) => reader.knows(intent.by));
-    region.textContent = known
-      .map((entry) => `${reader.nameOf(entry.intent.by)}, ${titleOf(reader, entry)}. ${summaryOf(reader, entry)}`)
-      .join(" ");
+    region.textContent = known.map((entry) => lineOf(reader, entry)).join(". ");
   });
 }

@@ -4,7 +4,7 @@ import type { Intent } from "../../rules/record/intent.ts";
 import { oddsOfOffer } from "../../rules/resolution/offers.ts";
 import { plan } from "../../rules/resolution/plan.ts";
 import { say, who } from "../../rules/phrase.ts";
-import { snapshotFor } from "../../play/jobs/card.ts";
+import { snapshotFor } from "../../play/cards/card.ts";
 import { Viewpoint } from "../../play/viewpoint.ts";
 import { percent } from "../shared/explain.ts";
 import type { Reader } from "./reader.ts";

@@ -1,4 +1,4 @@
-import { hasResult, type Card } from "../../data/card.ts";
+import { hasResult, isReplayable, type Card, type Entry } from "../../data/card.ts";
 import { words } from "../../documents/words.ts";
 import type { CreatureId } from "../../rules/creature.ts";
 import type { NoteEvent, Purpose } from "../../rules/record/events.ts";
@@ -10,6 +10,16 @@ import { mayInspect, maySeeDice, owns } from "../../play/knowledge.ts";
 export function subjectOf({ phrase }: NoteEvent): CreatureId {
   const subject = phrase.data?.who;
   return typeof subject === "object" && "creature" in subject ? subject.creature : "";
+}
+
+/** The verdicts and Injuries that the GM has forced, and that still decide something. */
+function forcedIn({ events, rulings }: Entry): Phrase[] {
+  return events.flatMap((event) => {
+    const kind = event.type === "roll" ? "verdict" : "injury";
+    const ruling = "key" in event ? rulings.findLast((one) => one.kind === kind && one.key === event.key) : undefined;
+    if (!ruling) return [];
+    return say(`RL.Mark.${ruling.kind !== "verdict" ? "injury" : ruling.success ? "hit" : "miss"}`);
+  });
 }
 
 /** This user, reading one card: what they may know of each creature on it, and what to call it. */
@@ -24,9 +34,14 @@ export class Reader {
     this.trusted = trusted;
   }
 
-  /** Whether the result is still open to Luck, and to the GM's changes. */
-  get mayChange(): boolean {
-    return this.trusted && hasResult(this.card);
+  /** Whether a result is still open to Luck, and to the GM's changes. */
+  mayChange(entry: Entry): boolean {
+    return this.trusted && hasResult(this.card) && isReplayable(entry);
+  }
+
+  /** What the GM has changed, and what went wrong. */
+  get marks(): string[] {
+    return [...new Set([...this.card.marks, ...this.card.entries.flatMap(forcedIn)].map(this.words))];
   }
 
   owns(id: CreatureId): boolean {

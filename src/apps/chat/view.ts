@@ -1,39 +1,17 @@
-import type { Entry } from "../../data/card.ts";
+import { hasOpenOffers, isOpen, isUndoable, type Entry } from "../../data/card.ts";
 import { actionIcon } from "../../documents/icons.ts";
 import { setting } from "../../documents/settings.ts";
-import { say, who } from "../../rules/phrase.ts";
-import { hasOpenOffers } from "../../play/jobs/card.ts";
-import { eventViews, injuryOf, mayRead, verdictOf } from "./event-views.ts";
+import { who } from "../../rules/phrase.ts";
+import { checkpointFor } from "../../play/jobs/rewind.ts";
+import { eventViews, mayRead } from "./event-views.ts";
 import { judgementsOf } from "./judgements.ts";
 import { offerViews } from "./offer-views.ts";
 import { subjectOf, type Reader } from "./reader.ts";
+import { isTold, summaryOf, targetsOf, titleOf } from "./summary.ts";
 import { declarationOf } from "../../play/declaration.ts";
 
 /** With more entries than this, each is folded to one line. */
 const MOST_UNFOLDED = 2;
-
-export function titleOf(reader: Reader, { intent, means }: Entry): string {
-  const { action, via } = intent;
-  const { fromFeature, title } = declarationOf(intent);
-  if (fromFeature) return means;
-  const name = title?.(intent) || say(`RL.Action.${action}`);
-  return via ? reader.text("tactic", { tactic: name, attack: say(`RL.Action.${via}`) }) : reader.words(name);
-}
-
-/** The result in a few words. */
-export function summaryOf(reader: Reader, { events, refusal }: Entry): string {
-  if (refusal) return reader.text("refused");
-  const results = events
-    .filter((event) => mayRead(reader, event))
-    .flatMap((event) =>
-      event.type === "roll" && !event.reactor
-        ? verdictOf(reader, event)
-        : event.type === "damage"
-          ? injuryOf(reader, event)
-          : [],
-    );
-  return results.filter(Boolean).join(", ");
-}
 
 /** Where nothing was rolled, what happened to the actor makes its folded line. */
 function newsOf(reader: Reader, { events: [first], intent }: Entry): string {
@@ -44,9 +22,7 @@ function newsOf(reader: Reader, { events: [first], intent }: Entry): string {
 function entryView(reader: Reader, entry: Entry, index: number) {
   const { intent, refusal, overruled, regions, called, means } = entry;
   const { card } = reader;
-  const targets = (intent.targets ?? (intent.target ? [intent.target] : [])).filter(
-    (id) => id !== intent.by && reader.knows(id),
-  );
+  const targets = targetsOf(reader, entry);
   const targetNames = targets.map(reader.nameOf).join(", ");
   const summary = summaryOf(reader, entry);
   const { sharedWithTargets, fromFeature } = declarationOf(intent);
@@ -76,12 +52,13 @@ function entryView(reader: Reader, entry: Entry, index: number) {
     ].filter(Boolean),
     called: called && card.state === "applied" && { mine: reader.trusted && reader.owns(intent.by) },
     events: eventViews(reader, entry),
-    editable: reader.isGM && reader.mayChange && entry.events.some(({ type }) => type === "roll" || type === "damage"),
+    editable:
+      reader.isGM && reader.mayChange(entry) && entry.events.some(({ type }) => type === "roll" || type === "damage"),
   };
 }
 
 function controlsFor({ card }: Reader): string[] {
-  const { state, entries, kind, changes } = card;
+  const { state, entries, kind } = card;
   const applied = state === "applied";
   const controls = {
     apply: state === "held",
@@ -89,8 +66,9 @@ function controlsFor({ card }: Reader): string[] {
     retrieve: applied && kind === "aftermath",
     gather: applied && kind === "aftermath",
     start: applied && entries.some(({ opens }) => opens) && !card.combat,
-    cancel: state === "held" || state === "offering",
-    undo: (applied && changes.length > 0) || state === "partial",
+    cancel: isOpen(card),
+    undo: isUndoable(card) && !isOpen(card),
+    rewind: checkpointFor(card) !== undefined,
   };
   return Object.entries(controls).flatMap(([control, shown]) => (shown ? control : []));
 }
@@ -98,14 +76,8 @@ function controlsFor({ card }: Reader): string[] {
 /** `withContent` is false for a reader who may only answer offers. */
 export function cardView(reader: Reader, withContent: boolean) {
   const { card, trusted } = reader;
-  const told = (entry: Entry) =>
-    card.kind === "action"
-      ? reader.knows(entry.intent.by) || card.entries.length === 1 || entry.intent.target !== undefined
-      : reader.knows(entry.intent.by) && entry.events.some((event) => mayRead(reader, event));
-  const isRoutine = ({ intent }: Entry) => declarationOf(intent).bookkeeping && declarationOf(intent).quiet;
-  const shown = (entry: Entry) => told(entry) && (entry.events.length > 0 || !isRoutine(entry));
   const entries = withContent
-    ? card.entries.flatMap((entry, index) => (shown(entry) ? entryView(reader, entry, index) : []))
+    ? card.entries.flatMap((entry, index) => (isTold(reader, entry) ? entryView(reader, entry, index) : []))
     : [];
   const offers = offerViews(reader);
   const status = !trusted ? "alone" : !withContent && offers.length === 0 ? "private" : card.state;
@@ -124,7 +96,7 @@ export function cardView(reader: Reader, withContent: boolean) {
     folded,
     entries,
     offers,
-    marks: withContent ? [...new Set(card.marks.map(reader.words))] : [],
+    marks: withContent ? reader.marks : [],
     controls: (reader.isGM && trusted ? controlsFor(reader) : []).map((id) => ({
       id,
       label: reader.text(`control.${id}`),

@@ -4,7 +4,7 @@ import { worldActors } from "../../foundry/game.ts";
 import type { Opening } from "../../play/encounter/combat.ts";
 import { actorIn, encounterOn, standsFor, startEncounter, type Fighter } from "../../play/encounter/start.ts";
 import { actorOf } from "../../play/creatures.ts";
-import { allCards } from "../../play/jobs/card.ts";
+import { allCards } from "../../play/cards/log.ts";
 import { warn } from "../../play/notify.ts";
 import { ask } from "../shared/ask.ts";
 import { selectedTokens } from "../map/canvas.ts";

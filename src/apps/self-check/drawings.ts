@@ -1,7 +1,7 @@
 /** Draws each sheet and kind of card, and the action dialog. */
 import type { Card } from "../../data/card.ts";
 import { ITEM_TYPES } from "../../data/items.ts";
-import { cardIn, isCard } from "../../play/jobs/card.ts";
+import { cardIn, isCard } from "../../play/cards/log.ts";
 import { RisingMessage } from "../chat/message.ts";
 import { ActionDialog } from "../action-dialog/action-dialog.ts";
 import { RisingItemSheet } from "../item-sheet/sheet.ts";

@@ -3,16 +3,16 @@ import { openOffers, type CardMessage } from "../../data/card.ts";
 import { createMessage } from "../../foundry/documents.ts";
 import { positionOf } from "../../foundry/game.ts";
 import type { Intent } from "../../rules/record/intent.ts";
-import { isCard } from "../../play/jobs/card.ts";
+import { isCard } from "../../play/cards/log.ts";
 import { workFor } from "../../play/jobs/serve.ts";
-import { Refused, type Edit, type Request } from "../../play/request.ts";
+import { Refused, type Edit, type WorkRequest } from "../../play/request.ts";
 import { commit } from "../../play/write/commit.ts";
 import { inTurn } from "../../play/write/seat.ts";
 import { expectSame, present } from "./expect.ts";
 import { writerAtRest, type Stage } from "./stage.ts";
 
 /** Unlike `send`, it throws a refusal, which belongs in the report. */
-async function carryOut(request: Request): Promise<void> {
+async function carryOut(request: WorkRequest): Promise<void> {
   await inTurn(async () => {
     const work = await workFor(game.user, request);
     if (work) await commit(work);
@@ -21,7 +21,7 @@ async function carryOut(request: Request): Promise<void> {
 }
 
 /** The way that a player's request takes. */
-async function post(stage: Stage, request: Request): Promise<void> {
+async function post(stage: Stage, request: WorkRequest): Promise<void> {
   const _id = foundry.utils.randomID();
   const earlier = new Set(game.messages.keys());
   stage.messageIds.add(_id);
@@ -48,7 +48,7 @@ async function forceSuccess(message: CardMessage): Promise<void> {
 /** Nobody reacts, the roll succeeds, and the result is applied. */
 export async function play(stage: Stage, intent: Intent, { asMessage = false } = {}): Promise<CardMessage> {
   const earlier = stage.messages;
-  const request: Request = {
+  const request: WorkRequest = {
     kind: "act",
     intents: [{ ...intent, overrule: true }],
     mode: "self",

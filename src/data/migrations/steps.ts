@@ -1,4 +1,5 @@
 import type { RawData } from "../record.ts";
+import { giveEntriesDeeds } from "./card-2.ts";
 
 /** Whose `system` data a step changes. */
 export type Subject = "actor" | "item" | "card" | "request";
@@ -15,4 +16,4 @@ export interface Step {
 }
 
 /** In the order in which they run. A new field that has a default needs no step. */
-export const STEPS: readonly Step[] = [];
+export const STEPS: readonly Step[] = [{ format: 2, subject: "card", migrate: giveEntriesDeeds }];

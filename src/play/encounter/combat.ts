@@ -4,9 +4,11 @@ import type { CreatureId } from "../../rules/creature.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Price } from "../../rules/mechanics/action.ts";
 import type { Intent } from "../../rules/record/intent.ts";
-import { sendIntents } from "../send.ts";
+import { isBusy } from "../jobs/queue.ts";
+import { send, sendIntents } from "../send.ts";
 import { sceneOfCombatant } from "../where.ts";
-import { byRank, firstTurnFrom, isDown, shareTurn, type Moment } from "./order.ts";
+import { turnOf } from "./kept.ts";
+import { byRank, firstTurnFrom, encounterOf, isDown, SECONDS_PER_ROUND, shareTurn, type Moment } from "./order.ts";
 
 export interface Opening {
   /** Those who are not Aware, and the DL of the Observe roll that would save them, if they get one. */
@@ -17,8 +19,6 @@ export interface Opening {
   /** Like creatures roll Priority each for itself, and so take separate turns. */
   apart?: boolean;
 }
-
-export const SECONDS_PER_ROUND = 5;
 
 const creaturesOf = (combatants: Combatant[]): CreatureId[] => [
   ...new Set(combatants.flatMap(({ actor }) => actor?.uuid ?? [])),
@@ -108,6 +108,12 @@ export class RisingCombat extends Combat {
   override async nextTurn(): Promise<this> {
     const { turns, round, turn, combatant } = this;
     if (!this.started || turn === null) return super.nextTurn();
+    const { id, acting = [] } = encounterOf(this) ?? {};
+    if (id && isBusy(acting)) {
+      // Not awaited: with no GM there, it may wait for hours.
+      void send({ kind: "endTurn", combat: id, turn: turnOf(this), acting: [...acting] });
+      return this;
+    }
     const next = firstTurnFrom(turns, { round, turn: turns.findLastIndex((one) => shareTurn(one, combatant)) + 1 });
     const steps = (next.round - round) * turns.length + next.turn - turn;
     return steps > 1 && turns.length > 0 ? this.goTo(next) : super.nextTurn();

@@ -1,6 +1,8 @@
 /** The turn order of an encounter: who comes first, who shares a turn, and who is passed over. */
 import type { Encounter } from "../../rules/record/world.ts";
 
+export const SECONDS_PER_ROUND = 5;
+
 /** What a place in the order depends on. */
 export interface Ranked {
   id: string | null;

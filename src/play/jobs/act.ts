@@ -1,8 +1,7 @@
-import type { CardOffer, Entry } from "../../data/card.ts";
+import { moverOf } from "../../rules/body/ties.ts";
 import { isForGM } from "../../rules/actions/intent-schema.ts";
 import type { Intent } from "../../rules/record/intent.ts";
-import { offersFor, type Offer } from "../../rules/resolution/offers.ts";
-import { barrierTo, plan, type Plan } from "../../rules/resolution/plan.ts";
+import { onwardFrom } from "../../rules/space/onward.ts";
 import { say, type Reason } from "../../rules/phrase.ts";
 import { actorOf, partnersOf } from "../creatures.ts";
 import { mayAimAt, owns, withStealth } from "../knowledge.ts";
@@ -10,8 +9,9 @@ import { Refused, type RequestOf } from "../request.ts";
 import { Snapshot } from "../snapshot.ts";
 import { combatantsIn, homeOf, liveBattlefieldOf, whereIs, whereNamed } from "../where.ts";
 import type { Work } from "../write/commit.ts";
-import { isWorthACard, newCard, playCard } from "./card.ts";
-import { meansOf, newEntry } from "./play.ts";
+import { newCard } from "../cards/card.ts";
+import { newEntry } from "../cards/entry.ts";
+import { isWorthACard, playCard } from "../cards/play.ts";
 import { declarationOf } from "../declaration.ts";
 
 /** A card has one map and one encounter. A creature from elsewhere would be free of Reach, cost and turn on it. */
@@ -46,33 +46,20 @@ function whyNotAllowed(user: User, snapshot: Snapshot, intent: Intent): Reason {
   return !aimedAt.every((id) => mayAimAt(user, snapshot, id)) && say("RL.Refusal.noTarget");
 }
 
-function offersOn(snapshot: Snapshot, planned: Plan): CardOffer[] {
-  // An offer to Hinder a hidden creature would give it away, and so would waiting for its answer.
-  const tells = ({ reaction, by, about, asks }: Offer) =>
-    reaction.startsWith("hinder") && (snapshot.isHidden(about) || (asks && snapshot.isHidden(by)));
-  const offers = offersFor(planned).filter((offer) => !tells(offer));
-  // Any other answer is that creature's click for its defense.
-  const asked = (by: string) => offers.some((offer) => offer.by === by && offer.asks && offer.reaction !== "defend");
-  return offers
-    .filter(({ reaction, by }) => reaction !== "defend" || !asked(by))
-    .map((offer) => ({ ...offer, taken: offer.asks ? null : true }));
-}
-
-function entryFor(snapshot: Snapshot, asked: Intent, called: boolean): Entry {
-  const intent = withStealth(snapshot, asked);
-  const planned = plan(snapshot, intent);
-  return {
-    ...newEntry(intent, called),
-    means: meansOf(planned),
-    offers: barrierTo(planned) ? [] : offersOn(snapshot, planned),
-  };
+/** A drag says where to go, wherever the creature has got to since. Empty if it is there already. */
+function fromHere(snapshot: Snapshot, intent: Intent): Intent[] {
+  const creature = snapshot.find(intent.by);
+  const place = creature && moverOf(snapshot, creature).place;
+  if (!place || !snapshot.board || !intent.path?.length) return [intent];
+  const path = onwardFrom(snapshot.board, place.at, intent.path);
+  return path.length === 0 && (intent.elevation ?? place.elevation) === place.elevation ? [] : [{ ...intent, path }];
 }
 
 /** Starts an exchange: one card for all the intents, applied at once unless someone has to be asked. */
 export async function act(
   user: User,
-  { intents, mode, scene, tokens, combat, called = false }: RequestOf<"act">,
-): Promise<Work> {
+  { intents, mode, scene, tokens, combat, called = false, dragged }: RequestOf<"act">,
+): Promise<Work | undefined> {
   const actor = actorOf(intents[0]?.by ?? "");
   if (!actor) throw new Refused(say("RL.Refusal.noActor"));
   const mayComeFirst = intents.every((intent) => declarationOf(intent).beforeEncounter);
@@ -84,7 +71,10 @@ export async function act(
     if (reason) throw new Refused(reason);
     if (aimsAtAnotherScene(snapshot, intent)) throw new Refused(say("RL.Table.otherScene"));
   }
-  const entries = intents.map((intent) => entryFor(snapshot, intent, called));
+  const entries = (dragged ? intents.flatMap((intent) => fromHere(snapshot, intent)) : intents).map((intent) =>
+    newEntry(withStealth(snapshot, intent), { called, asked: called }),
+  );
+  if (entries.length === 0) return undefined;
   const work = await playCard(snapshot, newCard(snapshot, entries, { requester: user.id ?? "", mode }));
   const [refusal] = work.card.entries.flatMap((entry) => entry.refusal ?? []);
   if (refusal && work.card.state === "refused") throw new Refused(refusal);

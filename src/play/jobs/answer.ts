@@ -1,5 +1,5 @@
 /** What players do on a card: answer offers, make rolls that were called for, and offer Luck. */
-import { hasResult, rollsIn, type Card, type CardOffer } from "../../data/card.ts";
+import { hasOpenOffers, hasResult, rollsIn, type Card, type CardOffer } from "../../data/card.ts";
 import type { CreatureId } from "../../rules/creature.ts";
 import { say, term, who } from "../../rules/phrase.ts";
 import { left } from "../../rules/body/stats.ts";
@@ -8,17 +8,19 @@ import { Draft, type World } from "../../rules/record/world.ts";
 import { owns } from "../knowledge.ts";
 import { Refused, type RequestOf } from "../request.ts";
 import type { Work } from "../write/commit.ts";
-import { hasOpenOffers, playCard, snapshotFor, withEntry } from "./card.ts";
+import { snapshotFor, withEntry } from "../cards/card.ts";
+import { playCard } from "../cards/play.ts";
 
 /** Closes each open offer that `answerTo` has an answer for. */
-function answered(card: Card, answerTo: (offer: CardOffer) => boolean | null): Card {
-  const close = (offer: CardOffer) => ({ ...offer, taken: offer.taken ?? answerTo(offer) });
+function answered(card: Card, answerTo: (offer: CardOffer) => boolean | null, lapsed = false): Card {
+  const close = (offer: CardOffer) =>
+    offer.taken === null ? { ...offer, taken: answerTo(offer), ...(lapsed && { lapsed }) } : offer;
   return { ...card, entries: card.entries.map((entry) => ({ ...entry, offers: entry.offers.map(close) })) };
 }
 
 export async function answer(
   user: User,
-  { offers, take, untilTurn }: RequestOf<"answer">,
+  { offers, take, untilTurn, lapse }: RequestOf<"answer">,
   card: Card,
 ): Promise<Work | undefined> {
   const meant = offers
@@ -34,12 +36,12 @@ export async function answer(
   }
   const answerTo = (offer: CardOffer) =>
     meant.includes(offer) ? take : passing.some(({ id }) => id === offer.by) ? false : null;
-  return playCard(snapshot, answered(card, answerTo), before);
+  return playCard(snapshot, answered(card, answerTo, lapse && user.isGM), before);
 }
 
 /** Time is up: whoever has not answered passes. */
 export function expireOffers(card: Card): Promise<Work> {
-  const passed = answered(card, () => false);
+  const passed = answered(card, () => false, true);
   return playCard(snapshotFor(card), passed);
 }
 

@@ -1,21 +1,39 @@
-/** What the GM does on a card. Each change is an undo and a new resolve, in one batch. */
-import { hasResult, type Card, type Entry } from "../../data/card.ts";
-import { LUCK_BONUS, type Ruling } from "../../rules/record/events.ts";
+/** How the GM and Luck change a result: the entry is resolved again from its own facts, and no other is touched. */
+import { hasResult, isReplayable, type Card, type CardMessage, type Entry } from "../../data/card.ts";
+import { carryOut, undoing } from "../../rules/history/carry-out.ts";
+import { deedOf, difference } from "../../rules/history/deed.ts";
+import { worldFrom } from "../../rules/history/facts.ts";
 import { say, type Phrase } from "../../rules/phrase.ts";
+import { LUCK_BONUS, type Ruling } from "../../rules/record/events.ts";
+import { amended, snapshotFor, withEntry } from "../cards/card.ts";
+import { marksFor } from "../cards/dependents.ts";
+import { cardsAfter } from "../cards/log.ts";
+import { idMaker, Roller } from "../cards/roller.ts";
 import { Refused, type Edit, type RequestOf } from "../request.ts";
 import type { Work } from "../write/commit.ts";
 import { requireLuck } from "./answer.ts";
-import { playCard, snapshotFor, withEntry, worldBefore } from "./card.ts";
 
-/** Resolves a card again. If that would now be refused, it stays as it was. */
-async function replay(card: Card, changed: Card, ...marks: Phrase[]): Promise<Work> {
+/** Resolves one entry again, and carries the difference into today's world. */
+async function replay(message: CardMessage, card: Card, index: number, marks: Phrase[]): Promise<Work> {
+  const was = card.entries[index];
+  if (!was || !isReplayable(was)) throw new Refused(say("RL.History.noFacts"));
   const snapshot = snapshotFor(card);
-  const work = await playCard(snapshot, { ...changed, marks: [...card.marks, ...marks] }, worldBefore(snapshot, card));
-  const [refusal] = work.card.entries.flatMap((entry, index) =>
-    card.entries[index]?.refusal ? [] : (entry.refusal ?? []),
-  );
-  if (refusal) throw new Refused(refusal);
-  return work;
+  const [then, roller] = [worldFrom(was.facts, snapshot, was.deed), new Roller(snapshot)];
+  const { entry, exchange, refusal } = await roller.resolve(then, was);
+  if (!exchange) throw new Refused(refusal.reason);
+  const deed = deedOf(exchange);
+  const changed = (knockOn: Entry["knockOn"], notes: Phrase[] = []): Card => ({
+    ...withEntry(card, index, () => ({ ...entry, events: exchange.events, deed, knockOn })),
+    marks: [...card.marks, ...marks, ...notes],
+  });
+  const { rolls } = roller;
+  if (card.state === "held") return { snapshot, rolls, card: changed(null) };
+
+  const correction = difference(then, was.deed, deed);
+  const deeds = correction.changes.length > 0 ? [...undoing(was.knockOn ? [was.knockOn] : []), correction] : [];
+  const carried = carryOut(snapshot, deeds, idMaker(snapshot));
+  const corrected = changed(deeds.length > 0 ? carried.knockOn : was.knockOn, marksFor(carried, cardsAfter(message)));
+  return { snapshot, rolls, draft: carried.draft, card: amended(corrected, [...deeds, carried.knockOn]) };
 }
 
 /** A forced verdict or Injury does not outlast the dice that it overrode. With no key, that is all of them. */
@@ -47,21 +65,22 @@ function edited(entry: Entry, edit: Edit): Entry {
   };
 }
 
-const markFor = (edit: Edit): string => (edit.kind === "verdict" ? (edit.success ? "hit" : "miss") : edit.kind);
+/** A forced verdict or Injury leaves no mark: the card shows it for as long as it stands. */
+const marksOf = (edits: Edit[]): Phrase[] =>
+  [...new Set(edits.map(({ kind }) => kind))]
+    .filter((kind) => kind !== "verdict" && kind !== "injury")
+    .map((kind) => say(`RL.Mark.${kind}`));
 
-export function edit({ entry, edits }: RequestOf<"edit">, card: Card): Promise<Work> | undefined {
+export function edit({ entry, edits }: RequestOf<"edit">, card: Card, message: CardMessage): Promise<Work> | undefined {
   if (!hasResult(card) || edits.length === 0) return undefined;
-  const marks = [...new Set(edits.map(markFor))].map((mark) => say(`RL.Mark.${mark}`));
-  return replay(
-    card,
-    withEntry(card, entry, (original) => edits.reduce(edited, original)),
-    ...marks,
-  );
+  const changed = withEntry(card, entry, (original) => edits.reduce(edited, original));
+  return replay(message, changed, entry, marksOf(edits));
 }
 
 export function judgeLuck(
   { entry, key, accept }: RequestOf<"judgeLuck">,
   card: Card,
+  message: CardMessage,
 ): Promise<Work> | Work | undefined {
   const offer = card.entries[entry]?.luck.find((one) => one.key === key);
   if (!offer || !hasResult(card)) return undefined;
@@ -75,16 +94,5 @@ export function judgeLuck(
     const { dice, rulings } = reroll ? rerolled(original, key) : original;
     return { dice, rulings: [...rulings, ruling] };
   });
-  return replay(card, lucky, say(reroll ? "RL.Mark.luckReroll" : "RL.Mark.luckBonus"));
-}
-
-/** Lets a result that waited for the GM take effect, with the dice that it showed. */
-export function apply(card: Card): Promise<Work> | undefined {
-  return card.state === "held" ? replay(card, { ...card, state: "applied" }) : undefined;
-}
-
-export function undoCard(card: Card): Work | undefined {
-  if (card.state === "undone" || card.state === "refused") return undefined;
-  const snapshot = snapshotFor(card);
-  return { snapshot, draft: worldBefore(snapshot, card), card: { ...card, state: "undone" } };
+  return replay(message, lucky, entry, [say(reroll ? "RL.Mark.luckReroll" : "RL.Mark.luckBonus")]);
 }

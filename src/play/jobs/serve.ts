@@ -1,34 +1,42 @@
-import type { Card } from "../../data/card.ts";
+import type { CardMessage } from "../../data/card.ts";
 import { messageAt } from "../../foundry/messages.ts";
 import { say } from "../../rules/phrase.ts";
-import { readRequest, Refused, type Request } from "../request.ts";
+import { readRequest, Refused, type Request, type WorkRequest } from "../request.ts";
 import { Snapshot } from "../snapshot.ts";
 import { write } from "../write/batches.ts";
 import { commit, type Work } from "../write/commit.ts";
 import { isTaken, removalOf } from "../write/messages.ts";
 import { act } from "./act.ts";
 import { answer, offerLuck, roll } from "./answer.ts";
-import { cardIn, isCard, newCard } from "./card.ts";
-import { apply, edit, judgeLuck, undoCard } from "./overrule.ts";
+import { newCard, snapshotFor } from "../cards/card.ts";
+import { cardIn, isCard, requestIn } from "../cards/log.ts";
+import { applyCard } from "../cards/play.ts";
+import { endTurn } from "./end-turn.ts";
+import { edit, judgeLuck } from "./overrule.ts";
+import { rewindTo } from "./rewind.ts";
+import { undo } from "./undo.ts";
 import { declarationOf } from "../declaration.ts";
 
-function workOnCard(user: User, request: Exclude<Request, { kind: "act" }>, card: Card) {
+function workOnCard(user: User, request: Extract<Request, { card: string }>, message: CardMessage) {
+  const card = cardIn(message);
   if (request.kind === "answer") return answer(user, request, card);
   if (request.kind === "roll") return roll(user, request, card);
   if (request.kind === "offerLuck") return offerLuck(user, request, card);
   if (!user.isGM) throw new Refused(say("RL.Table.gmOnly"));
   if (request.revision !== card.revision) throw new Refused(say("RL.Table.cardChanged"));
-  if (request.kind === "edit") return edit(request, card);
-  if (request.kind === "judgeLuck") return judgeLuck(request, card);
-  return request.kind === "apply" ? apply(card) : undoCard(card);
+  if (request.kind === "edit") return edit(request, card, message);
+  if (request.kind === "judgeLuck") return judgeLuck(request, card, message);
+  if (request.kind === "undo") return undo(request, card, message);
+  if (request.kind === "rewind") return rewindTo(card, message);
+  return card.state === "held" ? applyCard(snapshotFor(card), card) : undefined;
 }
 
 /** What a user's request comes to, worked out afresh from the documents. Undefined if it has been done already. */
-export async function workFor(user: User, request: Request): Promise<Work | undefined> {
+export async function workFor(user: User, request: WorkRequest): Promise<Work | undefined> {
   if (request.kind === "act") return act(user, request);
   const message = messageAt(request.card);
   if (!isCard(message)) throw new Refused(say("RL.Table.noCard"));
-  const work = await workOnCard(user, request, cardIn(message));
+  const work = await workOnCard(user, request, message);
   return work && { ...work, message };
 }
 
@@ -37,9 +45,10 @@ export async function serve(message: ChatMessage): Promise<void> {
   if (isTaken(message)) return write(removalOf(message));
   const { author } = message;
   try {
-    const work =
-      author && (await workFor(author, readRequest(foundry.utils.getProperty(message.toObject(), "system.request"))));
+    const request = readRequest(requestIn(message));
+    const work = author && request.kind !== "endTurn" ? await workFor(author, request) : undefined;
     await (work ? commit(work, message) : write(removalOf(message)));
+    if (author && request.kind === "endTurn") await endTurn(author, request);
   } catch (error) {
     const reason = error instanceof Refused ? error.reason : say("RL.Table.failed");
     const snapshot = new Snapshot(undefined, undefined);

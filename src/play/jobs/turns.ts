@@ -1,28 +1,24 @@
-import { SYSTEM_ID } from "../../system.ts";
-import { flagOf } from "../../foundry/documents.ts";
 import { turnsDue } from "../../rules/turns/schedule.ts";
 import { RisingCombat } from "../encounter/combat.ts";
+import { isUnkept, KEPT, keptTurnOf, readTurn, turnOf } from "../encounter/kept.ts";
 import { byRank, firstTurnFrom, shareTurn } from "../encounter/order.ts";
 import { Snapshot } from "../snapshot.ts";
 import { sceneOfCombatant } from "../where.ts";
 import { commit } from "../write/commit.ts";
 import { duty } from "../write/seat.ts";
-import { isWorthACard, newCard, playCard } from "./card.ts";
-import { newEntry } from "./play.ts";
-
-const turnOf = (combat: Combat): string => `${combat.round} ${combat.combatant?.id}`;
-
-/** The encounter records the turn that was last kept, so that a new writer can catch up and an undo is not redone. */
-const isUnkept = (combat: Combat): boolean =>
-  game.combats.some((one) => one === combat) && combat.started && flagOf(combat, "kept") !== turnOf(combat);
+import { newCard } from "../cards/card.ts";
+import { newEntry } from "../cards/entry.ts";
+import { hasOffersOpen } from "../cards/log.ts";
+import { isWorthACard, playCard } from "../cards/play.ts";
 
 /** The combatant that was removed in its own turn, and the round of that turn. */
 const removals = new WeakMap<Combat, { removed: Combatant; round: number }>();
 
 export function noteRemoval(removed: Combatant): void {
   const combat = removed.parent;
-  const [round, id] = combat ? String(flagOf(combat, "kept")).split(" ") : [];
-  if (combat && id === removed.id) removals.set(combat, { removed, round: Number(round) });
+  if (!combat) return;
+  const { round, combatant } = readTurn(keptTurnOf(combat));
+  if (combatant === removed.id) removals.set(combat, { removed, round });
 }
 
 /** Core hands the turn to a neighbour in the list, who may have fallen or have acted already. */
@@ -39,16 +35,16 @@ async function keep(combat: Combat): Promise<void> {
   if (combat instanceof RisingCombat) await passOnFromRemoved(combat);
   const scene = [combat.combatant ?? [], combat.turns].flat().map(sceneOfCombatant).find(Boolean);
   const snapshot = new Snapshot(scene, combat);
-  const updates = [{ _id: combat.id, [`flags.${SYSTEM_ID}.kept`]: turnOf(combat) }];
+  const updates = [{ _id: combat.id, [KEPT]: turnOf(combat) }];
   const entries = turnsDue(snapshot).map((intent) => newEntry(intent));
   const work = await playCard(snapshot, newCard(snapshot, entries, { kind: "turn" }));
   const card = entries.length > 0 && isWorthACard(work.card) ? work.card : undefined;
   await commit({ ...work, card, also: [{ action: "update", documentName: "Combat", updates }] });
 }
 
-/** Ends and starts turns as the order moves on, on one card at most. */
+/** Ends and starts turns as the order moves on, on one card at most. A reaction is paid from the turn that offered it. */
 export const keepTurns = (combat: Combat): void =>
   duty(
-    () => isUnkept(combat),
+    () => isUnkept(combat) && !hasOffersOpen(combat),
     () => keep(combat),
   );

@@ -10,8 +10,9 @@ import { write } from "../write/batches.ts";
 import { commit } from "../write/commit.ts";
 import { markerOperations } from "../write/markers.ts";
 import { duty } from "../write/seat.ts";
-import { newCard, playCard } from "./card.ts";
-import { newEntry } from "./play.ts";
+import { newCard } from "../cards/card.ts";
+import { newEntry } from "../cards/entry.ts";
+import { playCard } from "../cards/play.ts";
 
 interface Cause {
   /** Where the change was made. */

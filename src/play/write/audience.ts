@@ -21,7 +21,15 @@ function castMember(snapshot: Snapshot, id: CreatureId): CastMember | undefined 
 }
 
 export function castOf(snapshot: Snapshot, { entries, marks, cast }: Card): CastMember[] {
-  return [...namedIn([entries, marks])].flatMap(
+  const told = entries.map(({ intent, offers, luck, events, refusal, overruled }) => [
+    intent,
+    offers,
+    luck,
+    events,
+    refusal,
+    overruled,
+  ]);
+  return [...namedIn([told, marks])].flatMap(
     (id) => cast.find((member) => member.id === id) ?? castMember(snapshot, id) ?? [],
   );
 }
@@ -29,13 +37,14 @@ export function castOf(snapshot: Snapshot, { entries, marks, cast }: Card): Cast
 const isHidden = ({ cast }: Card, id: CreatureId): boolean => cast.some((member) => member.id === id && member.hidden);
 
 function readersOf(card: Card): User[] | undefined {
-  const { mode, requester, state, entries, changes } = card;
+  const { mode, requester, state, entries } = card;
   const isRequester = (user: User) => user.id === requester;
   const users = game.users.contents;
   if (state === "refused") return users.filter(isRequester);
   if (mode === "blind") return users.filter((user) => user.isGM);
   // A roll for oneself stays so, unless it changes the world, which the GM has to be able to undo.
-  if (mode === "self") return users.filter((user) => isRequester(user) || (user.isGM && changes.length > 0));
+  if (mode === "self")
+    return users.filter((user) => isRequester(user) || (user.isGM && entries.some(({ deed }) => deed?.changes.length)));
   if (mode === "gm") return users.filter((user) => user.isGM || isRequester(user));
   const speaking = entries.filter((entry) => card.kind === "action" || entry.events.length > 0);
   if (speaking.length === 0 || !speaking.every(({ intent }) => isHidden(card, intent.by))) return undefined;

@@ -2,8 +2,7 @@ import type { Card, CardMessage } from "../../data/card.ts";
 import type { Operation } from "../../foundry/documents.ts";
 import { messageAt } from "../../foundry/messages.ts";
 import type { CreatureId } from "../../rules/creature.ts";
-import { changesOf, type Change } from "../../rules/record/changes.ts";
-import { isApplied } from "../../rules/history/undo.ts";
+import { changesOf, isApplied, type Change } from "../../rules/record/changes.ts";
 import { say } from "../../rules/phrase.ts";
 import { Draft, type World } from "../../rules/record/world.ts";
 import { Refused } from "../request.ts";
@@ -27,6 +26,8 @@ export interface Work {
   /** Creatures whose markers are checked, changed or not. */
   touched?: CreatureId[];
   also?: Operation[];
+  /** Writes that depend on how the others have landed. */
+  finish?: () => Promise<void>;
 }
 
 function cardWriteOf({ card, message, rolls }: Work): CardWrite | undefined {
@@ -67,6 +68,7 @@ export async function commit(work: Work, request?: ChatMessage): Promise<void> {
   // The request comes first, so that the card's batch fails at once if another writer has just removed it.
   await write([...(isOneBatch ? removalOf(request) : takingOf(request)), ...card, ...outcome]).catch(console.warn);
   if (hasLostTheSeat()) return;
+  await work.finish?.();
 
   // A batch is no transaction, so what it left is checked. After a single one, there is seldom more to write.
   const now = snapshot.afresh();

@@ -1,9 +1,10 @@
 /** The writes to a job's two messages: the request for it, and its card. */
-import type { Card } from "../../data/card.ts";
+import type { Card, CardMessage } from "../../data/card.ts";
 import { flagOf, type Operation } from "../../foundry/documents.ts";
 import { storedRolls } from "../../foundry/game.ts";
 import { messageAt } from "../../foundry/messages.ts";
 import { SYSTEM_ID } from "../../system.ts";
+import { cardIn } from "../cards/log.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { audienceOf, castOf } from "./audience.ts";
 
@@ -56,4 +57,13 @@ export function cardOperation(snapshot: Snapshot, { id, card: given, rolls = [],
   return message
     ? { ...on, action: "update", updates: [data] }
     : { ...on, action: "create", data: [{ ...data, type: "exchange", author: game.userId }], keepId: true };
+}
+
+/** Changes the state of further cards, in the same job. */
+export function stateUpdates(messages: CardMessage[], changed: (card: Card) => Card): Operation {
+  const updates = messages.map((message) => {
+    const { state, marks, amendments, revision } = changed(cardIn(message));
+    return { _id: message.id, system: { state, marks, amendments, revision: revision + 1 } };
+  });
+  return { action: "update", documentName: "ChatMessage", updates };
 }

@@ -20,16 +20,23 @@ export function loseEnergy(exchange: Exchange, creature: Creature, amount: numbe
   inflict(exchange, creature, "fatigued", amount - spend(exchange, creature, "energy", amount));
 }
 
+export function knockOut(exchange: Exchange, creature: Creature): void {
+  inflict(exchange, creature, "unconscious", 1);
+  inflict(exchange, creature, "prone", 1);
+  inflict(exchange, creature, "fatigued", 1);
+  inflict(exchange, creature, "unaware", UNAWARE_WHILE_DOWN);
+}
+
+export function wake(exchange: Exchange, creature: Creature): void {
+  inflict(exchange, creature, "unconscious", -1);
+  inflict(exchange, creature, "unaware", -UNAWARE_WHILE_DOWN);
+}
+
 export function loseGrit(exchange: Exchange, creature: Creature, injury: number): void {
   const lost = spend(exchange, creature, "grit", injury);
   if (injury <= 0 || left(exchange.now(creature), "grit") > 0 || !exchange.find(creature.id)) return;
   if (creature.kind !== "creature") return exchange.note("breaks", creature);
-  if (lost > 0 || !exchange.now(creature).conditions.unconscious) {
-    inflict(exchange, creature, "unconscious", 1);
-    inflict(exchange, creature, "prone", 1);
-    inflict(exchange, creature, "fatigued", 1);
-    inflict(exchange, creature, "unaware", UNAWARE_WHILE_DOWN);
-  }
+  if (lost > 0 || !exchange.now(creature).conditions.unconscious) knockOut(exchange, creature);
   loseEnergy(exchange, creature, injury - lost);
 }
 
@@ -39,10 +46,7 @@ export function regainGrit(exchange: Exchange, target: Creature, amount: number)
   const regained = 0 - spend(exchange, creature, "grit", -amount);
   if (regained <= 0) return 0;
   inflict(exchange, creature, "trauma", -regained);
-  if (left(creature, "grit") === 0) {
-    inflict(exchange, creature, "unconscious", -1);
-    inflict(exchange, creature, "unaware", -UNAWARE_WHILE_DOWN);
-  }
+  if (left(creature, "grit") === 0) wake(exchange, creature);
   return regained;
 }
 

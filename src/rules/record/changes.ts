@@ -12,7 +12,7 @@ export interface Change {
 
 type Fields = Record<string, unknown>;
 
-const hasFields = (value: unknown): value is Fields =>
+export const hasFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Compares plain data, leaving out the stored item that gear carries along. */
@@ -23,7 +23,7 @@ export function isSame(a: unknown, b: unknown): boolean {
   return Object.keys({ ...a, ...b }).every((key) => key === "stored" || isSame(a[key], b[key]));
 }
 
-function differences(creature: CreatureId, path: string[], before: unknown, after: unknown): Change[] {
+export function differences(creature: CreatureId, path: string[], before: unknown, after: unknown): Change[] {
   if (before === after || path.at(-1) === "stored") return [];
   if (hasFields(before) && hasFields(after) && path[0] !== "place") {
     const keys = Object.keys({ ...before, ...after });
@@ -37,6 +37,11 @@ export const findOrPile = (world: World, id: CreatureId): Creature => world.find
 
 export function changesOf(draft: Draft): Change[] {
   return [...draft.changed].flatMap(([id, after]) => differences(id, [], findOrPile(draft.base, id), after));
+}
+
+/** Whether the world holds a change's result. */
+export function isApplied(world: World, { creature, path, after }: Change): boolean {
+  return isSame(valueAt(findOrPile(world, creature), path), after);
 }
 
 export function valueAt(creature: Creature, path: readonly string[]): unknown {

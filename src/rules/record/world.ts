@@ -28,6 +28,19 @@ export function tiesOf({ grabs, sharedGrips, mount }: Pick<Creature, "grabs" | "
   return [...grabs.map(({ held }) => held), ...sharedGrips.map(({ owner }) => owner), ...(mount ? [mount] : [])];
 }
 
+/** Some creatures, with all that they are tied to in any of the worlds, however indirectly. */
+export function withTies(ids: Iterable<CreatureId>, ...worlds: World[]): Set<CreatureId> {
+  const found = new Set(ids);
+  for (const id of found) {
+    for (const world of worlds) {
+      const creature = world.find(id);
+      for (const other of creature ? tiesOf(creature) : []) found.add(other);
+      for (const other of world.tiedTo(id)) found.add(other.id);
+    }
+  }
+  return found;
+}
+
 type Setting = Partial<Pick<World, "rules" | "board" | "encounter">>;
 
 export function worldOf(creatures: Creature[], setting: Setting = {}): World {

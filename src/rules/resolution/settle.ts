@@ -5,9 +5,10 @@ import type { Exchange } from "../record/exchange.ts";
 import { who } from "../phrase.ts";
 import { relocate, throwRider } from "../space/movement.ts";
 import { distanceBetween, groundUnder } from "../space/range.ts";
-import { tiesOf, type World } from "../record/world.ts";
+import { withTies, type World } from "../record/world.ts";
 import { partWith } from "../body/anatomy.ts";
-import { changeGear, dropEverythingGripped, dropGear } from "../gear/handling.ts";
+import { changeGear } from "../gear/stacks.ts";
+import { dropEverythingGripped, dropGear } from "../gear/handling.ts";
 import { gripLimit, grippedGear, longestReach, reachOf } from "../body/limbs.ts";
 import { FULL_SEAT, isShared, mountOf, ridersOf, seatFilled, seatOf } from "../body/ties.ts";
 
@@ -87,22 +88,12 @@ function settlePile(exchange: Exchange, pile: Creature): void {
 
 const STEPS = [settleFall, settleRide, settleHolds, settleGrips, settlePile];
 
-function involved(exchange: Exchange, ids: Iterable<CreatureId>): Set<CreatureId> {
-  const found = new Set(ids);
-  for (const id of found) {
-    const states = [exchange.find(id), exchange.base.find(id)];
-    for (const other of states.flatMap((creature) => (creature ? tiesOf(creature) : []))) found.add(other);
-    for (const other of exchange.tiedTo(id)) found.add(other.id);
-  }
-  return found;
-}
-
 /** Ends every Grip, Grab, ride and pile that can no longer last, so that no action has to remember to. */
 export function settle(exchange: Exchange, also: CreatureId[] = []): void {
   let noted: number;
   do {
     noted = exchange.events.length;
-    for (const id of involved(exchange, [...also, ...exchange.changed.keys()])) {
+    for (const id of withTies([...also, ...exchange.changed.keys()], exchange, exchange.base)) {
       for (const step of STEPS) {
         const creature = exchange.find(id);
         if (creature) step(exchange, creature);

@@ -11,7 +11,6 @@ import {
   HIT,
   horse,
   knight,
-  lastWarning,
   MISS,
   newestCard,
   useTable,
@@ -82,18 +81,14 @@ describe("the GM's last word", () => {
     expect(cardsIn(world)[0].rolls).toEqual([...rolls, expect.any(String), expect.any(String)]);
   });
 
-  test("Undo keeps a later change to another field, and refuses one to the same field by its name", async () => {
+  test("Undo gives Grit back as an amount, and keeps later changes", async () => {
     const { world, gm, ann } = table;
     await table.fight([knight([2, 2]), goblin([2, 3])]);
     await act(ann, "Knight", "melee", { target: "Goblin", ...HIT });
     const lost = 60 - (await stateOf(gm, "Goblin")).grit;
     await edit(gm, "Goblin", { "system.spent.grit": lost + 1, "system.shards": 77 });
     await press(world, gm, "undo");
-    expect(await lastWarning(gm)).toContain("for Goblin, Grit has changed since");
-    expect(newestCard(world).state).toBe("applied");
-    await edit(gm, "Goblin", { "system.spent.grit": lost });
-    await press(world, gm, "undo");
-    expect(await withActor(ann, "Goblin", ({ system }) => [system.spent.grit, system.shards])).toEqual([0, 77]);
+    expect(await withActor(ann, "Goblin", ({ system }) => [system.spent.grit, system.shards])).toEqual([1, 77]);
   });
 
   test("Undo restores the stored data after every kind of change", async () => {

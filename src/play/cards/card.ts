@@ -1,0 +1,33 @@
+import type { Card, Entry } from "../../data/card.ts";
+import { FORMAT } from "../../data/format.ts";
+import type { Deed } from "../../rules/history/deed.ts";
+import { Snapshot } from "../snapshot.ts";
+import { tokensNamed } from "../where.ts";
+import { checkpointOf } from "./checkpoint.ts";
+import { newestMoment, thisMoment } from "./log.ts";
+
+export function newCard(snapshot: Snapshot, entries: Entry[], given: Partial<Card>): Card {
+  const { scene, tokens, combat, encounter } = snapshot;
+  return {
+    ...{ format: FORMAT, kind: "action", state: "offering", revision: 0, requester: game.user.id, mode: "public" },
+    ...{ scene: scene?.id ?? "", tokens, combat: combat?.id ?? "", acting: [...(encounter?.acting ?? [])] },
+    ...{ moment: thisMoment(), checkpoint: checkpointOf(snapshot), amendments: [] },
+    ...{ entries, cast: [], marks: [], ...given },
+  };
+}
+
+export function snapshotFor(card: Card): Snapshot {
+  const scene = game.scenes.get(card.scene);
+  return new Snapshot(scene, game.combats.get(card.combat), tokensNamed(scene, card.tokens));
+}
+
+export function withEntry(card: Card, index: number, change: (entry: Entry) => Partial<Entry>): Card {
+  return { ...card, entries: card.entries.map((entry, at) => (at === index ? { ...entry, ...change(entry) } : entry)) };
+}
+
+/** Records what a card does after a later one was made, since a rewind to that one has to keep it. */
+export function amended(card: Card, done: Deed[]): Card {
+  const deeds = done.filter(({ changes }) => changes.length > 0);
+  if (deeds.length === 0 || card.moment >= newestMoment()) return card;
+  return { ...card, amendments: [...card.amendments, { moment: thisMoment(), deeds }] };
+}

@@ -1,0 +1,15 @@
+import type { Checkpoint } from "../../data/card.ts";
+import { saveStates } from "../../rules/history/checkpoint.ts";
+import { keptTurnOf } from "../encounter/kept.ts";
+import type { Snapshot } from "../snapshot.ts";
+
+/** The fight as it stands. Its turn is the last that was kept, which is the one that the creatures are in. */
+export function checkpointOf(snapshot: Snapshot): Checkpoint | null {
+  const { combat } = snapshot;
+  const kept = combat?.started && keptTurnOf(combat);
+  if (!combat || !kept) return null;
+  const combatants = combat.turns.map(({ _source: { _id, actorId, sceneId, tokenId, initiative, defeated } }) => {
+    return { _id: _id ?? "", actorId, sceneId, tokenId, initiative: initiative ?? null, defeated };
+  });
+  return { kept, combatants, states: saveStates(snapshot) };
+}

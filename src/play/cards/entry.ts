@@ -1,0 +1,54 @@
+import type { Entry } from "../../data/card.ts";
+import { deedOf } from "../../rules/history/deed.ts";
+import { factsOf } from "../../rules/history/facts.ts";
+import { abilityName } from "../../rules/mechanics/action.ts";
+import type { Intent } from "../../rules/record/intent.ts";
+import type { Draft } from "../../rules/record/world.ts";
+import { entersConflict } from "../../rules/resolution/commit.ts";
+import { usesReach } from "../../rules/resolution/hinder.ts";
+import type { Plan } from "../../rules/resolution/plan.ts";
+import { exposure } from "../../rules/space/range.ts";
+import { isInEncounter } from "../../rules/turns/order.ts";
+import type { Snapshot } from "../snapshot.ts";
+import type { Roller } from "./roller.ts";
+
+/** An entry that offers nobody a reaction, unless `given` says that they are still to be `asked`. */
+export const newEntry = (intent: Intent, given: Partial<Entry> = {}): Entry => ({
+  ...{ intent, called: false, asked: true, means: "", refusal: null, overruled: null, opens: null },
+  ...{ offers: [], luck: [], dice: [], rulings: [], ids: [], events: [], regions: [] },
+  ...{ facts: null, deed: null, knockOn: null, ...given },
+});
+
+export const meansOf = ({ use }: Plan): string => abilityName(use) || use.wield.name || use.object.name;
+
+function regionsCrossed({ scene, geometry }: Snapshot, { use }: Plan): string[] {
+  if (!scene || !geometry || scene.regions.size === 0 || !usesReach(use)) return [];
+  const elevation = geometry.toElevation(use.actor.place?.elevation ?? 0);
+  const points = (exposure(use.world, use.actor, use.target)?.spaces ?? []).map((space) => ({
+    ...geometry.centreOf(space),
+    elevation,
+  }));
+  return scene.regions.filter((region) => points.some((point) => region.testPoint(point))).map(({ name }) => name);
+}
+
+/** Resolves an entry for the first time, and changes `world` by it. */
+export async function playEntry(snapshot: Snapshot, roller: Roller, world: Draft, given: Entry): Promise<Entry> {
+  const { entry, plan, exchange, refusal } = await roller.resolve(world, given);
+  const means = meansOf(plan);
+  if (!exchange) return { ...entry, means, refusal: refusal.reason };
+  const { events } = exchange;
+  // Facts are large, and bookkeeping with no dice can neither be changed nor turn out otherwise.
+  const needsFacts = !plan.use.action.bookkeeping || events.some(({ type }) => type === "roll" || type === "damage");
+  const played = {
+    ...entry,
+    means,
+    events,
+    regions: regionsCrossed(snapshot, plan),
+    overruled: plan.refusal?.reason ?? null,
+    opens: entersConflict(plan.use) && !isInEncounter(world, plan.use.actor) ? plan.bill.price : null,
+    facts: needsFacts ? factsOf(exchange, plan.intent) : null,
+    deed: deedOf(exchange),
+  };
+  world.adopt(exchange);
+  return played;
+}

@@ -1,0 +1,51 @@
+/** The cards and requests in the chat log. */
+import { hasCard, hasOpenOffers, openOffers, type Card, type CardMessage } from "../../data/card.ts";
+import { changeSetting, setting } from "../../documents/settings.ts";
+import { sourceOf } from "../../foundry/documents.ts";
+import { allMessages } from "../../foundry/messages.ts";
+import type { CreatureId } from "../../rules/creature.ts";
+
+/** Only the card of a GM counts, or of one who was. A player can write anything in a message of their own. */
+export function isCard(message: ChatMessage | undefined): message is CardMessage {
+  if (!message || !hasCard(message)) return false;
+  const { author } = message;
+  return !author || author.isGM || setting("writers").includes(author.id ?? "");
+}
+
+export const isKnownWriter = (): boolean => setting("writers").includes(game.user.id);
+
+/** Roles change on a screen where no system runs, so each writer signs in before that can happen. */
+export const signAsWriter = (): Promise<unknown> => changeSetting("writers", [...setting("writers"), game.user.id]);
+
+/** A copy, since the rules freeze what they are given. */
+export const cardIn = (message: CardMessage): Card => sourceOf<Card>(message).system;
+
+export const allCards = (): CardMessage[] => allMessages().filter(isCard);
+
+/** The cards that were made after one, the earliest first. */
+export function cardsAfter(message: CardMessage): CardMessage[] {
+  const inOrder = allCards().toSorted((a, b) => a.system.moment - b.system.moment);
+  return inOrder.slice(inOrder.indexOf(message) + 1);
+}
+
+export const newestMoment = (): number => allMessages().findLast(isCard)?.system.moment ?? 0;
+
+/** The time, but never before the newest card, since the clocks of two GMs can differ. */
+export const thisMoment = (): number => Math.max(Date.now(), newestMoment() + 1);
+
+/** The offers that still wait for a creature's answer, on any card, the latest first. */
+export const offersTo = (by: CreatureId) =>
+  allCards()
+    .toReversed()
+    .flatMap(({ id, system }) =>
+      openOffers(system).flatMap(({ offer, at }) => (offer.by === by ? { card: id ?? "", offer, at } : [])),
+    );
+
+export const hasOffersOpen = ({ id }: Combat): boolean =>
+  allCards().some(({ system }) => system.combat === id && hasOpenOffers(system));
+
+/** The requests that no writer has served yet, the earliest first. */
+export const allRequests = (): ChatMessage[] => allMessages().filter(({ type }) => type === "request");
+
+export const requestIn = (message: ChatMessage): unknown =>
+  foundry.utils.getProperty(message.toObject(), "system.request");

@@ -1,0 +1,38 @@
+import type { CardOffer, Entry } from "../../data/card.ts";
+import { say, who, type Phrase } from "../../rules/phrase.ts";
+import type { World } from "../../rules/record/world.ts";
+import { offersFor, type Offer } from "../../rules/resolution/offers.ts";
+import { barrierTo, plan, type Plan } from "../../rules/resolution/plan.ts";
+import type { Snapshot } from "../snapshot.ts";
+import { meansOf } from "./entry.ts";
+
+function offersOn(snapshot: Snapshot, planned: Plan): Offer[] {
+  // An offer to Hinder a hidden creature would give it away, and so would waiting for its answer.
+  const tells = ({ reaction, by, about, asks }: Offer) =>
+    reaction.startsWith("hinder") && (snapshot.isHidden(about) || (asks && snapshot.isHidden(by)));
+  const offers = barrierTo(planned) ? [] : offersFor(planned).filter((offer) => !tells(offer));
+  // Any other answer is that creature's click for its defense.
+  const asked = (by: string) => offers.some((offer) => offer.by === by && offer.asks && offer.reaction !== "defend");
+  return offers.filter(({ reaction, by }) => reaction !== "defend" || !asked(by));
+}
+
+/** Offers the reactions to an entry, now that its turn has come. Whoever let an earlier offer lapse is not asked again. */
+export function withOffers(snapshot: Snapshot, world: World, entry: Entry, earlier: Entry[]): Entry {
+  const planned = plan(world, entry.intent);
+  const absent = earlier.flatMap(({ offers }) => offers.filter(({ lapsed }) => lapsed).map(({ by }) => by));
+  const answerTo = ({ asks, by }: Offer) => (!asks ? true : absent.includes(by) ? false : null);
+  const offers = offersOn(snapshot, planned).map((offer): CardOffer => ({ ...offer, taken: answerTo(offer) }));
+  return { ...entry, asked: true, means: meansOf(planned), offers };
+}
+
+/** Says which reactions were taken and can no longer be made, as when another card has had the last Minor Action. */
+export function reactionsLost(world: World, { intent, offers }: Entry): Phrase[] {
+  const taken = offers.filter((offer) => offer.taken && offer.asks && offer.reaction !== "defend");
+  if (taken.length === 0) return [];
+  const possible = offersFor(plan(world, intent));
+  return taken
+    .filter(({ by, reaction }) => !possible.some((offer) => offer.by === by && offer.reaction === reaction))
+    .map(({ by, reaction }) =>
+      say("RL.Note.reactionLost", { who: who({ id: by }), reaction: say(`RL.Offer.${reaction}`) }),
+    );
+}

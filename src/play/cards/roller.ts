@@ -1,0 +1,55 @@
+import type { Entry } from "../../data/card.ts";
+import { resolveAttempt } from "../../rules/history/attempt.ts";
+import { isSame } from "../../rules/record/changes.ts";
+import type { DiceRequest } from "../../rules/record/events.ts";
+import type { Exchange, Inputs } from "../../rules/record/exchange.ts";
+import type { World } from "../../rules/record/world.ts";
+import type { Outcome } from "../../rules/resolution/resolve.ts";
+import { mayKnowOf, maySeeDice } from "../knowledge.ts";
+import type { Snapshot } from "../snapshot.ts";
+import { newPileId } from "../write/piles.ts";
+import { declarationOf } from "../declaration.ts";
+
+export const idMaker =
+  (snapshot: Snapshot): Inputs["newId"] =>
+  (kind) =>
+    kind === "pile" ? newPileId(snapshot) : foundry.utils.randomID();
+
+/** Resolves entries with Foundry's dice. */
+export class Roller {
+  /** The new rolls that everyone may see. */
+  readonly rolls: Roll[] = [];
+  readonly #snapshot: Snapshot;
+
+  constructor(snapshot: Snapshot) {
+    this.#snapshot = snapshot;
+  }
+
+  async #withDice(entry: Entry, { key, count, sides, by, purpose }: DiceRequest): Promise<Entry> {
+    const kept = entry.dice.find((dice) => dice.key === key)?.faces ?? [];
+    const roll = await new Roll(`${count - kept.length}d${sides}`).evaluate({ allowInteractive: false });
+    const faces = roll.dice.flatMap(({ results }) => results.map(({ result }) => result));
+    const inTheOpen = (user: User) => maySeeDice(user, by, purpose) && (!by || mayKnowOf(user, this.#snapshot, by));
+    // Dice against someone found blindly would show that someone was there.
+    const telling = purpose === "chance" || !!declarationOf(entry.intent).blind;
+    if (!telling && game.users.contents.every(inTheOpen)) this.rolls.push(roll);
+    return { ...entry, dice: [...entry.dice.filter((dice) => dice.key !== key), { key, faces: [...kept, ...faces] }] };
+  }
+
+  /** The record has to say where each token really is, or it would seem to have been moved since. */
+  #snap(exchange: Exchange): void {
+    const { geometry } = this.#snapshot;
+    for (const creature of [...exchange.changed.values()]) {
+      const place = creature.place && geometry?.asStored(creature.place);
+      if (place && !isSame(place, creature.place)) exchange.put({ ...creature, place });
+    }
+  }
+
+  /** The rules cannot wait for a roll, so they run again for each, with every die that is known so far. */
+  async resolve(world: World, entry: Entry): Promise<Outcome & { entry: Entry }> {
+    const { outcome, ids, wanted } = resolveAttempt(world, entry, idMaker(this.#snapshot));
+    if (wanted) return this.resolve(world, await this.#withDice(entry, wanted));
+    if (outcome.exchange) this.#snap(outcome.exchange);
+    return { ...outcome, entry: { ...entry, ids } };
+  }
+}

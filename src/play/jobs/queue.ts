@@ -1,0 +1,67 @@
+/** A creature's deeds keep their order: each waits behind its open offer, held result or unserved request. */
+import * as v from "valibot";
+import { isOpen, openOffers, type Card } from "../../data/card.ts";
+import type { CreatureId } from "../../rules/creature.ts";
+import { allCards, allRequests, hasOffersOpen, requestIn } from "../cards/log.ts";
+import { actorOf } from "../creatures.ts";
+import { REQUEST, type Request } from "../request.ts";
+import { declarationOf } from "../declaration.ts";
+import { isUnkept } from "../encounter/kept.ts";
+
+/** A rider and its mount move as one, and so wait as one. */
+const partyOf = (id: CreatureId): CreatureId => actorOf(id)?.creature.mount || id;
+
+function doersOf(request: Request): CreatureId[] {
+  if (request.kind === "endTurn") return request.acting;
+  if (request.kind !== "act") return [];
+  return request.intents.filter((intent) => !declarationOf(intent).bookkeeping).map(({ by }) => by);
+}
+
+const waitingOn = (card: Card): CreatureId[] => [
+  ...card.entries.map(({ intent }) => intent.by),
+  ...openOffers(card).map(({ offer }) => offer.by),
+];
+
+function readable(message: ChatMessage): Request[] {
+  const { success, output } = v.safeParse(REQUEST, requestIn(message));
+  return success ? [output] : [];
+}
+
+function requestsBefore(message?: ChatMessage): Request[] {
+  const messages = allRequests();
+  return (message ? messages.slice(0, messages.indexOf(message)) : messages).flatMap(readable);
+}
+
+const overlap = (some: readonly CreatureId[], others: CreatureId[]): boolean =>
+  some.some((id) => others.some((other) => partyOf(other) === partyOf(id)));
+
+const hasOpenCard = (ids: readonly CreatureId[]): boolean =>
+  allCards().some(({ system }) => isOpen(system) && overlap(ids, waitingOn(system)));
+
+const hasRequest = (ids: readonly CreatureId[], before?: ChatMessage): boolean =>
+  requestsBefore(before).some((request) => overlap(ids, doersOf(request)));
+
+/** Whether any of these creatures has begun something that is not done yet. */
+export const isBusy = (ids: readonly CreatureId[]): boolean => hasOpenCard(ids) || hasRequest(ids);
+
+/** The turn has passed while an offer was open. The next one has not begun until that is answered. */
+const isBetweenTurns = (ids: CreatureId[]): boolean =>
+  game.combats.some(
+    (combat) =>
+      isUnkept(combat) && hasOffersOpen(combat) && combat.turns.some(({ actor }) => actor && ids.includes(actor.uuid)),
+  );
+
+export function waitsForCard(request: Request): boolean {
+  const doers = doersOf(request);
+  return doers.length > 0 && (hasOpenCard(doers) || isBetweenTurns(doers));
+}
+
+/** `message` holds the request, if it has been posted. */
+export const mustWait = (request: Request, message?: ChatMessage): boolean =>
+  waitsForCard(request) || hasRequest(doersOf(request), message);
+
+/** Whether the writer can take up a posted request. One that cannot be read is taken up to be refused. */
+export function isReady(message: ChatMessage): boolean {
+  const [request] = readable(message);
+  return !request || !mustWait(request, message);
+}

@@ -1,0 +1,81 @@
+/** What in the chat sets the writer to work. */
+import { isOpen, openOffers, type CardMessage } from "../data/card.ts";
+import { setting } from "../documents/settings.ts";
+import { allCards, allRequests, cardIn, isCard, isKnownWriter, signAsWriter } from "./cards/log.ts";
+import { expireOffers } from "./jobs/answer.ts";
+import { isReady } from "./jobs/queue.ts";
+import { serve } from "./jobs/serve.ts";
+import { keepTurns } from "./jobs/turns.ts";
+import { noteServed } from "./send.ts";
+import { commit } from "./write/commit.ts";
+import { isApplication } from "./write/messages.ts";
+import { duty } from "./write/seat.ts";
+
+const exists = ({ id }: ChatMessage): boolean => game.messages.has(id ?? "");
+
+const askingEntry = ({ system }: CardMessage): number | undefined => openOffers(system)[0]?.at.entry;
+
+/** The entry whose offers this tab is timing on each card. A new writer does not start their clock again. */
+const clocks = new WeakMap<CardMessage, { entry: number; isUp: boolean }>();
+
+function timeOffers(message: CardMessage): void {
+  const [entry, known] = [askingEntry(message), clocks.get(message)];
+  if (entry === undefined) return;
+  const clock = known?.entry === entry ? known : { entry, isUp: false };
+  const expire = () => {
+    clock.isUp = true;
+    duty(
+      () => exists(message) && askingEntry(message) === entry,
+      async () => commit({ ...(await expireOffers(cardIn(message))), message }),
+    );
+  };
+  clocks.set(message, clock);
+  if (clock.isUp) expire();
+  else if (clock !== known) setTimeout(expire, setting("offerSeconds") * 1000);
+}
+
+const attend = (request: ChatMessage): void =>
+  duty(
+    () => exists(request) && isReady(request),
+    () => serve(request),
+  );
+
+/** Takes up what waited for a card or a request that is now done. */
+function resume(): void {
+  if (!game.user.isGM) return;
+  game.combats.forEach(keepTurns);
+  allRequests().forEach(attend);
+}
+
+/** Takes up all that waits, as a tab becomes the writer. */
+export function attendAll(): void {
+  duty(() => !isKnownWriter(), signAsWriter);
+  resume();
+  allCards().forEach(timeOffers);
+}
+
+/** Tells modules of each card whose outcome has just landed. */
+function announce(message: ChatMessage, written: object): void {
+  if (!isCard(message) || !isApplication(written)) return;
+  // The card comes first in its batch.
+  setTimeout(() => Hooks.callAll("risingLegends.action", cardIn(message), message));
+}
+
+function written(message: ChatMessage, changes: object): void {
+  announce(message, changes);
+  if (game.user.isGM && isCard(message)) timeOffers(message);
+}
+
+export function watchChat(): void {
+  Hooks.on("createChatMessage", (message) =>
+    message.type === "request" ? attend(message) : written(message, message),
+  );
+  Hooks.on("updateChatMessage", (message, changes) => {
+    written(message, changes);
+    if (isCard(message)) resume();
+  });
+  Hooks.on("deleteChatMessage", (message) => {
+    noteServed(message);
+    if (message.type === "request" || (isCard(message) && isOpen(message.system))) resume();
+  });
+}

@@ -1,0 +1,49 @@
+import type { DiceRequest, Ruling } from "../record/events.ts";
+import type { Answer, Inputs } from "../record/exchange.ts";
+import type { Intent } from "../record/intent.ts";
+import type { World } from "../record/world.ts";
+import { resolve, type Outcome } from "../resolution/resolve.ts";
+
+/** An action with all that decided it from outside the world. */
+export interface Attempt {
+  intent: Intent;
+  offers: (Answer & { taken: boolean | null })[];
+  dice: { key: string; faces: number[] }[];
+  rulings: Ruling[];
+  /** The ids that it gave to new gear and piles, so that they are the same things each time. */
+  ids: MadeId[];
+}
+
+interface MadeId {
+  kind: Parameters<Inputs["newId"]>[0];
+  id: string;
+}
+
+interface Resolved {
+  outcome: Outcome;
+  ids: MadeId[];
+  /** The first roll that has too few dice yet. If there is one, the outcome is only a guess. */
+  wanted: DiceRequest | undefined;
+}
+
+export function resolveAttempt(world: World, attempt: Attempt, newId: Inputs["newId"]): Resolved {
+  const ids = [...attempt.ids];
+  const used = new Set<MadeId>();
+  let wanted: DiceRequest | undefined;
+  const outcome = resolve(world, attempt.intent, {
+    answers: attempt.offers.filter(({ taken }) => taken),
+    rulings: attempt.rulings,
+    dice(request) {
+      const faces = attempt.dice.find(({ key }) => key === request.key)?.faces ?? [];
+      if (faces.length < request.count) wanted ??= request;
+      return Array.from({ length: request.count }, (_, index) => Math.min(faces[index] ?? 1, request.sides));
+    },
+    newId(kind) {
+      const made = ids.find((one) => one.kind === kind && !used.has(one)) ?? { kind, id: newId(kind) };
+      if (!ids.includes(made)) ids.push(made);
+      used.add(made);
+      return made.id;
+    },
+  });
+  return { outcome, ids, wanted };
+}

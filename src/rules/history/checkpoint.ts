@@ -1,0 +1,62 @@
+import type { Creature, CreatureId } from "../creature.ts";
+import { blankCreature } from "../defaults.ts";
+import type { Change } from "../record/changes.ts";
+import type { Inputs } from "../record/exchange.ts";
+import { withTies, type Draft, type World } from "../record/world.ts";
+import { Carrier } from "./carrier.ts";
+import { outcomeOf, undoing, type Carried } from "./carry-out.ts";
+import type { Deed } from "./deed.ts";
+import { filled, sparse } from "./pack.ts";
+
+/** What a fight changes in a creature, by a card or by hand. Gear and money go back by their cards instead. */
+const stateOf = (creature: Creature) => {
+  const { id, place, priority, spent, conditions, failures, concerns, effects, turn } = creature;
+  const { grabs, sharedGrips, mount, lastWeapon } = creature;
+  const harmed = Object.values(creature.parts).filter(({ wounded, severed }) => wounded > 0 || severed);
+  return {
+    ...{ id, place, priority, spent, conditions, failures, concerns, effects, turn },
+    ...{ grabs, sharedGrips, mount, lastWeapon },
+    wounds: harmed.map(({ id: part, wounded, severed }) => ({ part, wounded, severed })),
+  };
+};
+
+const blankState = (id: CreatureId) => stateOf(blankCreature(id));
+
+/** A creature's state at one moment, less its defaults. */
+export type SavedState = Pick<Creature, "id">;
+
+/** The state of everyone in the encounter, and of all that they hold or ride. */
+export function saveStates(world: World): SavedState[] {
+  const creatures = [...withTies(world.encounter?.order ?? [], world)].flatMap((id) => world.find(id) ?? []);
+  return creatures.map((creature) => sparse(stateOf(creature), blankState(creature.id)) as SavedState);
+}
+
+function restore(draft: Draft, saved: SavedState): void {
+  const { wounds, place, ...state } = filled(saved, blankState(saved.id));
+  draft.change(saved, (creature) => {
+    Object.assign(creature, state, creature.place && place && { place });
+    for (const part of Object.values(creature.parts)) {
+      const { wounded = 0, severed = false } = wounds.find((wound) => wound.part === part.id) ?? {};
+      Object.assign(part, { wounded, severed });
+    }
+  });
+}
+
+export interface Rewind {
+  states: SavedState[];
+  /** All that cards made since then have done, in order. */
+  later: Deed[];
+  /** What has been done since on the cards before, which stays done. */
+  amendments: Deed[];
+}
+
+/** Takes the world back to some saved states. */
+export function rewind(world: World, { states, later, amendments }: Rewind, newId: Inputs["newId"]): Carried {
+  const isSaved = ({ creature, path: [field = ""] }: Change) =>
+    states.some(({ id }) => id === creature) && (field === "parts" || field in blankState(creature));
+  const carrier = new Carrier(world);
+  for (const deed of undoing(later)) carrier.carry({ ...deed, changes: deed.changes.filter((one) => !isSaved(one)) });
+  for (const saved of states) restore(carrier, saved);
+  for (const deed of amendments) carrier.carry({ ...deed, piles: [], changes: deed.changes.filter(isSaved) });
+  return outcomeOf(carrier, newId);
+}

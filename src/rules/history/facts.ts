@@ -1,0 +1,91 @@
+import { plus, type Board, type Space, type Wall } from "../board.ts";
+import type { Creature, CreatureId, Gear } from "../creature.ts";
+import { DEFAULT_RULES, type HouseRules } from "../house-rules.ts";
+import type { Exchange } from "../record/exchange.ts";
+import type { Intent } from "../record/intent.ts";
+import { withTies, worldOf, type Encounter, type World } from "../record/world.ts";
+import { isWholeGear, type Deed } from "./deed.ts";
+import { filled, pack, sparse, unpack, type Packed } from "./pack.ts";
+
+/** The part of the world that an action was resolved in, as plain data: enough to resolve it again with other dice. */
+export interface Facts {
+  rules: Partial<HouseRules>;
+  encounter: Encounter | null;
+  board: { shape: Board["shape"]; walls: Wall[] } | null;
+  creatures: Packed[];
+}
+
+/** How many spaces beyond an action's creatures and paths other dice could take it. */
+const MARGIN = 4;
+
+/** The corners of the part of the map around some spaces. */
+function boundsOf(spaces: Space[]): [Space, Space] {
+  const [columns, rows] = [spaces.map(([column]) => column), spaces.map(([, row]) => row)];
+  return [
+    [Math.min(...columns) - MARGIN, Math.min(...rows) - MARGIN],
+    [Math.max(...columns) + MARGIN, Math.max(...rows) + MARGIN],
+  ];
+}
+
+const isWithin = ([least, most]: [Space, Space], [column, row]: Space): boolean =>
+  column >= least[0] && column <= most[0] && row >= least[1] && row <= most[1];
+
+const spacesOf = ({ place, footprint }: Creature): Space[] =>
+  place ? footprint.map((offset) => plus(place.at, offset)) : [];
+
+/** A bystander matters only by where it stands, how large it is and what state it is in. */
+const outlineOf = (creature: Creature): Creature =>
+  creature.kind === "creature"
+    ? { ...creature, parts: {}, gear: {}, features: [], grabs: [], sharedGrips: [], mount: "" }
+    : creature;
+
+function participants(exchange: Exchange, { by, target, targets = [] }: Intent): Creature[] {
+  const { base, changed, inputs } = exchange;
+  const reacting = (inputs.answers ?? []).flatMap((answer) => [answer.by, answer.about]);
+  const named = [by, ...(target ? [target] : []), ...targets, ...reacting, ...changed.keys()];
+  return [...withTies(named, base, exchange)].flatMap((id) => base.find(id) ?? []);
+}
+
+/** `intent` is the completed one, which names every creature and space that the action concerns. */
+export function factsOf(exchange: Exchange, intent: Intent): Facts {
+  const { base: world, board, encounter } = exchange;
+  const whole = participants(exchange, intent);
+  const spaces = [...whole.flatMap(spacesOf), ...(intent.path ?? []), ...(intent.space ? [intent.space] : [])];
+  const bounds = board && spaces.length > 0 ? boundsOf(spaces) : undefined;
+  const near = bounds ? world.all().filter((one) => spacesOf(one).some((space) => isWithin(bounds, space))) : [];
+  const sources = whole.flatMap(({ effects }) => effects.flatMap(({ source }) => world.find(source) ?? []));
+  const creatures = new Map([...[...near, ...sources].map(outlineOf), ...whole].map((one) => [one.id, one]));
+  const recorded = (ids: readonly CreatureId[]) => ids.filter((id) => creatures.has(id));
+  return {
+    rules: sparse(world.rules, DEFAULT_RULES) as Facts["rules"],
+    encounter: encounter && { ...encounter, order: recorded(encounter.order), acting: recorded(encounter.acting) },
+    board: board && { shape: board.shape, walls: bounds ? [...board.wallsNear(...bounds)] : [] },
+    creatures: [...creatures.values()].map(pack),
+  };
+}
+
+/** Facts leave out the stored items. Each is with its owner still, or went with the deed that took it away. */
+function withStoredItems(creature: Creature, present: World, deed: Deed): Creature {
+  const moved = deed.changes.filter((change) => change.creature === creature.id && isWholeGear(change));
+  const storedFor = (id: string) =>
+    present.find(creature.id)?.gear[id]?.stored ??
+    (moved.find(({ path }) => path[1] === id)?.before as Gear | null | undefined)?.stored;
+  for (const gear of Object.values(creature.gear)) gear.stored = storedFor(gear.id);
+  return creature;
+}
+
+/** The world as it was when an action was resolved to `deed`. */
+export function worldFrom({ rules, encounter, board, creatures }: Facts, present: World, deed: Deed): World {
+  return worldOf(
+    creatures.map((packed) => withStoredItems(unpack(packed), present, deed)),
+    {
+      rules: filled(rules, DEFAULT_RULES),
+      encounter,
+      board: board && {
+        shape: board.shape,
+        wallsNear: () => board.walls,
+        contains: (space) => present.board?.contains(space) ?? true,
+      },
+    },
+  );
+}
