@@ -34,7 +34,7 @@
  * world.cutNextBatch(count, { reject })   The next `modifyBatch` applies only its first `count` operations.
  * world.takeErrors()        Uncaught errors, console errors and missing files. Any left over fail the test.
  *
- * For a page: `tokenPoint`, `screenPoint`, `dragToken`, `targetToken` and `notifications`, below. The sidebar's tabs
+ * For a page: `tokenPoint`, `screenPoint`, `dragToken`, `targetToken`, `tokenMoves` and `notifications`, below. The sidebar's tabs
  * are `#sidebar-tabs [data-tab=chat]`, and likewise combat, actors, items, compendium and settings. Highlights are
  * `[data-highlight=NAME] [data-offset="i,j"]`. In a page, `standIn.members()` lists what the stand-in offers.
  */
@@ -280,6 +280,9 @@ export async function targetToken(page, nameOrId) {
   await page.mouse.move(x, y);
   await page.keyboard.press("t");
 }
+
+/** Each `{ token, method, path, entered }` that this page has seen: the line that a token took, and the regions it entered. */
+export const tokenMoves = (page) => page.evaluate(() => standIn.moves);
 
 /** Each `{ type, message }` that this page has shown. */
 export const notifications = (page) => page.evaluate(() => standIn.notifications);

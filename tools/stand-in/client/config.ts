@@ -8,17 +8,23 @@ import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat, Combatant } from "./documents/combat.ts";
 import type { DocumentClass } from "./documents/document.ts";
 import { Folder, JournalEntry, JournalEntryPage, Macro, User } from "./documents/others.ts";
-import { Level, RegionDocument, Scene, WallDocument } from "./documents/scene.ts";
+import { Level, Scene, WallDocument } from "./documents/scene.ts";
+import { MOVEMENT_ACTIONS } from "./documents/paths.ts";
+import { BEHAVIOR_MODELS, RegionBehavior, RegionDocument } from "./documents/region.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { Roll } from "./game/roll.ts";
 import { CONFIG, strict } from "./globals.ts";
 
 export const DOCUMENTS = {
   ...{ ActiveEffect, Actor, ChatMessage, Combat, Combatant, Folder, Item, JournalEntry, JournalEntryPage },
-  ...{ Level, Macro, RegionDocument, Scene, TokenDocument, User, WallDocument },
+  ...{ Level, Macro, RegionBehavior, RegionDocument, Scene, TokenDocument, User, WallDocument },
 };
 
-export const TYPED_DOCUMENTS = ["Actor", "Item", "ActiveEffect", "ChatMessage", "Combat", "Combatant"];
+/** The documents that have types, with the types that core gives them. */
+export const CORE_TYPES: Record<string, string[]> = {
+  ...Object.fromEntries(["Actor", "Item", "ActiveEffect", "ChatMessage", "Combat", "Combatant"].map((name) => [name, ["base"]])),
+  RegionBehavior: Object.keys(BEHAVIOR_MODELS),
+};
 
 export interface DocumentConfig<Class = DocumentClass> {
   documentClass: Class;
@@ -82,12 +88,13 @@ const EXTRAS: Record<string, object> = {
   ActiveEffect: { dataModels: { base: ActiveEffectTypeDataModel } },
   Actor: { trackableAttributes: {} },
   ChatMessage: { modes: Object.fromEntries(Object.entries(MODES).map(([mode, label]) => [mode, { label }])) },
-  Token: { hudClass: TokenHUD, objectClass: Token },
+  RegionBehavior: { dataModels: { ...BEHAVIOR_MODELS } },
+  Token: { hudClass: TokenHUD, objectClass: Token, movement: strict("CONFIG.Token.movement", { actions: MOVEMENT_ACTIONS }) },
 };
 
 for (const documentClass of Object.values(DOCUMENTS)) {
   const { documentName: name } = documentClass;
-  const typed = TYPED_DOCUMENTS.includes(name) && { dataModels: {} };
+  const typed = name in CORE_TYPES && { dataModels: {} };
   Object.assign(CONFIG, { [name]: strict(`CONFIG.${name}`, { documentClass, ...typed, ...EXTRAS[name] }) });
 }
 Object.assign(CONFIG, {

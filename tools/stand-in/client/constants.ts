@@ -1,8 +1,10 @@
 import { LEVELS } from "../shared/permissions.ts";
+import { DIAGONALS } from "./canvas/grid.ts";
 import { strict } from "./globals.ts";
 
 const TABLES = {
   DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
+  GRID_DIAGONALS: DIAGONALS,
   GRID_TYPES: { GRIDLESS: 0, SQUARE: 1, HEXODDR: 2, HEXEVENR: 3, HEXODDQ: 4, HEXEVENQ: 5 },
   TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
   TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },

@@ -7,7 +7,6 @@ import type { Action } from "../shared/permissions.ts";
 import type { News } from "../shared/protocol.ts";
 import { Store } from "../shared/store.ts";
 import type { Canvas } from "./canvas/canvas.ts";
-import type { Token } from "./canvas/token.ts";
 import type { Config, DocumentConfig } from "./config.ts";
 import type { DocumentCollection } from "./documents/collections.ts";
 import type { Document } from "./documents/document.ts";
@@ -55,8 +54,6 @@ export const session = {
   /** The mirror of the server's store. */
   store: new Store(),
   switches,
-  /** True until the world's documents have all been made. */
-  loading: true,
   /** Above zero while a document prepares its data. */
   preparing: 0,
   /** World collections by document name. */
@@ -73,8 +70,9 @@ export interface Events extends ServerEvents {
   openPack: [pack: CompendiumCollection];
   /** A token's actor has changed. */
   token: [token: TokenDocument];
-  refresh: [token: Token];
-  view: [scene: Scene];
+  /** What decides which token lies on top may have changed. */
+  refresh: [];
+  view: [scene: Scene, levelId?: string];
   viewed: [];
   pan: [];
 }

@@ -7,6 +7,7 @@ import { listenToMap } from "./canvas/pointer.ts";
 import { showTargets } from "./canvas/targets.ts";
 import { screenBox } from "./canvas/view.ts";
 import { connect, listen, send } from "./connection.ts";
+import { moves } from "./documents/movement.ts";
 import { fillGame, LATE_MEMBERS, loadDocuments } from "./game/game.ts";
 import { loadTranslations } from "./game/i18n.ts";
 import { configureDice } from "./game/roll.ts";
@@ -30,6 +31,7 @@ const standIn = {
   setTheme,
   screenBox,
   idle,
+  moves,
   /** Resolves when everything that the server has sent so far has arrived. */
   flush: () => send({ type: "ping" }, () => {}),
   members,
@@ -42,7 +44,10 @@ events.on("server:presence", ({ userId, active }) => {
   const user = game.users.get(userId, { strict: true });
   if (user.active === active) return;
   user.active = active;
-  if (!active) showTargets(user, []);
+  if (!active) {
+    showTargets(user, []);
+    Object.assign(user, { viewedScene: null, viewedLevel: null });
+  }
   Hooks.callAll("userConnected", user, active);
 });
 

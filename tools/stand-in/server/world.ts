@@ -11,6 +11,7 @@ import {
   type PackMetadata,
   type Reply,
   type Request,
+  type Viewed,
   type Welcome,
 } from "../shared/protocol.ts";
 import { Store } from "../shared/store.ts";
@@ -36,6 +37,7 @@ interface Client {
   socket: WebSocket;
   userId: string;
   targets: string[];
+  viewed?: Viewed;
   up: Promise<void>;
   down: Promise<void>;
 }
@@ -155,7 +157,7 @@ export class World {
       manifest: this.system.manifest,
       data: this.store.data,
       packs: this.#packs.map(({ metadata }) => ({ metadata, index: this.packDocuments(metadata.id).map(indexEntry) })),
-      online: [...this.clients].map((other) => ({ userId: other.userId, targets: other.targets })),
+      online: [...this.clients].map((other) => ({ userId: other.userId, targets: other.targets, viewed: other.viewed })),
       dice: { queued: this.dice.length > 0, seed: this.seed },
       paused: this.paused,
       switches: this.switches,
@@ -205,6 +207,9 @@ export class World {
     else if (request.type === "targets") {
       client.targets = request.ids;
       this.#broadcast({ type: "targets", userId, ids: request.ids }, client);
+    } else if (request.type === "view") {
+      client.viewed = request.viewed;
+      this.#broadcast({ type: "view", userId, viewed: request.viewed }, client);
     } else if (request.type === "pause") {
       if (!isGM(this.#userOf(client))) throw new Error("Only a GM can pause the game for everyone.");
       this.paused = request.paused;

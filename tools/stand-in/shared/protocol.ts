@@ -50,6 +50,11 @@ export interface Manifest {
   secondaryTokenAttribute?: string;
 }
 
+export interface Viewed {
+  viewedScene: string | null;
+  viewedLevel: string | null;
+}
+
 export interface Dice {
   queued: boolean;
   seed: number | null;
@@ -66,7 +71,7 @@ export interface Welcome {
   manifest: Manifest;
   data: WorldData;
   packs: PackSummary[];
-  online: { userId: string; targets: string[] }[];
+  online: { userId: string; targets: string[]; viewed?: Viewed }[];
   dice: Dice;
   paused: boolean;
   switches: Switches;
@@ -78,6 +83,7 @@ export type Request =
   | { type: "dice"; count: number }
   | { type: "pack"; pack: string }
   | { type: "pause"; paused: boolean }
+  | { type: "view"; viewed: Viewed }
   | { type: "targets"; ids: string[] };
 
 export interface Reply {
@@ -95,4 +101,5 @@ export type News =
   | { type: "presence"; userId: string; active: boolean }
   | { type: "targets"; userId: string; ids: string[] }
   | { type: "pause"; userId: string; paused: boolean }
+  | { type: "view"; userId: string; viewed: Viewed }
   | ({ type: "dice" } & Dice);

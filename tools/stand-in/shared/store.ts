@@ -33,6 +33,7 @@ const EMBEDDED: Record<string, Record<string, string>> = {
   Actor: ACTOR_CHILDREN,
   Item: { ActiveEffect: "effects" },
   Scene: { Level: "levels", Token: "tokens", Wall: "walls", Region: "regions" },
+  Region: { RegionBehavior: "behaviors" },
   Combat: { Combatant: "combatants" },
   JournalEntry: { JournalEntryPage: "pages" },
 };

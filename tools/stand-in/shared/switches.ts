@@ -5,6 +5,14 @@
 export const SWITCHES = {
   /** Whether a null inside an ObjectField is stored. */
   nullInObjects: ["kept", "dropped"],
+  /** Whether token bars can show fields that have `persisted: false`. */
+  unpersistedBars: ["shown", "missing"],
+  /** Whether a Combatant write's `combatTurn` counts, or core keeps the turn with its combatant regardless. */
+  combatTurnOption: ["obeyed", "overwritten"],
+  /** Where a move is cut into separate updates. Core adds checkpoints of its own, at regions' edges. */
+  movesSplit: ["atCheckpoints", "atEveryWaypoint"],
+  /** Whether a token's prepared `x`, `y` and `elevation` are at a move's end at once, or after its animation. */
+  tokenCoordinates: ["final", "lagging"],
 } as const satisfies Record<string, readonly [string, string, ...string[]]>;
 
 export type Switches = { [Name in keyof typeof SWITCHES]: (typeof SWITCHES)[Name][number] };

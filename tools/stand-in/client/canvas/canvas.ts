@@ -1,17 +1,50 @@
-/** The `canvas` namespace, kept in step with the viewed scene. */
-import { svg } from "../applications/dom.ts";
+/** The `canvas` namespace, kept in step with the viewed scene and level. */
+import type { Stored } from "../../shared/objects.ts";
+import type { Action } from "../../shared/permissions.ts";
+import type { TokenHUD } from "../applications/token-hud.ts";
+import { send } from "../connection.ts";
+import type { Document } from "../documents/document.ts";
+import type { Level, Scene } from "../documents/scene.ts";
+import { TokenDocument } from "../documents/token.ts";
 import { canvas, CONFIG, events, extend, game, strict } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
+import type { BaseGrid, Point } from "./grid.ts";
+import { drawGround, drawWalls, gridLayer, highlights } from "./ground.ts";
 import { placeRegion } from "./placement.ts";
+import { flagsFor } from "./render-flags.ts";
 import { setTargets, showTargets } from "./targets.ts";
-import { Token } from "./token.ts";
-import { board, centerOn, cssColor, layers, spaceOutline } from "./view.ts";
+import type { Token } from "./token.ts";
+import { board, centerOn, layers, view, viewCenter } from "./view.ts";
 
-const tokens = new Map();
-const highlights = new Map();
-let hud;
+interface TokenLayer {
+  readonly placeables: Token[];
+  readonly controlled: Token[];
+  readonly hud: TokenHUD;
+  hover: Token | null;
+  get(id: string | null | undefined): Token | undefined;
+  releaseAll(): void;
+  activate(): void;
+  setTargets: typeof setTargets;
+}
 
-const tokenLayer = strict("canvas.tokens", {
+/** The layers are undefined on a client without a canvas, so test `ready` first. */
+export interface Canvas {
+  ready: boolean;
+  scene: Scene | null;
+  level: Level | null;
+  readonly grid: BaseGrid | null;
+  readonly dimensions: Scene["dimensions"] | null;
+  tokens: TokenLayer;
+  interface: { grid: typeof gridLayer };
+  regions: { placeRegion: typeof placeRegion };
+  stage: { readonly scale: Point };
+}
+
+const MARGIN = 450;
+const tokens = new Map<string | null | undefined, Token>();
+let hud: TokenHUD | undefined;
+
+const tokenLayer: TokenLayer = strict<TokenLayer>("canvas.tokens", {
   get placeables() {
     return [...tokens.values()];
   },
@@ -28,156 +61,121 @@ const tokenLayer = strict("canvas.tokens", {
   setTargets,
 });
 
-const gridLayer = strict("canvas.interface.grid", {
-  addHighlightLayer(name) {
-    if (!highlights.has(name))
-      highlights.set(name, layers.highlights.appendChild(svg("g", { "data-highlight": name })));
-    return strict("GridHighlight", { name });
-  },
-  clearHighlightLayer: (name) => highlights.get(name)?.replaceChildren(),
-  /** Takes a space's top-left point. With no grid Foundry needs a PIXI shape, and draws nothing without one. */
-  highlightPosition(name, { x, y, color = 0x33bbff, border = null, alpha = 0.25 }) {
-    const { grid } = canvas;
-    if (!highlights.has(name)) throw new Error(`The highlight layer "${name}" has not been added to this scene.`);
-    if (grid.isGridless) return;
-    const center = { x: x + grid.sizeX / 2, y: y + grid.sizeY / 2 };
-    const { i, j } = grid.getOffset(center);
-    const look = { fill: cssColor(color), "fill-opacity": alpha, stroke: cssColor(border) };
-    highlights.get(name).append(svg("path", { ...look, d: spaceOutline(grid, center), "data-offset": `${i},${j}` }));
-  },
-});
-
-/** One repeating tile, so that a large scene costs no more than a small one. */
-function drawGround({ grid, dimensions: { sceneRect } }) {
-  const { x, y, width, height } = sceneRect;
-  const area = { x, y, width, height };
-  const near = [-1, 0, 1, 2];
-  const outlines = near.flatMap((i) => near.map((j) => spaceOutline(grid, grid.getCenterPoint({ i, j }))));
-  const tile = {
-    id: "grid-tile",
-    patternUnits: "userSpaceOnUse",
-    width: grid.$stride.x * 2,
-    height: grid.$stride.y * 2,
-  };
-  layers.ground.replaceChildren(svg("rect", { ...area, class: "ground", rx: 12 }));
-  if (grid.isGridless) return;
-  const pattern = svg("pattern", tile, svg("path", { class: "grid-lines", d: outlines.join("") }));
-  layers.ground.append(pattern, svg("rect", { ...area, fill: "url(#grid-tile)" }));
+/** The higher token lies on top, then the one with the higher `sort`, then the newer. Size counts for nothing. */
+function stack(): void {
+  const order = tokenLayer.placeables.sort(({ document: a }, { document: b }) => a._source.elevation - b._source.elevation || a.sort - b.sort);
+  order.forEach(({ $node: node }, index) => {
+    const present = layers.tokens.children[index] ?? null;
+    if (present !== node) layers.tokens.insertBefore(node, present);
+  });
 }
 
-function drawWalls({ walls }) {
-  const line = ({ c: [x1, y1, x2, y2], door, $isOpen: isOpen }) =>
-    svg("line", { x1, y1, x2, y2, class: isOpen ? "door open" : door ? "door" : "wall" });
-  layers.walls.replaceChildren(...walls.map(line));
-}
-
-/** Higher `sort` lies on top, and among equals the smaller token. */
-function stack(token) {
-  const above = ({ document }) => (document.sort - token.document.sort || token.document.width - document.width) > 0;
-  const next = [...layers.tokens.children].find((node) => above(tokens.get(node.dataset.tokenId)));
-  layers.tokens.insertBefore(token.$node, next ?? null);
-}
-
-function addToken(document) {
-  const token = new Token(document);
+function addToken(document: TokenDocument): void {
+  const token = new CONFIG.Token.objectClass(document);
   tokens.set(document.id, token);
-  token.$draw();
-  stack(token);
+  token.renderFlags.set({ redraw: true });
 }
 
-function removeToken(token) {
+function removeToken(token: Token): void {
   token.release();
-  for (const user of game.users)
-    showTargets(
-      user,
-      user.targets.ids.filter((id) => id !== token.id),
-    );
+  for (const user of game.users) showTargets(user, user.targets.ids.filter((id) => id !== token.id));
   if (tokenLayer.hover === token) tokenLayer.hover = null;
   token.$node.remove();
   tokens.delete(token.id);
 }
 
-function frame({ dimensions: { sceneRect } }) {
+function frame({ dimensions: { sceneRect } }: Scene): void {
   const centers = tokenLayer.placeables.filter((token) => token.isVisible).map((token) => token.center);
   const { x, y, width, height } = sceneRect;
-  const points =
-    centers.length > 0
-      ? centers
-      : [
-          { x, y },
-          { x: x + width, y: y + height },
-        ];
-  const [xs, ys] = ["x", "y"].map((axis) => points.map((point) => point[axis]));
+  const xs = centers.length > 0 ? centers.map((point) => point.x) : [x, x + width];
+  const ys = centers.length > 0 ? centers.map((point) => point.y) : [y, y + height];
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
   const room = board.getBoundingClientRect();
-  const scale = Math.min(room.width / (right - left + 450), room.height / (bottom - top + 450), 1);
+  const scale = Math.min(room.width / (right - left + MARGIN), room.height / (bottom - top + MARGIN), 1);
   centerOn({ x: (left + right) / 2, y: (top + bottom) / 2, scale: scale || 1 });
 }
 
-function draw(scene) {
+/** A player starts on the level of a token of their own. */
+function levelToView(scene: Scene, wanted?: string): Level | null {
+  const own = game.user.isGM ? undefined : scene.tokens.find((token) => token.isOwner);
+  return scene.levels.get(wanted ?? own?.level) ?? scene.initialLevel ?? null;
+}
+
+function draw(scene: Scene | null, levelId?: string): void {
   if (canvas.ready) Hooks.callAll("canvasTearDown", canvas);
   tokenLayer.placeables.forEach(removeToken);
   highlights.clear();
   for (const layer of Object.values(layers)) layer.replaceChildren();
-  Object.assign(canvas, { scene, ready: scene !== null });
+  const level = scene && levelToView(scene, levelId);
+  Object.assign(canvas, { scene, level, ready: scene !== null });
+  const viewed = { viewedScene: scene?.id ?? null, viewedLevel: level?.id ?? null };
+  Object.assign(game.user, viewed);
+  void send({ type: "view", viewed });
   events.emit("viewed");
   if (!scene) return;
   drawGround(scene);
-  drawWalls(scene);
-  scene.tokens.forEach(addToken);
+  if (level) drawWalls(scene, level);
+  scene.tokens.filter((token) => level && token.includedInLevel(level)).forEach(addToken);
   frame(scene);
   Hooks.callAll("canvasReady", canvas);
 }
 
-function refresh({ object: token }) {
-  if (!token) return;
-  if (!token.isVisible) token.release();
-  token.$draw();
-  if (hud?.object === token) hud.render();
+function followToken(document: TokenDocument, action: Action, changes: Stored, level: Level): void {
+  const token = tokens.get(document.id);
+  if (token?.controlled && action === "update" && "level" in changes) {
+    draw(document.$scene, document.level);
+    return void document.object?.control();
+  }
+  const included = action !== "delete" && document.includedInLevel(level);
+  if (!token) return void (included && addToken(document));
+  if (!included) return removeToken(token);
+  token.renderFlags.set(flagsFor(changes));
+  if (hud?.object === token) void hud.render();
 }
 
-function follow(document, action, changes) {
-  const { documentName, parent } = document;
-  if (document === canvas.scene && action === "delete") draw(null);
-  else if (document === canvas.scene && ["grid", "width", "height", "tokens"].some((key) => key in changes))
-    draw(document);
-  if (!canvas.ready || parent !== canvas.scene) return;
-  if (documentName === "Wall") drawWalls(parent);
-  if (documentName !== "Token") return;
-  if (action === "create") addToken(document);
-  else if (action === "delete") removeToken(tokens.get(document.id));
-  else refresh(document);
-  if (action === "update" && ("sort" in changes || "width" in changes)) stack(tokens.get(document.id));
+function follow(document: Document, action: Action, changes: Stored): void {
+  const { scene, level } = canvas;
+  if (document === scene && action === "delete") return draw(null);
+  const reshaped = document === scene && ["grid", "width", "height", "tokens"].some((key) => key in changes);
+  if (reshaped || document === level) return draw(scene, level?.id);
+  if (!scene || !level || document.parent !== scene) return;
+  if (document.documentName === "Wall") drawWalls(scene, level);
+  if (document instanceof TokenDocument) followToken(document, action, changes, level);
+}
+
+function followActor({ object: token }: TokenDocument): void {
+  token?.renderFlags.set({ refreshBars: true, redrawEffects: true });
+  if (token && hud?.object === token) void hud.render();
 }
 
 extend(canvas, {
   ready: false,
   scene: null,
+  level: null,
   get grid() {
-    return this.scene?.grid ?? null;
+    return canvas.scene?.grid ?? null;
   },
   get dimensions() {
-    return this.scene?.dimensions ?? null;
+    return canvas.scene?.dimensions ?? null;
   },
-  // A client without a canvas has no layers.
-  tokens: undefined,
-  interface: undefined,
-  regions: undefined,
+  ...{ tokens: undefined, interface: undefined, regions: undefined, stage: undefined },
 });
 
-export function startCanvas() {
-  Object.assign(canvas, {
+export function startCanvas(): void {
+  extend(canvas, {
     tokens: tokenLayer,
     interface: strict("canvas.interface", { grid: gridLayer }),
     regions: strict("canvas.regions", { placeRegion }),
+    stage: strict("canvas.stage", {
+      get scale() {
+        return { x: view.scale, y: view.scale };
+      },
+    }),
   });
-  events.on("view", (scene) => scene !== canvas.scene && draw(scene));
+  events.on("view", (scene, level) => (scene !== canvas.scene || (level && level !== canvas.level?.id)) && draw(scene, level));
   events.on("document", follow);
-  events.on("token", refresh);
-  events.on("refresh", (token) => {
-    token.$draw();
-    stack(token);
-  });
-  events.on("pan", () => hud?.setPosition());
+  events.on("token", followActor);
+  events.on("refresh", stack);
+  events.on("pan", () => Hooks.callAll("canvasPan", canvas, { ...viewCenter(), scale: view.scale }));
   if (game.scenes.active) draw(game.scenes.active);
 }

@@ -1,116 +1,176 @@
 /** The grids. An offset's `i` is its row and `j` its column. Each method takes an offset or a point. */
 
-const isOffset = (coordinates) => coordinates.i !== undefined;
+export interface Point {
+  x: number;
+  y: number;
+  elevation?: number;
+}
 
-export class BaseGrid {
-  constructor({ type, size, distance = 1, units = "" }) {
-    Object.assign(this, { type, size, sizeX: size, sizeY: size, distance, units });
+export interface Offset {
+  i: number;
+  j: number;
+  k?: number;
+}
+
+export interface GridData {
+  type: number;
+  size: number;
+  distance?: number;
+  units?: string;
+  diagonals?: number;
+}
+
+type Coordinates = Offset | Point;
+
+export const DIAGONALS = { EQUIDISTANT: 0, EXACT: 1, APPROXIMATE: 2, RECTILINEAR: 3, ALTERNATING_1: 4, ALTERNATING_2: 5, ILLEGAL: 6 };
+
+const isOffset = (coordinates: Coordinates): coordinates is Offset => (coordinates as Offset).i !== undefined;
+
+export abstract class BaseGrid {
+  readonly type: number;
+  readonly size: number;
+  /** The scene's units in one space. */
+  readonly distance: number;
+  readonly units: string;
+  sizeX: number;
+  sizeY: number;
+  /** A gridless scene has no such rule. On hexes it governs only steps up and down. */
+  declare readonly diagonals?: number;
+  readonly $stride: Point;
+
+  constructor({ type, size, distance = 1, units = "", diagonals = DIAGONALS.EQUIDISTANT }: GridData) {
+    this.type = type;
+    this.size = this.sizeX = this.sizeY = size;
+    this.distance = distance;
+    this.units = units;
+    if (!this.isGridless) this.diagonals = diagonals;
     this.$stride = { x: size, y: size };
   }
 
-  get isGridless() {
+  abstract $offsetAt(point: Point): Offset;
+  abstract $centerOf(offset: Offset): Point;
+  abstract $neighbours(offset: Offset): Offset[];
+  /** The spaces after `from` on the way to `to`. */
+  abstract $line(from: Offset, to: Offset): Offset[];
+  abstract getShape(): Point[];
+
+  get isGridless(): boolean {
     return this.type === 0;
   }
 
-  get isSquare() {
+  get isSquare(): boolean {
     return this.type === 1;
   }
 
-  get isHexagonal() {
+  get isHexagonal(): boolean {
     return this.type >= 2;
   }
 
-  getOffset(coordinates) {
+  getOffset(coordinates: Coordinates): Offset {
     const { i, j } = isOffset(coordinates) ? coordinates : this.$offsetAt(coordinates);
-    const { k = coordinates.elevation === undefined ? undefined : Math.floor(coordinates.elevation / this.distance) } =
-      coordinates;
+    const { elevation, k = elevation === undefined ? undefined : Math.floor(elevation / this.distance) } = coordinates as Partial<Offset & Point>;
     return k === undefined ? { i: i + 0, j: j + 0 } : { i: i + 0, j: j + 0, k };
   }
 
-  getCenterPoint(coordinates) {
+  getCenterPoint(coordinates: Coordinates): Point {
     const offset = this.getOffset(coordinates);
     const center = this.$centerOf(offset);
     return offset.k === undefined ? center : { ...center, elevation: (offset.k + 0.5) * this.distance };
   }
 
-  getTopLeftPoint(coordinates) {
+  getTopLeftPoint(coordinates: Coordinates): Point {
     const { x, y, elevation } = this.getCenterPoint(coordinates);
     const corner = { x: x - this.sizeX / 2, y: y - this.sizeY / 2 };
     return elevation === undefined ? corner : { ...corner, elevation: elevation - this.distance / 2 };
   }
 
   /** With a `k` or an elevation, the spaces above and below count too. */
-  getAdjacentOffsets(coordinates) {
+  getAdjacentOffsets(coordinates: Coordinates): Offset[] {
     const { i, j, k } = this.getOffset(coordinates);
     const around = this.$neighbours({ i, j });
-    if (k === undefined) return around;
-    const layer = (offsets, height) => offsets.map((offset) => ({ ...offset, k: height }));
-    return [...layer([...around, { i, j }], k - 1), ...layer(around, k), ...layer([...around, { i, j }], k + 1)];
+    if (k === undefined || this.isGridless) return around;
+    const layer = (offsets: Offset[], height: number) => offsets.map((offset) => ({ ...offset, k: height }));
+    const vertical = [...(this.diagonals === DIAGONALS.ILLEGAL ? [] : around), { i, j }];
+    return [...layer(vertical, k - 1), ...layer(around, k), ...layer(vertical, k + 1)];
   }
 
-  getDirectPath(waypoints) {
-    const [first, ...rest] = waypoints.map((waypoint) => this.getOffset(waypoint));
-    const path = first ? [first] : [];
-    for (const to of rest) {
-      const from = path.at(-1);
-      const steps = Math.max(this.$steps(from, to), Math.abs(to.k - from.k) || 0);
-      const [start, end] = [this.$centerOf(from), this.$centerOf(to)];
-      for (let step = 1; step <= steps; step += 1) {
-        const between = (a, b) => a + ((b - a) * step) / steps;
-        // The nudge decides a line that runs exactly along an edge.
-        const offset = this.getOffset({ x: between(start.x, end.x) + 1e-4, y: between(start.y, end.y) + 2e-4 });
-        path.push(to.k === undefined ? offset : { ...offset, k: Math.round(between(from.k, to.k)) });
-      }
-    }
-    return path;
+  getDirectPath(waypoints: Coordinates[]): Offset[] {
+    const offsets = waypoints.map((waypoint) => this.getOffset(waypoint));
+    return offsets.flatMap((to, index) => {
+      const from = offsets[index - 1];
+      return from ? this.$line(from, to) : [to];
+    });
+  }
+
+  /** A straight line of at least `flatSteps` spaces. */
+  $interpolate(from: Offset, to: Offset, flatSteps: number): Offset[] {
+    const [low, high] = [from.k ?? 0, to.k ?? 0];
+    const steps = Math.max(flatSteps, Math.abs(high - low));
+    const [start, end] = [this.$centerOf(from), this.$centerOf(to)];
+    return Array.from({ length: steps }, (_, index) => {
+      const between = (a: number, b: number) => a + ((b - a) * (index + 1)) / steps;
+      // The nudge decides a line that runs exactly along an edge.
+      const offset = this.getOffset({ x: between(start.x, end.x) + 1e-4, y: between(start.y, end.y) + 2e-4 });
+      return to.k === undefined ? offset : { ...offset, k: Math.round(between(low, high)) };
+    });
   }
 }
 
 export class GridlessGrid extends BaseGrid {
-  $offsetAt({ x, y }) {
+  $offsetAt({ x, y }: Point): Offset {
     return { i: Math.floor(y), j: Math.floor(x) };
   }
 
-  getCenterPoint(coordinates) {
-    return isOffset(coordinates) ? { x: coordinates.j, y: coordinates.i } : { ...coordinates };
+  $centerOf({ i, j }: Offset): Point {
+    return { x: j, y: i };
   }
 
-  getTopLeftPoint(coordinates) {
-    return this.getCenterPoint(coordinates);
-  }
-
-  getAdjacentOffsets() {
+  $neighbours(): Offset[] {
     return [];
   }
 
-  getDirectPath(waypoints) {
-    return waypoints.map((waypoint) => this.getOffset(waypoint));
+  $line(_from: Offset, to: Offset): Offset[] {
+    return [to];
   }
 
-  getShape() {
+  override getCenterPoint(coordinates: Coordinates): Point {
+    return isOffset(coordinates) ? this.$centerOf(coordinates) : { ...coordinates };
+  }
+
+  override getTopLeftPoint(coordinates: Coordinates): Point {
+    return this.getCenterPoint(coordinates);
+  }
+
+  getShape(): Point[] {
     return [];
   }
 }
 
 export class SquareGrid extends BaseGrid {
-  $offsetAt({ x, y }) {
+  $offsetAt({ x, y }: Point): Offset {
     return { i: Math.floor(y / this.size), j: Math.floor(x / this.size) };
   }
 
-  $centerOf({ i, j }) {
+  $centerOf({ i, j }: Offset): Point {
     return { x: (j + 0.5) * this.size, y: (i + 0.5) * this.size };
   }
 
-  $neighbours({ i, j }) {
+  $neighbours({ i, j }: Offset): Offset[] {
     const block = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => ({ i: i + down, j: j + across })));
-    return block.toSpliced(4, 1);
+    const around = block.toSpliced(4, 1);
+    return this.diagonals === DIAGONALS.ILLEGAL ? around.filter((space) => space.i === i || space.j === j) : around;
   }
 
-  $steps(from, to) {
-    return Math.max(Math.abs(to.i - from.i), Math.abs(to.j - from.j));
+  $line(from: Offset, to: Offset): Offset[] {
+    const line = this.$interpolate(from, to, Math.max(Math.abs(to.i - from.i), Math.abs(to.j - from.j)));
+    if (this.diagonals !== DIAGONALS.ILLEGAL) return line;
+    return line.flatMap((space, index) => {
+      const last = line[index - 1] ?? from;
+      return space.i !== last.i && space.j !== last.j ? [{ ...last, j: space.j }, space] : [space];
+    });
   }
 
-  getShape() {
+  getShape(): Point[] {
     const half = this.size / 2;
     return [-1, 1].flatMap((down) => [down, -down].map((across) => ({ x: across * half, y: down * half })));
   }
@@ -118,7 +178,12 @@ export class SquareGrid extends BaseGrid {
 
 /** Worked in lines (rows, or columns when the hexes are flat-topped) and places along a line. */
 export class HexagonalGrid extends BaseGrid {
-  constructor(config) {
+  readonly columns: boolean;
+  readonly even: boolean;
+  /** A hex from corner to corner. */
+  readonly $long: number;
+
+  constructor(config: GridData) {
     super(config);
     this.columns = this.type >= 4;
     this.even = this.type % 2 === 1;
@@ -128,48 +193,48 @@ export class HexagonalGrid extends BaseGrid {
   }
 
   /** Where a space's centre lies, in lines and in spaces along its line. */
-  #unpack({ i, j }) {
+  #unpack({ i, j }: Offset): { line: number; along: number } {
     const [line, place] = this.columns ? [j, i] : [i, j];
     return { line, along: place + this.#shift(line) };
   }
 
-  #pack(line, along) {
+  #pack(line: number, along: number): Offset {
     const place = Math.round(along - this.#shift(line)) + 0;
     return this.columns ? { i: place, j: line } : { i: line, j: place };
   }
 
-  #shift(line) {
+  #shift(line: number): number {
     return (line % 2 === 0) === this.even ? 0.5 : 0;
   }
 
-  $centerOf(offset) {
+  $centerOf(offset: Offset): Point {
     const { line, along } = this.#unpack(offset);
     const [across, length] = [(0.75 * line + 0.5) * this.$long, along * this.size];
     return this.columns ? { x: across, y: length } : { x: length, y: across };
   }
 
-  $offsetAt({ x, y }) {
+  $offsetAt({ x, y }: Point): Offset {
     const [across, length] = this.columns ? [x, y] : [y, x];
     const line = Math.floor((across / this.$long - 0.5) / 0.75);
-    const [near, far] = [line, line + 1].map((candidate) => this.#pack(candidate, length / this.size));
-    const away = (offset) => Math.hypot(this.$centerOf(offset).x - x, this.$centerOf(offset).y - y);
+    const [near, far] = [this.#pack(line, length / this.size), this.#pack(line + 1, length / this.size)];
+    const away = (offset: Offset) => Math.hypot(this.$centerOf(offset).x - x, this.$centerOf(offset).y - y);
     return away(near) <= away(far) ? near : far;
   }
 
-  $neighbours(offset) {
+  $neighbours(offset: Offset): Offset[] {
     const { line, along } = this.#unpack(offset);
     return [-1, 0, 1].flatMap((step) =>
       [-1, 1].map((side) => this.#pack(line + step, along + side * (step ? 0.5 : 1))),
     );
   }
 
-  $steps(from, to) {
+  $line(from: Offset, to: Offset): Offset[] {
     const [start, end] = [this.#unpack(from), this.#unpack(to)];
     const lines = Math.abs(end.line - start.line);
-    return lines + Math.max(0, Math.abs(end.along - start.along) - lines / 2);
+    return this.$interpolate(from, to, lines + Math.max(0, Math.abs(end.along - start.along) - lines / 2));
   }
 
-  getShape() {
+  getShape(): Point[] {
     return [0, 1, 2, 3, 4, 5].map((corner) => {
       const angle = ((corner + (this.columns ? 0 : 0.5)) * Math.PI) / 3;
       return { x: (Math.cos(angle) * this.$long) / 2, y: (Math.sin(angle) * this.$long) / 2 };
@@ -177,4 +242,4 @@ export class HexagonalGrid extends BaseGrid {
   }
 }
 
-export const makeGrid = (config) => new ([GridlessGrid, SquareGrid][config.type] ?? HexagonalGrid)(config);
+export const makeGrid = (config: GridData): BaseGrid => new ([GridlessGrid, SquareGrid][config.type] ?? HexagonalGrid)(config);

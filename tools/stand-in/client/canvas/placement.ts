@@ -1,26 +1,38 @@
-import { deepClone } from "../../shared/objects.ts";
+import type { Data } from "../../shared/objects.ts";
 import { svg } from "../applications/dom.ts";
+import type { Document } from "../documents/document.ts";
+import type { RegionDocument } from "../documents/region.ts";
 import { canvas, CONFIG } from "../globals.ts";
+import type { Point } from "./grid.ts";
 import { board, layers, mapPoint } from "./view.ts";
 
-let cancelPlacement;
+interface PlacementOptions {
+  create?: boolean;
+  onMove?: (context: { event: PointerEvent; position: Point; shape: { move(to: Point): void }; document: RegionDocument; snap: boolean }) => unknown;
+  onChange?: (context: { document: RegionDocument }) => void;
+}
+
+type Placed = Document | null | undefined;
+
+let cancelPlacement: (() => void) | undefined;
 
 /** The shape follows the pointer, unsnapped, until a click places it. Escape gives null. */
-export function placeRegion(data, { create = true, onMove, onChange } = {}) {
+export function placeRegion(data: Data, { create = true, onMove, onChange }: PlacementOptions = {}): Promise<Placed> {
   cancelPlacement?.();
   const region = new CONFIG.Region.documentClass(data, { parent: canvas.scene });
-  if (region.shapes.length !== 1 || !("x" in region.shapes[0])) {
+  const [shape, ...others] = region.shapes;
+  if (!shape || others.length > 0 || !("x" in shape)) {
     throw new Error("The stand-in places a region of one shape, which has an x and a y.");
   }
-  const marker = layers.pointer.appendChild(svg("circle", { class: "placement", r: region.shapes[0].radius ?? 20 }));
+  const marker = layers.pointer.appendChild(svg("circle", { class: "placement", r: "radius" in shape ? shape.radius : 20 }));
   const done = new AbortController();
   const listening = { signal: done.signal, capture: true };
   board.classList.add("placing");
 
-  function follow(event) {
+  function follow(event: PointerEvent): void {
     const position = mapPoint(event);
-    const move = ({ x, y }) => {
-      region.updateSource({ shapes: [{ ...deepClone(region._source.shapes[0]), x, y }] });
+    const move = ({ x, y }: Point) => {
+      region.updateSource({ shapes: [{ ...shape, x, y }] });
       marker.style.translate = `${x}px ${y}px`;
     };
     if (onMove?.({ event, position, shape: { move }, document: region, snap: false }) !== false) move(position);
@@ -28,20 +40,20 @@ export function placeRegion(data, { create = true, onMove, onChange } = {}) {
   }
 
   return new Promise((resolve) => {
-    const finish = (result) => {
+    const finish = (result: Placed | Promise<Placed>) => {
       done.abort();
       marker.remove();
       board.classList.remove("placing");
       cancelPlacement = undefined;
       resolve(result);
     };
-    const onPress = (event) => {
+    const onPress = (event: PointerEvent) => {
       if (event.button !== 0) return;
       event.stopImmediatePropagation();
       follow(event);
-      finish(create ? region.constructor.create(region, { parent: region.parent }) : region);
+      finish(create ? region.$class.create(region, { parent: region.parent }) : region);
     };
-    const onKey = (event) => {
+    const onKey = (event: KeyboardEvent) => {
       if (event.key !== "Escape") return;
       event.stopImmediatePropagation();
       finish(null);

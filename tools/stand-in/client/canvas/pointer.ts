@@ -1,56 +1,69 @@
 /** What the mouse and keys do on the map. */
 import { followPointer, svg } from "../applications/dom.ts";
 import { openDocument, TextEditor } from "../applications/text-editor.ts";
+import type { Actor } from "../documents/actor.ts";
+import type { Waypoint } from "../documents/paths.ts";
 import { fromUuid } from "../documents/uuid.ts";
-import { bindCoreKey } from "../game/keyboard.ts";
+import { bindCoreKey, type KeyContext } from "../game/keyboard.ts";
 import { canvas, game, ui } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
+import type { Point } from "./grid.ts";
+import type { Token } from "./token.ts";
 import { board, layers, mapPoint, setView, view } from "./view.ts";
 
 const DOUBLE_CLICK_MILLISECONDS = 350;
-const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
-let lastPress = {};
-let addWaypoint;
+const ARROWS = { ArrowUp: { x: 0, y: -1 }, ArrowDown: { x: 0, y: 1 }, ArrowLeft: { x: -1, y: 0 }, ArrowRight: { x: 1, y: 0 } };
+let lastPress: { token: Token | null; button: number; timeStamp: number } | undefined;
+let addWaypoint: (() => unknown) | undefined;
 
-const tokenAt = ({ target }) => canvas.tokens.get(target.closest("[data-token-id]")?.dataset.tokenId) ?? null;
-const isDrag = ({ x, y }) => Math.hypot(x, y) > 5;
+const tokenAt = ({ target }: Event) => canvas.tokens.get((target as Element).closest("[data-token-id]")?.getAttribute("data-token-id")) ?? null;
+const focused = () => document.activeElement as HTMLElement | null;
+const isDrag = ({ x, y }: Point) => Math.hypot(x, y) > 5;
 
-function shifted({ document }, { x, y }) {
-  const { x: left, y: top } = document.getSnappedPosition({ x: document.x + x, y: document.y + y });
+/** A pause stops a player's hand, and not a move that code makes. */
+function isHeldByPause(): boolean {
+  const held = game.paused && !game.user.isGM;
+  if (held) ui.notifications.warn("You cannot move a token while the game is paused.");
+  return held;
+}
+
+function shifted({ document }: Token, { x, y }: Point): Partial<Waypoint> {
+  const { x: left, y: top } = document.getSnappedPosition({ x: document._source.x + x, y: document._source.y + y });
   return {
     x: Math.round(left),
     y: Math.round(top),
-    snapped: !canvas.grid.isGridless,
+    snapped: !document.$scene.grid.isGridless,
     explicit: true,
     checkpoint: true,
   };
 }
 
-function dragToken(start, token) {
-  const shifts = [];
-  let shift = null;
-  const preview = () => {
-    const points = [{}, ...[...shifts, shift].map((step) => shifted(token, step))].map((at) =>
+function dragToken(start: PointerEvent, token: Token): void {
+  const shifts: Point[] = [];
+  let shift: Point | undefined;
+  const preview = (latest: Point) => {
+    const points = [{}, ...[...shifts, latest].map((step) => shifted(token, step))].map((at) =>
       token.document.getCenterPoint(at),
     );
-    const { x, y } = points.at(-1);
+    const { x, y } = token.document.getCenterPoint(shifted(token, latest));
     layers.pointer.replaceChildren(
       svg("polyline", { class: "ruler", points: points.map((point) => `${point.x},${point.y}`).join(" ") }),
       svg("circle", { class: "placement", cx: x, cy: y, r: token.document.getSize().width * 0.45 }),
     );
   };
-  const follow = (_, distance) => {
+  const follow = (_: PointerEvent, distance: Point) => {
     if (!shift && !isDrag(distance)) return;
     shift = { x: distance.x / view.scale, y: distance.y / view.scale };
-    lastPress = {};
-    preview();
+    lastPress = undefined;
+    preview(shift);
   };
   const drop = () => {
     addWaypoint = undefined;
-    if (!shift) return start.shiftKey || token.control();
+    if (!shift) return void (start.shiftKey || token.control());
     layers.pointer.replaceChildren();
+    if (isHeldByPause()) return;
     for (const moved of canvas.tokens.controlled) {
-      moved.document.move(
+      void moved.document.move(
         [...shifts, shift].map((step) => shifted(moved, step)),
         { method: "dragging" },
       );
@@ -60,28 +73,28 @@ function dragToken(start, token) {
   followPointer(start, follow, drop);
 }
 
-function pan(start) {
+function pan(start: PointerEvent): void {
   const from = { ...view };
-  const follow = (_, { x, y }) => setView({ x: from.x - x / view.scale, y: from.y - y / view.scale });
+  const follow = (_: PointerEvent, { x, y }: Point) => setView({ x: from.x - x / view.scale, y: from.y - y / view.scale });
   followPointer(start, follow, (_, distance) => start.button === 0 && !isDrag(distance) && canvas.tokens.releaseAll());
 }
 
-const toggleTarget = (token, keepOthers) => token.setTarget(!token.isTargeted, { releaseOthers: !keepOthers });
+const toggleTarget = (token: Token, keepOthers: boolean) => token.setTarget(!token.isTargeted, { releaseOthers: !keepOthers });
 
-function onPress(event) {
+function onPress(event: PointerEvent): void {
   if (!canvas.ready) return;
-  document.activeElement?.blur();
+  focused()?.blur();
   const token = tokenAt(event);
   const { hud } = canvas.tokens;
   const { button, timeStamp, shiftKey } = event;
-  const again = lastPress.token === token && lastPress.button === button;
-  const isDouble = again && timeStamp - lastPress.timeStamp < DOUBLE_CLICK_MILLISECONDS;
-  lastPress = isDouble ? {} : { token, button, timeStamp };
+  const same = lastPress?.token === token && lastPress.button === button ? lastPress : undefined;
+  const isDouble = same !== undefined && timeStamp - same.timeStamp < DOUBLE_CLICK_MILLISECONDS;
+  lastPress = isDouble ? undefined : { token, button, timeStamp };
   if (token && button === 2 && !isDouble) {
-    if (token.isOwner && token.control({ releaseOthers: !token.controlled })) hud.bind(token);
+    if (token.isOwner && token.control({ releaseOthers: !token.controlled })) void hud.bind(token);
     return;
   }
-  hud.close();
+  void hud.close();
   if (!token) pan(event);
   else if (button === 2) toggleTarget(token, shiftKey);
   else if (isDouble) void (token.actor?.visible && openDocument(token.actor));
@@ -89,48 +102,53 @@ function onPress(event) {
   else if (token.isOwner && token.control({ releaseOthers: !shiftKey && !token.controlled })) dragToken(event, token);
 }
 
-function zoom(event) {
+function zoom(event: WheelEvent): void {
   event.preventDefault();
   const { x, y } = mapPoint(event);
   const scale = Math.min(Math.max(view.scale * (event.deltaY < 0 ? 1.1 : 1 / 1.1), 0.1), 3);
   setView({ scale, x: x - event.clientX / scale, y: y - event.clientY / scale });
 }
 
-async function dropActor(event) {
+async function dropActor(event: DragEvent): Promise<void> {
   event.preventDefault();
-  const data = { ...TextEditor.getDragEventData(event), ...mapPoint(event) };
+  const data: Point & { type?: unknown; uuid?: unknown } = { ...TextEditor.getDragEventData(event), ...mapPoint(event) };
   if (!canvas.ready || !Hooks.call("dropCanvasData", canvas, data, event) || data.type !== "Actor") return;
   if (!game.user.can("TOKEN_CREATE")) return void ui.notifications.warn("You may not create tokens.");
-  let actor = await fromUuid(data.uuid);
-  if (actor.pack) actor = await actor.constructor.create(game.actors.fromCompendium(actor), { fromCompendium: true });
-  const token = await actor.getTokenDocument({ hidden: event.altKey }, { parent: canvas.scene });
+  const dropped = await fromUuid(String(data.uuid));
+  const actor = dropped?.pack ? await dropped.$class.create(game.actors.fromCompendium(dropped), { fromCompendium: true }) : dropped;
+  if (!actor) return;
+  const place = { level: canvas.level?.id, elevation: canvas.level?.elevation.base };
+  const token = await (actor as Actor).getTokenDocument({ ...place, hidden: event.altKey }, { parent: canvas.scene });
   const { width, height } = token.getSize();
-  token.updateSource(token.getSnappedPosition({ x: data.x - width / 2, y: data.y - height / 2 }));
-  await token.constructor.create(token, { parent: canvas.scene });
+  token.updateSource({ ...token.getSnappedPosition({ x: data.x - width / 2, y: data.y - height / 2 }) });
+  await token.$class.create(token, { parent: canvas.scene });
 }
 
-function step({ key }) {
-  // A little off the axis, so that a step between two hexes picks one.
-  const [x, y] = ARROWS[key].map((sign) => (sign || 0.01) * canvas.grid.size);
-  for (const token of canvas.tokens.controlled) token.document.move(shifted(token, { x, y }), { method: "keyboard" });
+function step({ key }: KeyContext): boolean {
+  const { x, y } = ARROWS[key as keyof typeof ARROWS];
+  for (const token of isHeldByPause() ? [] : canvas.tokens.controlled) {
+    // A little off the axis, so that a step between two hexes picks one.
+    const along = (sign: number) => (sign || 0.01) * token.scene.grid.size;
+    void token.document.move(shifted(token, { x: along(x), y: along(y) }), { method: "keyboard" });
+  }
   return true;
 }
 
 function deleteControlled() {
   return (
     game.user.isGM &&
-    canvas.scene.deleteEmbeddedDocuments(
+    canvas.scene?.deleteEmbeddedDocuments(
       "Token",
       canvas.tokens.controlled.map(({ id }) => id),
     )
   );
 }
 
-export function listenToMap() {
-  const hover = (token) => {
+export function listenToMap(): void {
+  const hover = (token: Token | null) => {
     canvas.tokens.hover = token;
     // A button that was just clicked would otherwise swallow the T key.
-    if (token && document.activeElement.matches("button")) document.activeElement.blur();
+    if (token && focused()?.matches("button")) focused()?.blur();
   };
   board.addEventListener("pointerdown", onPress);
   board.addEventListener("pointerover", (event) => hover(tokenAt(event)));

@@ -1,166 +1,159 @@
 /** A token on the map that this client views. */
 import { svg } from "../applications/dom.ts";
-import { canvas, events, game } from "../globals.ts";
+import type { Actor } from "../documents/actor.ts";
+import type { Scene } from "../documents/scene.ts";
+import type { TokenDocument } from "../documents/token.ts";
+import { canvas, events, game, guarded } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
+import { Container } from "./display.ts";
+import type { Point } from "./grid.ts";
+import { raise, type Flags } from "./render-flags.ts";
 import { setTargets } from "./targets.ts";
-
-const RINGS = { "-2": "secret", "-1": "hostile", 0: "neutral", 1: "friendly" };
-
-function drawBars(token, { left, top, diameter }) {
-  return ["bar1", "bar2"].flatMap((name, index) => {
-    const bar = token.document.getBarAttribute(name);
-    if (bar?.type !== "bar" || !(bar.max > 0)) return [];
-    const box = { x: left + diameter * 0.1, y: top + diameter - 12 + index * 7, height: 6, rx: 3 };
-    const filled = Math.min(Math.max(bar.value / bar.max, 0), 1);
-    return [
-      svg("rect", { ...box, class: "track", width: diameter * 0.8 }),
-      svg("rect", { ...box, class: name, width: diameter * 0.8 * filled }),
-    ];
-  });
-}
-
-function drawStatuses(token, { left, top }) {
-  const shown = token.actor?.appliedEffects.filter(
-    ({ showIcon, isTemporary }) => showIcon === 2 || (showIcon && isTemporary),
-  );
-  return (shown ?? []).flatMap(({ img, name }, index) => {
-    const box = { x: left - 4 + Math.floor(index / 3) * 24, y: top + (index % 3) * 24, width: 23, height: 23 };
-    return [
-      svg("rect", { ...box, class: "track", rx: 5 }),
-      svg("image", { ...box, class: "status", href: img }, svg("title", {}, name)),
-    ];
-  });
-}
+import { paint, TEXTURE_PIXELS } from "./token-art.ts";
 
 export class Token {
-  constructor(document) {
+  readonly document: TokenDocument;
+  readonly $node: SVGElement;
+  controlled = false;
+  $anchor: Point = { x: 0.5, y: 0.5 };
+  /** The texture. Its position is its anchor's place on the map, while the other parts are placed within the token. */
+  readonly mesh = new Container(() => this.#schedule());
+  readonly bars = new Container(() => this.#schedule());
+  readonly effects = new Container(() => this.#schedule());
+  readonly nameplate = new Container(() => this.#schedule());
+  readonly renderFlags = {
+    set: (flags: Flags): void => {
+      for (const [flag, raised] of Object.entries(flags)) if (raised) raise(this.#flags, flag);
+      this.#schedule();
+    },
+  };
+  #flags: Flags = {};
+  #scheduled = false;
+
+  constructor(document: TokenDocument) {
     this.document = document;
-    this.controlled = false;
-    this.renderFlags = { set: () => events.emit("refresh", this) };
     this.$node = svg("g", { "data-token-id": document.id });
   }
 
-  get id() {
+  get id(): string {
     return this.document.id;
   }
 
-  get name() {
+  get name(): string {
     return this.document.name;
   }
 
-  get actor() {
+  get actor(): Actor | null {
     return this.document.actor;
   }
 
-  get scene() {
-    return this.document.parent;
+  get scene(): Scene {
+    return this.document.$scene;
   }
 
-  /** A token arrives at once. */
-  get movementAnimationPromise() {
-    return null;
+  get movementAnimationPromise(): Promise<void> | null {
+    return this.document.$state.animation ?? null;
   }
 
-  get center() {
+  get w(): number {
+    return this.document.getSize().width;
+  }
+
+  get h(): number {
+    return this.document.getSize().height;
+  }
+
+  get center(): Point {
     const { x, y } = this.document.getCenterPoint();
     return { x, y };
   }
 
-  get isOwner() {
+  get isOwner(): boolean {
     return this.document.isOwner;
   }
 
-  get isVisible() {
+  get isVisible(): boolean {
     return game.user.isGM || !this.document.hidden;
   }
 
-  get isTargeted() {
+  get isTargeted(): boolean {
     return game.user.targets.has(this);
   }
 
-  control({ releaseOthers = true } = {}) {
+  control({ releaseOthers = true } = {}): boolean {
     if (releaseOthers) for (const other of canvas.tokens.controlled) if (other !== this) other.release();
     if (this.controlled || !this.isOwner) return this.controlled;
     this.#setControlled(true);
     return true;
   }
 
-  release() {
+  release(): boolean {
     if (this.controlled) this.#setControlled(false);
-    if (canvas.tokens.hud.object === this) canvas.tokens.hud.close();
+    if (canvas.tokens.hud.object === this) void canvas.tokens.hud.close();
     return true;
   }
 
-  #setControlled(controlled) {
+  #setControlled(controlled: boolean): void {
     this.controlled = controlled;
-    this.$node.classList.toggle("controlled", controlled);
+    this.renderFlags.set({ refreshState: true });
     Hooks.callAll("controlToken", this, controlled);
   }
 
-  setTarget(targeted = true, { releaseOthers = true } = {}) {
+  setTarget(targeted = true, { releaseOthers = true } = {}): void {
     setTargets([this.id], { mode: !targeted ? "release" : releaseOthers ? "replace" : "acquire" });
   }
 
-  /** Whether a display mode lets this user see a name or the bars. Hovering counts as always. */
-  #shows(mode) {
-    return mode === 30 || mode === 50 || (mode !== 0 && this.isOwner);
+  /** Flags are applied later and together, as Foundry does on its next frame. */
+  #schedule(): void {
+    if (this.#scheduled) return;
+    this.#scheduled = true;
+    queueMicrotask(() => {
+      const flags = this.#flags;
+      this.#flags = {};
+      if (this.document.object === this) guarded(() => this.#apply(flags));
+      this.#scheduled = false;
+      // Flags that were raised meanwhile wait for a task, so that a loop of them cannot hang the page.
+      if (Object.keys(this.#flags).length > 0) setTimeout(() => this.#schedule());
+    });
   }
 
-  $draw() {
-    const { x, y, hidden, disposition, texture, elevation, displayBars, displayName, sort } = this.document;
-    const { width, height } = this.document.getSize();
-    const center = { x: this.center.x - x, y: this.center.y - y };
-    const diameter = Math.min(width, height) * (this.scene.grid.isHexagonal && this.document.width > 1 ? 0.82 : 0.9);
-    const scale = Math.abs(texture.scaleX);
-    const art = diameter * 0.9 * scale;
-    const middle = {
-      x: center.x + (0.5 - texture.anchorX) * width * texture.scaleX,
-      y: center.y + (0.5 - texture.anchorY) * height * texture.scaleY,
-    };
-    // Foundry leaves bars and icons at the token's bounds. Here they follow the art, so that stacked tokens can be read.
-    const box = {
-      left: middle.x - (diameter * scale) / 2,
-      top: middle.y - (diameter * scale) / 2,
-      diameter: diameter * scale,
-    };
-    const circle = (name, radius) => svg("circle", { class: name, cx: middle.x, cy: middle.y, r: radius * scale });
-    const label = `${this.name}${elevation ? ` ↑${elevation}` : ""}`;
-    const watchers = game.users.filter((user) => !user.isSelf && user.targets.has(this));
-    const classes = {
-      token: true,
-      [RINGS[disposition]]: true,
-      hidden,
-      controlled: this.controlled,
-      targeted: this.isTargeted,
-    };
-    this.$node.setAttribute(
-      "class",
-      Object.keys(classes)
-        .filter((name) => classes[name])
-        .join(" "),
-    );
-    this.$node.style.translate = `${x}px ${y}px`;
-    this.$node.dataset.sort = sort;
-    const parts = [
-      circle("base", diameter / 2),
-      svg("image", {
-        class: "art",
-        href: texture.src,
-        x: middle.x - art / 2,
-        y: middle.y - art / 2,
-        width: art,
-        height: art,
-      }),
-      circle("reticle", diameter / 2 + 7),
-      ...(this.#shows(displayBars) ? drawBars(this, box) : []),
-      ...drawStatuses(this, box),
-      ...watchers.map(({ color }, index) =>
-        svg("circle", { cx: center.x + index * 12, cy: box.top, r: 5, fill: color }),
-      ),
-      ...(this.#shows(displayName)
-        ? [svg("text", { x: middle.x, y: middle.y + (diameter * scale) / 2 + 18 }, label)]
-        : []),
-    ];
-    this.$node.replaceChildren(...(this.isVisible ? parts : []));
+  #apply(flags: Flags): void {
+    if (Object.keys(flags).length > 0) {
+      this._applyRenderFlags(flags);
+      Hooks.callAll("refreshToken", this, flags);
+    }
+    paint(this);
+    if (flags.refreshState || flags.refreshElevation) events.emit("refresh");
+  }
+
+  _applyRenderFlags(flags: Flags): void {
+    if (flags.refreshState) this._refreshState();
+    if (flags.refreshPosition) this._refreshPosition();
+    if (flags.refreshSize) this._refreshSize();
+    if (flags.refreshMesh) this._refreshMesh();
+  }
+
+  _refreshState(): void {
+    if (!this.isVisible) this.release();
+  }
+
+  _refreshPosition(): void {
+    this.mesh.position.set(this.center.x, this.center.y);
+  }
+
+  _refreshSize(): void {
+    this._refreshMeshSizeAndScale();
+    this.nameplate.position.set(this.w / 2, this.h + 2);
+  }
+
+  _refreshMesh(): void {
+    this._refreshMeshSizeAndScale();
+    this.$anchor = { x: this.document.texture.anchorX, y: this.document.texture.anchorY };
+  }
+
+  _refreshMeshSizeAndScale(): void {
+    const { scaleX, scaleY } = this.document.texture;
+    const fit = Math.min(this.w, this.h) / TEXTURE_PIXELS;
+    this.mesh.scale.set(fit * scaleX, fit * scaleY);
   }
 }

@@ -1,91 +1,122 @@
-/** Every change of a token's position is a movement, which walls can cut short and a system can refuse. */
-import { randomID } from "../../shared/objects.ts";
-import { centerOf } from "../canvas/footprint.ts";
+/** Every change of a token's position is a movement, which the map can cut short and a system can refuse. */
+import { randomID, type Data } from "../../shared/objects.ts";
+import type { Position } from "../canvas/footprint.ts";
+import { session } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
+import { constrain, MOVEMENT_ACTIONS, regionsEntered, type ConstrainOptions, type Waypoint } from "./paths.ts";
+import type { WriteOptions } from "./requests.ts";
+import type { Scene } from "./scene.ts";
+import type { TokenDocument } from "./token.ts";
 
-const POSITION = ["x", "y", "elevation", "width", "height", "depth", "shape", "level"];
+export interface MovementOptions {
+  method?: string;
+  constrainOptions?: ConstrainOptions;
+  autoRotate?: boolean;
+  showRuler?: boolean;
+}
 
-const merged = (base, data = {}) => Object.fromEntries(POSITION.map((key) => [key, data[key] ?? base[key]]));
-const samePosition = (a, b) => POSITION.every((key) => a[key] === b[key]);
+export interface Instruction extends MovementOptions {
+  waypoints?: Partial<Waypoint>[];
+  destination?: Partial<Waypoint>;
+}
 
-export const positionOf = (token, data) => merged(token._source, data);
+export interface Movement extends Required<MovementOptions> {
+  id: string;
+  /** The movements that this one continues. */
+  chain: string[];
+  origin: Position;
+  destination: Position;
+  passed: { waypoints: Waypoint[] };
+  pending: { waypoints: Waypoint[] };
+  constrained: boolean;
+}
+
+type Leg = MovementOptions & { waypoints: Partial<Waypoint>[]; chain: string[] };
+type Options = WriteOptions & MovementOptions & { $legs?: Record<string, Leg>; _movement?: Record<string, Movement> };
+
+const POSITION = ["x", "y", "elevation", "width", "height", "depth", "shape", "level"] as const;
+
+/** For tests: each move that this client has heard of, with the names of the regions that it went into. */
+export const moves: { token: string; method: string; path: Position[]; entered: string[] }[] = [];
+
+export const positionAt = (base: Position, data: Partial<Position> = {}): Position =>
+  Object.fromEntries(POSITION.map((key) => [key, data[key] ?? base[key]])) as Record<keyof Position, unknown> as Position;
+
+const samePosition = (a: Position, b: Position) => POSITION.every((key) => a[key] === b[key]);
 
 /** A waypoint keeps whatever it does not name from the one before. */
-function complete(origin, waypoints) {
-  let previous = origin;
+function complete(scene: Scene, origin: Position, waypoints: Partial<Waypoint>[]): Waypoint[] {
+  let previous: Position & { action: string } = { ...origin, action: "walk" };
   return waypoints.map((waypoint) => {
-    previous = merged(previous, waypoint);
-    const { action = "walk", snapped = false, explicit = false, checkpoint = false } = waypoint;
+    const { action = previous.action, snapped = false, explicit = false, checkpoint = false } = waypoint;
+    if (!(action in MOVEMENT_ACTIONS)) throw new Error(`"${action}" is not a movement action.`);
+    if (waypoint.level) scene.levels.get(waypoint.level, { strict: true });
+    previous = { ...positionAt(previous, waypoint), action };
     const rounded = { x: Math.round(previous.x), y: Math.round(previous.y) };
-    return { ...previous, ...rounded, action, snapped, explicit, checkpoint, intermediate: false };
+    return { ...previous, ...rounded, snapped, explicit, checkpoint, intermediate: false };
   });
-}
-
-function crosses(from, to, [x0, y0, x1, y1]) {
-  const side = (a, b, point) => Math.sign((b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x));
-  const start = { x: x0, y: y0 };
-  const end = { x: x1, y: y1 };
-  return side(from, to, start) !== side(from, to, end) && side(start, end, from) * side(start, end, to) < 0;
-}
-
-/** The waypoints as far as the walls allow, ending on the last free space. */
-function constrain(scene, origin, waypoints) {
-  const { grid } = scene;
-  const walls = scene.walls.filter(({ move, $isOpen: isOpen, levels }) => {
-    return move !== 0 && !isOpen && (levels.size === 0 || levels.has(origin.level));
-  });
-  const blocked = (from, to) => walls.some(({ c }) => crosses(centerOf(grid, from), centerOf(grid, to), c));
-  const path = [origin, ...waypoints];
-  const stop = waypoints.findIndex((waypoint, index) => blocked(path[index], waypoint));
-  if (stop < 0) return waypoints;
-  const [from, to] = [path[stop], path[stop + 1]];
-  const centers = grid
-    .getDirectPath([centerOf(grid, from), centerOf(grid, to)])
-    .map((step) => grid.getCenterPoint(step));
-  const steps = centers.map(({ x, y }) => ({
-    ...to,
-    x: Math.round(from.x + x - centers[0].x),
-    y: Math.round(from.y + y - centers[0].y),
-  }));
-  const firstBlocked = steps.findIndex((step) => blocked(from, step));
-  return [...waypoints.slice(0, stop), ...(firstBlocked > 1 ? [steps[firstBlocked - 1]] : [])];
 }
 
 /** Settles the position in an update's `changes`. Resolves to false if the movement was refused or fully blocked. */
-export async function planMovement(token, changes, options) {
-  const instruction = { ...options, ...options.movement?.[token.id] };
-  const origin = positionOf(token);
-  const wanted = complete(origin, instruction.waypoints ?? [changes]);
+export async function planMovement(token: TokenDocument, changes: Data, options: Options): Promise<boolean> {
+  if ("movement" in options || "waypoints" in options) {
+    throw new Error("No source shows waypoints in a v14 update: use Scene#moveTokens or TokenDocument#move.");
+  }
+  const leg = { ...options, ...(options.$legs?.[token.id] ?? { waypoints: [changes], chain: [] }) };
+  const origin = positionAt(token._source);
+  const wanted = complete(token.$scene, origin, leg.waypoints);
   if (wanted.every((waypoint) => samePosition(waypoint, origin))) return true;
   for (const key of POSITION) delete changes[key];
 
-  const { method = "api", constrainOptions = {}, autoRotate = false, showRuler = false, chain = [] } = instruction;
-  const path = constrainOptions.ignoreWalls ? wanted : constrain(token.parent, origin, wanted);
-  if (path.length === 0) return false;
-  const passedCount = path.findIndex(({ checkpoint }) => checkpoint) + 1 || path.length;
-  const movement = {
+  const { method = "api", constrainOptions = {}, autoRotate = false, showRuler = false, chain } = leg;
+  const path = constrain(token.$scene, origin, wanted, constrainOptions);
+  const splitsEverywhere = session.switches.movesSplit === "atEveryWaypoint";
+  const stop = path.find((waypoint) => (waypoint.checkpoint || splitsEverywhere) && !samePosition(waypoint, origin)) ?? path.at(-1);
+  if (!stop) return false;
+  const passedCount = path.indexOf(stop) + 1;
+  const movement: Movement = {
     ...{ id: randomID(), chain, origin, method, constrainOptions, autoRotate, showRuler },
-    destination: merged(path[passedCount - 1]),
+    destination: positionAt(stop),
     passed: { waypoints: path.slice(0, passedCount) },
     pending: { waypoints: path.slice(passedCount) },
     constrained: path !== wanted,
   };
+  if ((await token._preUpdateMovement(movement, options)) === false) return false;
   if (!options.noHook && !Hooks.call("preMoveToken", token, movement, options)) return false;
   Object.assign(changes, movement.destination);
   (options._movement ??= {})[token.id] = movement;
   return true;
 }
 
-/** Each checkpoint is an update of its own. */
-export async function move(token, waypoints, options = {}) {
-  let remaining = complete(positionOf(token), [waypoints].flat());
-  const chain = [];
-  while (remaining.length > 0) {
-    const _movement = {};
-    const instruction = { waypoints: remaining, chain: [...chain] };
-    if (!(await token.update({}, { ...options, movement: { [token.id]: instruction }, _movement }))) return false;
-    chain.push(_movement[token.id].id);
-    remaining = _movement[token.id].pending.waypoints;
+/** The movement that an accepted update carried for a token. */
+export function noteMovement(token: TokenDocument, options: Options): Movement | undefined {
+  const movement = options._movement?.[token.id];
+  if (!movement) return undefined;
+  const { method, origin, passed } = movement;
+  const entered = regionsEntered(token.$scene, origin, passed.waypoints).map(({ name }) => name);
+  moves.push({ token: token.name, method, path: [origin, ...passed.waypoints].map((at) => positionAt(at)), entered });
+  return movement;
+}
+
+/** The tokens go to their next checkpoints in one update, and so on. Resolves to whether each one got all the way. */
+export async function moveTokens(scene: Scene, instructions: Record<string, Instruction>, options: WriteOptions = {}): Promise<Record<string, boolean>> {
+  const completed: Record<string, boolean> = {};
+  let legs = Object.entries(instructions).map(([id, { destination, waypoints = destination && [destination], ...rest }]): [string, Leg] => {
+    scene.tokens.get(id, { strict: true });
+    if (!waypoints) throw new Error(`The instruction for the token ${id} has neither waypoints nor a destination.`);
+    completed[id] = true;
+    return [id, { ...rest, waypoints, chain: [] }];
+  });
+  while (legs.length > 0) {
+    const _movement: Record<string, Movement> = {};
+    const updates = legs.map(([_id]) => ({ _id }));
+    await scene.updateEmbeddedDocuments("Token", updates, { ...options, $legs: Object.fromEntries(legs), _movement });
+    legs = legs.flatMap(([id, leg]): [string, Leg][] => {
+      const movement = _movement[id];
+      if (!movement || movement.constrained) completed[id] = false;
+      if (!movement?.pending.waypoints.length) return [];
+      return [[id, { ...leg, waypoints: movement.pending.waypoints, chain: [...leg.chain, movement.id] }]];
+    });
   }
-  return true;
+  return completed;
 }

@@ -1,103 +1,135 @@
-import { makeGrid } from "../canvas/grid.ts";
+import type { Data, Stored } from "../../shared/objects.ts";
+import { makeGrid, type BaseGrid, type GridData } from "../canvas/grid.ts";
 import { canvas, events, game } from "../globals.ts";
+import { CanvasDocument } from "./canvas-document.ts";
+import type { DocumentCollection } from "./collections.ts";
 import { Document } from "./document.ts";
+import { moveTokens, type Instruction } from "./movement.ts";
+import type { User } from "./others.ts";
+import type { RegionDocument, Surface } from "./region.ts";
+import type { WriteOptions } from "./requests.ts";
+import type { TokenDocument } from "./token.ts";
 
-function rectangle(x, y, width, height) {
-  const contains = (pointX, pointY) => pointX >= x && pointX < x + width && pointY >= y && pointY < y + height;
+function rectangle(x: number, y: number, width: number, height: number) {
+  const contains = (pointX: number, pointY: number) => pointX >= x && pointX < x + width && pointY >= y && pointY < y + height;
   return { x, y, width, height, contains };
 }
 
-export class Scene extends Document {
-  static documentName = "Scene";
+function dimensionsOf({ grid, padding, width: sceneWidth, height: sceneHeight }: { grid: BaseGrid } & Record<"padding" | "width" | "height", number>) {
+  const { size, distance, units, $stride: stride } = grid;
+  const sceneX = Math.ceil((padding * sceneWidth) / stride.x) * stride.x;
+  const sceneY = Math.ceil((padding * sceneHeight) / stride.y) * stride.y;
+  const [width, height] = [sceneWidth + 2 * sceneX, sceneHeight + 2 * sceneY];
+  return {
+    ...{ width, height, sceneX, sceneY, sceneWidth, sceneHeight, size, distance, units },
+    distancePixels: size / distance,
+    rect: rectangle(0, 0, width, height),
+    sceneRect: rectangle(sceneX, sceneY, sceneWidth, sceneHeight),
+  };
+}
 
-  get isView() {
+export class Scene extends Document {
+  static override documentName = "Scene";
+
+  declare readonly _source: Stored & { grid: GridData; initialLevel: string | null };
+  declare name: string;
+  declare active: boolean;
+  declare width: number;
+  declare height: number;
+  declare padding: number;
+  declare grid: BaseGrid;
+  declare dimensions: ReturnType<typeof dimensionsOf>;
+  declare initialLevel: Level | undefined;
+  declare levels: DocumentCollection<Level>;
+  declare tokens: DocumentCollection<TokenDocument>;
+  declare walls: DocumentCollection<WallDocument>;
+  declare regions: DocumentCollection<RegionDocument>;
+
+  get isView(): boolean {
     return canvas.scene === this;
   }
 
-  prepareBaseData() {
-    this.grid = makeGrid(this._source.grid);
-    const { size, distance, $stride: stride } = this.grid;
-    const [sceneWidth, sceneHeight] = [this.width, this.height];
-    const sceneX = Math.ceil((this.padding * sceneWidth) / stride.x) * stride.x;
-    const sceneY = Math.ceil((this.padding * sceneHeight) / stride.y) * stride.y;
-    const [width, height] = [sceneWidth + 2 * sceneX, sceneHeight + 2 * sceneY];
-    this.dimensions = {
-      ...{ width, height, sceneX, sceneY, sceneWidth, sceneHeight, size, distance },
-      distancePixels: size / distance,
-      rect: rectangle(0, 0, width, height),
-      sceneRect: rectangle(sceneX, sceneY, sceneWidth, sceneHeight),
-    };
+  get firstLevel(): Level | undefined {
+    return this.levels.contents[0];
   }
 
-  async activate() {
+  override prepareBaseData(): void {
+    this.grid = makeGrid({ ...this._source.grid, diagonals: game.settings.get("core", "gridDiagonals") as number });
+    this.dimensions = dimensionsOf(this);
+    this.initialLevel = this.levels.get(this._source.initialLevel) ?? this.firstLevel;
+  }
+
+  /** From the lowest to the highest. */
+  getSurfaces({ type, level }: { type?: "light" | "move" | "sight" | "sound"; level?: Level | string } = {}): Surface[] {
+    return this.regions
+      .filter((region) => !level || region.includedInLevel(level))
+      .flatMap((region) => region.$surfaces)
+      .filter((surface) => Number.isFinite(surface.elevation) && (!type || surface[type]))
+      .sort((a, b) => a.elevation - b.elevation);
+  }
+
+  moveTokens(instructions: Record<string, Instruction>, options?: WriteOptions): Promise<Record<string, boolean>> {
+    return moveTokens(this, instructions, options);
+  }
+
+  async activate(): Promise<this> {
     await this.update({ active: true });
     return this;
   }
 
-  async view() {
-    events.emit("view", this);
+  async view({ level }: { level?: string } = {}): Promise<this> {
+    events.emit("view", this, level);
     return this;
   }
 
-  async _preCreate(data, options, user) {
+  override async _preCreate(data: Data, options: WriteOptions, user: User): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!("active" in data) && !game.scenes.active) this.updateSource({ active: true });
   }
 
-  _onCreate(data, options, userId) {
+  override _onCreate(data: Data, options: WriteOptions, userId: string): void {
     super._onCreate(data, options, userId);
     if (this.active) takeStage(this, userId);
   }
 
-  _onUpdate(changes, options, userId) {
+  override _onUpdate(changes: Data, options: WriteOptions, userId: string): void {
     super._onUpdate(changes, options, userId);
     if (changes.active) takeStage(this, userId);
   }
 }
 
-function takeStage(scene, userId) {
+function takeStage(scene: Scene, userId: string): void {
   const others = game.scenes.filter((other) => other.active && other !== scene);
-  if (userId === game.userId) Scene.updateDocuments(others.map(({ id }) => ({ _id: id, active: false })));
+  if (userId === game.userId) void Scene.updateDocuments(others.map(({ id }) => ({ _id: id, active: false })));
   events.emit("view", scene);
 }
 
+/** Elevations are absolute: a token on an upper level's floor is at that level's `base`, and not at 0. */
 export class Level extends Document {
-  static documentName = "Level";
-}
+  static override documentName = "Level";
 
-export class WallDocument extends Document {
-  static documentName = "Wall";
+  declare name: string;
+  declare elevation: { bottom: number; top: number; base: number };
+  /** The other levels whose tokens are seen from this one. */
+  declare visibility: { levels: Set<string> };
 
-  get $isOpen() {
-    return this.door !== 0 && this.ds === 1;
+  override prepareBaseData(): void {
+    const { elevation } = this;
+    elevation.top ??= Infinity;
+    elevation.base = elevation.bottom ?? Math.min(elevation.top, 0);
+    elevation.bottom ??= -Infinity;
   }
 }
 
-const SHAPES = {
-  circle: ({ x, y, radius }, point) => Math.hypot(point.x - x, point.y - y) <= radius,
-  ellipse: ({ x, y, radiusX, radiusY }, point) => Math.hypot((point.x - x) / radiusX, (point.y - y) / radiusY) <= 1,
-  rectangle: ({ x, y, width, height }, point) => rectangle(x, y, width, height).contains(point.x, point.y),
-  polygon({ points }, { x, y }) {
-    let inside = false;
-    for (let index = 0; index < points.length; index += 2) {
-      const [x0, y0, x1, y1] = [-2, -1, 0, 1].map((step) => points.at(index + step));
-      if (y0 > y !== y1 > y && x < x0 + ((y - y0) / (y1 - y0)) * (x1 - x0)) inside = !inside;
-    }
-    return inside;
-  },
-};
+export class WallDocument extends CanvasDocument {
+  static override documentName = "Wall";
 
-export class RegionDocument extends Document {
-  static documentName = "Region";
+  declare c: [number, number, number, number];
+  declare move: number;
+  declare door: number;
+  declare ds: number;
 
-  testPoint(point) {
-    if (typeof point.elevation !== "number") throw new Error("Region#testPoint needs a point with an elevation.");
-    const { bottom, top } = this.elevation;
-    if (point.elevation < (bottom ?? -Infinity) || point.elevation > (top ?? Infinity)) return false;
-    const topmost = this.shapes.findLast((shape) => {
-      if (!SHAPES[shape.type] || shape.rotation) throw new Error(`The stand-in cannot test this ${shape.type} shape.`);
-      return SHAPES[shape.type](shape, point);
-    });
-    return Boolean(topmost) && !topmost.hole;
+  get $isOpen(): boolean {
+    return this.door !== 0 && this.ds === 1;
   }
 }

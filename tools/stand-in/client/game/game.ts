@@ -2,7 +2,7 @@
 import type { Stored } from "../../shared/objects.ts";
 import type { Manifest, Welcome } from "../../shared/protocol.ts";
 import { WORLD_COLLECTIONS } from "../../shared/store.ts";
-import { TYPED_DOCUMENTS } from "../config.ts";
+import { CORE_TYPES } from "../config.ts";
 import { send } from "../connection.ts";
 import { Collection } from "../data/collection.ts";
 import type { Actor, Item } from "../documents/actor.ts";
@@ -10,6 +10,7 @@ import type { ChatMessage } from "../documents/chat-message.ts";
 import { CombatEncounters, Scenes, Users, WorldCollection } from "../documents/collections.ts";
 import type { Combat } from "../documents/combat.ts";
 import type { Folder, JournalEntry, Macro, User } from "../documents/others.ts";
+import { TokenDocument } from "../documents/token.ts";
 import { events, extend, game, session, strict } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import { i18n } from "./i18n.ts";
@@ -63,18 +64,19 @@ function togglePause(paused = !game.paused, { broadcast = false, userId = game.u
   return paused;
 }
 
+events.on("server:view", ({ userId, viewed }) => userId !== game.userId && Object.assign(game.users.get(userId, { strict: true }), viewed));
 events.on("server:pause", ({ paused, userId }) => togglePause(paused, { userId }));
 
 export function fillGame({ manifest, userId, paused }: Welcome, onCopy: (text: string) => void): void {
-  const typesOf = (name: string) =>
-    [name, ["base", ...Object.keys(manifest.documentTypes?.[name] ?? {})]] as [string, string[]];
+  const typesOf = ([name, core]: [string, string[]]) =>
+    [name, [...core, ...Object.keys(manifest.documentTypes?.[name] ?? {})]] as [string, string[]];
   extend(game, {
     ...{ userId, i18n, settings, keybindings, keyboard, paused, togglePause },
     ready: false,
     version: "14.366",
     system: manifest,
     modules: new Collection(),
-    documentTypes: Object.fromEntries(TYPED_DOCUMENTS.map(typesOf)),
+    documentTypes: Object.fromEntries(Object.entries(CORE_TYPES).map(typesOf)),
     clipboard: strict("game.clipboard", {
       async copyPlainText(text: string) {
         onCopy(text);
@@ -84,6 +86,7 @@ export function fillGame({ manifest, userId, paused }: Welcome, onCopy: (text: s
     }),
   });
   settings.register("core", "messageMode", { type: String, default: "public" });
+  settings.register("core", "gridDiagonals", { scope: "world", type: Number, default: manifest.grid?.diagonals ?? 0 });
   settings.register("core", "compendiumConfiguration", { scope: "world", default: {} });
 }
 
@@ -105,6 +108,6 @@ export function loadDocuments({ packs, online }: Welcome): void {
       return game.combats.viewed;
     },
   });
-  for (const { userId } of online) game.users.get(userId, { strict: true }).active = true;
-  session.loading = false;
+  for (const { userId, viewed } of online) Object.assign(game.users.get(userId, { strict: true }), { active: true }, viewed);
+  TokenDocument._preventActorDeltaAccess = false;
 }
