@@ -40,10 +40,20 @@ describe("a move", () => {
       const updates = [{ _id, x: 200, y: 300 }];
       await foundry.documents.modifyBatch([{ action: "update", documentName: "Token", parent: canvas.scene, updates }]);
     }, HERO._id);
-    expect((await tokenMoves(gm)).map(({ path }) => path.map(({ x }) => x))).toEqual([[200, 400], [400, 200]]);
+    expect((await tokenMoves(gm)).map(({ path }) => path.map(({ x }) => x))).toEqual([
+      [200, 400],
+      [400, 200],
+    ]);
     expect(await entered(gm)).toEqual(["Pit", "Pit"]);
-    const withWaypoints = () => canvas.scene.tokens.contents[0].update({ x: 0 }, { waypoints: [] });
-    await expect(gm.evaluate(withWaypoints)).rejects.toThrow("use Scene#moveTokens");
+  });
+
+  test("in an update follows the waypoints under `movement`, past a checkpoint too", async () => {
+    const { world, gm } = await table({ regions });
+    const movement = { [HERO._id]: { waypoints: [{ ...corner[0], checkpoint: true }, corner[1]] } };
+    await gm.evaluate((options) => void canvas.scene.tokens.getName("Hero").update({}, options), { movement });
+    await world.settled();
+    expect(await entered(gm)).toEqual(["Corner"]);
+    expect(world.dump().scenes[0].tokens[0]).toMatchObject({ x: 400, y: 100 });
   });
 
   test.each(eachWay("movesSplit"))("with waypoints follows them, for every client, under %j", async (switches) => {
@@ -62,12 +72,16 @@ describe("a move", () => {
     const { gm } = await table({ regions: [space("Between", 200, 500), space("End", 200, 700)] });
     expect(await move(gm, "Hero", { y: 700, action: "displace" })).toEqual([true, 200, 700, 0]);
     expect(await entered(gm)).toEqual(["End"]);
-    expect(await gm.evaluate(() => [...canvas.scene.tokens.getName("Hero").regions].map(({ name }) => name))).toEqual(["End"]);
+    expect(await gm.evaluate(() => [...canvas.scene.tokens.getName("Hero").regions].map(({ name }) => name))).toEqual([
+      "End",
+    ]);
   });
 
   test("stops before ground that its action cannot pass", async () => {
     const { gm } = await table({ regions: [space("Lava", 200, 100, costs({ walk: null, fly: 1.6 }))] });
-    const difficulties = await gm.evaluate(() => canvas.scene.regions.contents[0].behaviors.contents[0].system.difficulties);
+    const difficulties = await gm.evaluate(
+      () => canvas.scene.regions.contents[0].behaviors.contents[0].system.difficulties,
+    );
     expect(difficulties).toMatchObject({ walk: null, climb: null, fly: 1.5, swim: 1, displace: 1 });
     expect(await move(gm, "Hero", { y: 0 })).toEqual([false, 200, 200, 0]);
     expect(await move(gm, "Hero", { y: 0, action: "fly" })).toEqual([true, 200, 0, 0]);
@@ -92,7 +106,10 @@ describe("a move", () => {
     const player = await world.join("Player");
     await dragToken(player, "Hero", { i: 1, j: 2 });
     await world.settled();
-    expect([world.writes, await notifications(player)]).toMatchObject([[], [{ message: expect.stringContaining("paused") }]]);
+    expect([world.writes, await notifications(player)]).toMatchObject([
+      [],
+      [{ message: expect.stringContaining("paused") }],
+    ]);
     await gm.evaluate(() => game.togglePause(false, { broadcast: true }));
     await world.settled();
     await dragToken(player, "Hero", { i: 1, j: 2 });
@@ -111,9 +128,15 @@ describe("levels", () => {
     const drawn = () => [canvas.level.elevation.base, canvas.tokens.placeables.map(({ name }) => name)];
     expect(await gm.evaluate(drawn)).toEqual([0, ["Grey", "Black"]]);
     expect(await player.evaluate(drawn)).toEqual([20, ["Hero"]]);
-    const layers = () => canvas.scene.tokens.getName("Hero").getOccupiedGridSpaceOffsets().map(({ k }) => k);
+    const layers = () =>
+      canvas.scene.tokens
+        .getName("Hero")
+        .getOccupiedGridSpaceOffsets()
+        .map(({ k }) => k);
     expect(await gm.evaluate(layers)).toEqual([4, 5]);
-    expect(await gm.evaluate(() => game.users.players.map((user) => [user.viewedScene, user.viewedLevel]))).toEqual([[id("field"), LOFT]]);
+    expect(await gm.evaluate(() => game.users.players.map((user) => [user.viewedScene, user.viewedLevel]))).toEqual([
+      [id("field"), LOFT],
+    ]);
     await move(gm, "Grey", { level: LOFT, elevation: 20 });
     await world.settled();
     expect(await player.evaluate(drawn)).toEqual([20, ["Hero", "Grey"]]);
@@ -126,9 +149,14 @@ describe("levels", () => {
   });
 
   test("stop a fall only where a region makes a surface", async () => {
-    const boards = space("Boards", 200, 300, { elevation: { bottom: 20, top: 40 }, behaviors: [{ type: "defineSurface" }] });
+    const boards = space("Boards", 200, 300, {
+      elevation: { bottom: 20, top: 40 },
+      behaviors: [{ type: "defineSurface" }],
+    });
     const { gm } = await table({ ...upstairs, regions: [boards] });
-    expect(await gm.evaluate(() => canvas.scene.getSurfaces({ type: "move" }).map(({ elevation }) => elevation))).toEqual([20]);
+    expect(
+      await gm.evaluate(() => canvas.scene.getSurfaces({ type: "move" }).map(({ elevation }) => elevation)),
+    ).toEqual([20]);
     expect(await move(gm, "Hero", { elevation: 0 })).toEqual([false, 200, 300, 20]);
     expect(await move(gm, "Hero", [{ x: 100 }, { elevation: 0 }])).toEqual([true, 100, 300, 0]);
   });
@@ -138,9 +166,18 @@ test("a grid has the scene's distance and units, and the world's rule for diagon
   const { gm } = await table({ grid: { type: 1, distance: 2, units: "m" } }, { settings: { "core.gridDiagonals": 6 } });
   const facts = await gm.evaluate(() => {
     const { grid } = canvas;
-    const [here, there] = [{ i: 0, j: 0 }, { i: 2, j: 2 }];
+    const [here, there] = [
+      { i: 0, j: 0 },
+      { i: 2, j: 2 },
+    ];
     const isIllegal = grid.diagonals === CONST.GRID_DIAGONALS.ILLEGAL;
-    return [grid.distance, grid.units, isIllegal, grid.getAdjacentOffsets(here).length, grid.getDirectPath([here, there]).length];
+    return [
+      grid.distance,
+      grid.units,
+      isIllegal,
+      grid.getAdjacentOffsets(here).length,
+      grid.getDirectPath([here, there]).length,
+    ];
   });
   expect(facts).toEqual([2, "m", true, 4, 5]);
 });
@@ -149,7 +186,9 @@ describe("a token's bars and icons", () => {
   const boxes = (page) =>
     page.evaluate((tokenId) => {
       const box = (part) => document.querySelector(`[data-token-id=${tokenId}] ${part}`).getBoundingClientRect();
-      return [".art", ".bar1", ".status"].map((part) => [box(part).x - box(".border").x, box(part).width].map(Math.round));
+      return [".art", ".bar1", ".status"].map((part) =>
+        [box(part).x - box(".border").x, box(part).width].map(Math.round),
+      );
     }, HERO._id);
 
   async function shownTable() {
@@ -160,9 +199,15 @@ describe("a token's bars and icons", () => {
 
   test("stay with its footprint whatever its texture does", async () => {
     const { world, gm } = await shownTable();
-    await gm.evaluate(() => canvas.scene.tokens.contents[0].update({ texture: { scaleX: 0.5, scaleY: 0.5, anchorX: 0 } }));
+    await gm.evaluate(() =>
+      canvas.scene.tokens.contents[0].update({ texture: { scaleX: 0.5, scaleY: 0.5, anchorX: 0 } }),
+    );
     await world.settled();
-    expect(await boxes(gm)).toEqual([[50, 50], [0, 100], [0, 20]]);
+    expect(await boxes(gm)).toEqual([
+      [50, 50],
+      [0, 100],
+      [0, 20],
+    ]);
   });
 
   test("move only if a system moves them, and core puts the texture back after a move", async () => {
@@ -173,10 +218,18 @@ describe("a token's bars and icons", () => {
       bars.position.set(30, 0);
       bars.scale.set(0.5);
     });
-    expect(await boxes(gm)).toEqual([[30, 100], [30, 50], [0, 20]]);
+    expect(await boxes(gm)).toEqual([
+      [30, 100],
+      [30, 50],
+      [0, 20],
+    ]);
     await move(gm, "Hero", { x: 300 });
     await world.settled();
-    expect(await boxes(gm)).toEqual([[0, 100], [30, 50], [0, 20]]);
+    expect(await boxes(gm)).toEqual([
+      [0, 100],
+      [30, 50],
+      [0, 20],
+    ]);
   });
 });
 
@@ -206,14 +259,24 @@ describe("an encounter", () => {
     });
     await world.settled();
     const changes = ["1.1", "2.0", "2.1"].map((state) => `combatTurnChange ${state}`);
-    expect(await gm.evaluate(() => globalThis.raised)).toEqual(["combatTurn 1.0", changes[0], "combatRound 1.1", changes[1], changes[2]]);
+    expect(await gm.evaluate(() => globalThis.raised)).toEqual([
+      "combatTurn 1.0",
+      changes[0],
+      "combatRound 1.1",
+      changes[1],
+      changes[2],
+    ]);
     expect(await player.evaluate(() => globalThis.raised)).toEqual(changes);
   });
 
   test("finds no actor for an unlinked token while the world loads", async () => {
     const combatants = [HERO, GREY].map(({ _id, actorId }) => ({ tokenId: _id, actorId, sceneId: id("field") }));
     const gm = await (await openWorld({ data: { ...FIELD, combats: [{ combatants }] } })).join("GM");
-    const names = () => game.combat.combatants.map(({ actorAtFirst, actor }) => [actorAtFirst?.name ?? null, actor.name]);
-    expect(await gm.evaluate(names)).toEqual([["Hero", "Hero"], [null, "Wolf"]]);
+    const names = () =>
+      game.combat.combatants.map(({ actorAtFirst, actor }) => [actorAtFirst?.name ?? null, actor.name]);
+    expect(await gm.evaluate(names)).toEqual([
+      ["Hero", "Hero"],
+      [null, "Wolf"],
+    ]);
   });
 });

@@ -22,7 +22,9 @@ export const DOCUMENTS = {
 
 /** The documents that have types, with the types that core gives them. */
 export const CORE_TYPES: Record<string, string[]> = {
-  ...Object.fromEntries(["Actor", "Item", "ActiveEffect", "ChatMessage", "Combat", "Combatant"].map((name) => [name, ["base"]])),
+  ...Object.fromEntries(
+    ["Actor", "Item", "ActiveEffect", "ChatMessage", "Combat", "Combatant"].map((name) => [name, ["base"]]),
+  ),
   RegionBehavior: Object.keys(BEHAVIOR_MODELS),
 };
 
@@ -89,7 +91,11 @@ const EXTRAS: Record<string, object> = {
   Actor: { trackableAttributes: {} },
   ChatMessage: { modes: Object.fromEntries(Object.entries(MODES).map(([mode, label]) => [mode, { label }])) },
   RegionBehavior: { dataModels: { ...BEHAVIOR_MODELS } },
-  Token: { hudClass: TokenHUD, objectClass: Token, movement: strict("CONFIG.Token.movement", { actions: MOVEMENT_ACTIONS }) },
+  Token: {
+    hudClass: TokenHUD,
+    objectClass: Token,
+    movement: strict("CONFIG.Token.movement", { actions: MOVEMENT_ACTIONS }),
+  },
 };
 
 for (const documentClass of Object.values(DOCUMENTS)) {

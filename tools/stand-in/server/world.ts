@@ -157,7 +157,11 @@ export class World {
       manifest: this.system.manifest,
       data: this.store.data,
       packs: this.#packs.map(({ metadata }) => ({ metadata, index: this.packDocuments(metadata.id).map(indexEntry) })),
-      online: [...this.clients].map((other) => ({ userId: other.userId, targets: other.targets, viewed: other.viewed })),
+      online: [...this.clients].map((other) => ({
+        userId: other.userId,
+        targets: other.targets,
+        viewed: other.viewed,
+      })),
       dice: { queued: this.dice.length > 0, seed: this.seed },
       paused: this.paused,
       switches: this.switches,

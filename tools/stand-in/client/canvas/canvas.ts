@@ -63,7 +63,9 @@ const tokenLayer: TokenLayer = strict<TokenLayer>("canvas.tokens", {
 
 /** The higher token lies on top, then the one with the higher `sort`, then the newer. Size counts for nothing. */
 function stack(): void {
-  const order = tokenLayer.placeables.sort(({ document: a }, { document: b }) => a._source.elevation - b._source.elevation || a.sort - b.sort);
+  const order = tokenLayer.placeables.sort(
+    ({ document: a }, { document: b }) => a._source.elevation - b._source.elevation || a.sort - b.sort,
+  );
   order.forEach(({ $node: node }, index) => {
     const present = layers.tokens.children[index] ?? null;
     if (present !== node) layers.tokens.insertBefore(node, present);
@@ -78,7 +80,11 @@ function addToken(document: TokenDocument): void {
 
 function removeToken(token: Token): void {
   token.release();
-  for (const user of game.users) showTargets(user, user.targets.ids.filter((id) => id !== token.id));
+  for (const user of game.users)
+    showTargets(
+      user,
+      user.targets.ids.filter((id) => id !== token.id),
+    );
   if (tokenLayer.hover === token) tokenLayer.hover = null;
   token.$node.remove();
   tokens.delete(token.id);
@@ -172,7 +178,10 @@ export function startCanvas(): void {
       },
     }),
   });
-  events.on("view", (scene, level) => (scene !== canvas.scene || (level && level !== canvas.level?.id)) && draw(scene, level));
+  events.on(
+    "view",
+    (scene, level) => (scene !== canvas.scene || (level && level !== canvas.level?.id)) && draw(scene, level),
+  );
   events.on("document", follow);
   events.on("token", followActor);
   events.on("refresh", stack);

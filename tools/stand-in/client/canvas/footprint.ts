@@ -29,7 +29,8 @@ function spaceCenters(grid: BaseGrid, position: Position): Point[] {
     const size = pixelSize(grid, position);
     return [{ x: size.width / 2, y: size.height / 2 }];
   }
-  if (!(grid instanceof HexagonalGrid)) return range(height).flatMap((i) => range(width).map((j) => grid.getCenterPoint({ i, j })));
+  if (!(grid instanceof HexagonalGrid))
+    return range(height).flatMap((i) => range(width).map((j) => grid.getCenterPoint({ i, j })));
   const [lines, length] = grid.columns ? [width, height] : [height, width];
   const longest = position.shape % 2 === 1 ? Math.floor(lines / 2) : Math.floor((lines - 1) / 2);
   return range(lines).flatMap((line) => {

@@ -22,7 +22,15 @@ export interface GridData {
 
 type Coordinates = Offset | Point;
 
-export const DIAGONALS = { EQUIDISTANT: 0, EXACT: 1, APPROXIMATE: 2, RECTILINEAR: 3, ALTERNATING_1: 4, ALTERNATING_2: 5, ILLEGAL: 6 };
+export const DIAGONALS = {
+  EQUIDISTANT: 0,
+  EXACT: 1,
+  APPROXIMATE: 2,
+  RECTILINEAR: 3,
+  ALTERNATING_1: 4,
+  ALTERNATING_2: 5,
+  ILLEGAL: 6,
+};
 
 const isOffset = (coordinates: Coordinates): coordinates is Offset => (coordinates as Offset).i !== undefined;
 
@@ -68,7 +76,8 @@ export abstract class BaseGrid {
 
   getOffset(coordinates: Coordinates): Offset {
     const { i, j } = isOffset(coordinates) ? coordinates : this.$offsetAt(coordinates);
-    const { elevation, k = elevation === undefined ? undefined : Math.floor(elevation / this.distance) } = coordinates as Partial<Offset & Point>;
+    const { elevation, k = elevation === undefined ? undefined : Math.floor(elevation / this.distance) } =
+      coordinates as Partial<Offset & Point>;
     return k === undefined ? { i: i + 0, j: j + 0 } : { i: i + 0, j: j + 0, k };
   }
 
@@ -242,4 +251,5 @@ export class HexagonalGrid extends BaseGrid {
   }
 }
 
-export const makeGrid = (config: GridData): BaseGrid => new ([GridlessGrid, SquareGrid][config.type] ?? HexagonalGrid)(config);
+export const makeGrid = (config: GridData): BaseGrid =>
+  new ([GridlessGrid, SquareGrid][config.type] ?? HexagonalGrid)(config);

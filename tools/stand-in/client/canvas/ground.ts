@@ -15,7 +15,8 @@ export const highlights = new Map<string, SVGElement>();
 
 export const gridLayer = strict("canvas.interface.grid", {
   addHighlightLayer(name: string): { name: string } {
-    if (!highlights.has(name)) highlights.set(name, layers.highlights.appendChild(svg("g", { "data-highlight": name })));
+    if (!highlights.has(name))
+      highlights.set(name, layers.highlights.appendChild(svg("g", { "data-highlight": name })));
     return strict("GridHighlight", { name });
   },
   clearHighlightLayer: (name: string): void => highlights.get(name)?.replaceChildren(),
@@ -40,7 +41,12 @@ export function drawGround({ grid, dimensions: { sceneRect } }: Scene): void {
   if (grid.isGridless) return;
   const near = [-1, 0, 1, 2];
   const outlines = near.flatMap((i) => near.map((j) => spaceOutline(grid, grid.getCenterPoint({ i, j }))));
-  const tile = { id: "grid-tile", patternUnits: "userSpaceOnUse", width: grid.$stride.x * 2, height: grid.$stride.y * 2 };
+  const tile = {
+    id: "grid-tile",
+    patternUnits: "userSpaceOnUse",
+    width: grid.$stride.x * 2,
+    height: grid.$stride.y * 2,
+  };
   const pattern = svg("pattern", tile, svg("path", { class: "grid-lines", d: outlines.join("") }));
   layers.ground.append(pattern, svg("rect", { ...area, fill: "url(#grid-tile)" }));
 }

@@ -8,7 +8,13 @@ import { board, layers, mapPoint } from "./view.ts";
 
 interface PlacementOptions {
   create?: boolean;
-  onMove?: (context: { event: PointerEvent; position: Point; shape: { move(to: Point): void }; document: RegionDocument; snap: boolean }) => unknown;
+  onMove?: (context: {
+    event: PointerEvent;
+    position: Point;
+    shape: { move(to: Point): void };
+    document: RegionDocument;
+    snap: boolean;
+  }) => unknown;
   onChange?: (context: { document: RegionDocument }) => void;
 }
 
@@ -24,7 +30,9 @@ export function placeRegion(data: Data, { create = true, onMove, onChange }: Pla
   if (!shape || others.length > 0 || !("x" in shape)) {
     throw new Error("The stand-in places a region of one shape, which has an x and a y.");
   }
-  const marker = layers.pointer.appendChild(svg("circle", { class: "placement", r: "radius" in shape ? shape.radius : 20 }));
+  const marker = layers.pointer.appendChild(
+    svg("circle", { class: "placement", r: "radius" in shape ? shape.radius : 20 }),
+  );
   const done = new AbortController();
   const listening = { signal: done.signal, capture: true };
   board.classList.add("placing");

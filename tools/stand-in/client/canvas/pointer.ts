@@ -12,11 +12,17 @@ import type { Token } from "./token.ts";
 import { board, layers, mapPoint, setView, view } from "./view.ts";
 
 const DOUBLE_CLICK_MILLISECONDS = 350;
-const ARROWS = { ArrowUp: { x: 0, y: -1 }, ArrowDown: { x: 0, y: 1 }, ArrowLeft: { x: -1, y: 0 }, ArrowRight: { x: 1, y: 0 } };
+const ARROWS = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+};
 let lastPress: { token: Token | null; button: number; timeStamp: number } | undefined;
 let addWaypoint: (() => unknown) | undefined;
 
-const tokenAt = ({ target }: Event) => canvas.tokens.get((target as Element).closest("[data-token-id]")?.getAttribute("data-token-id")) ?? null;
+const tokenAt = ({ target }: Event) =>
+  canvas.tokens.get((target as Element).closest("[data-token-id]")?.getAttribute("data-token-id")) ?? null;
 const focused = () => document.activeElement as HTMLElement | null;
 const isDrag = ({ x, y }: Point) => Math.hypot(x, y) > 5;
 
@@ -75,11 +81,13 @@ function dragToken(start: PointerEvent, token: Token): void {
 
 function pan(start: PointerEvent): void {
   const from = { ...view };
-  const follow = (_: PointerEvent, { x, y }: Point) => setView({ x: from.x - x / view.scale, y: from.y - y / view.scale });
+  const follow = (_: PointerEvent, { x, y }: Point) =>
+    setView({ x: from.x - x / view.scale, y: from.y - y / view.scale });
   followPointer(start, follow, (_, distance) => start.button === 0 && !isDrag(distance) && canvas.tokens.releaseAll());
 }
 
-const toggleTarget = (token: Token, keepOthers: boolean) => token.setTarget(!token.isTargeted, { releaseOthers: !keepOthers });
+const toggleTarget = (token: Token, keepOthers: boolean) =>
+  token.setTarget(!token.isTargeted, { releaseOthers: !keepOthers });
 
 function onPress(event: PointerEvent): void {
   if (!canvas.ready) return;
@@ -111,11 +119,16 @@ function zoom(event: WheelEvent): void {
 
 async function dropActor(event: DragEvent): Promise<void> {
   event.preventDefault();
-  const data: Point & { type?: unknown; uuid?: unknown } = { ...TextEditor.getDragEventData(event), ...mapPoint(event) };
+  const data: Point & { type?: unknown; uuid?: unknown } = {
+    ...TextEditor.getDragEventData(event),
+    ...mapPoint(event),
+  };
   if (!canvas.ready || !Hooks.call("dropCanvasData", canvas, data, event) || data.type !== "Actor") return;
   if (!game.user.can("TOKEN_CREATE")) return void ui.notifications.warn("You may not create tokens.");
   const dropped = await fromUuid(String(data.uuid));
-  const actor = dropped?.pack ? await dropped.$class.create(game.actors.fromCompendium(dropped), { fromCompendium: true }) : dropped;
+  const actor = dropped?.pack
+    ? await dropped.$class.create(game.actors.fromCompendium(dropped), { fromCompendium: true })
+    : dropped;
   if (!actor) return;
   const place = { level: canvas.level?.id, elevation: canvas.level?.elevation.base };
   const token = await (actor as Actor).getTokenDocument({ ...place, hidden: event.altKey }, { parent: canvas.scene });

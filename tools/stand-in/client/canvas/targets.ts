@@ -14,7 +14,10 @@ export function showTargets(user: User, ids: string[]): void {
   }
 }
 
-export function setTargets(tokenIds: Iterable<string>, { mode = "replace" }: { mode?: "replace" | "acquire" | "release" } = {}): void {
+export function setTargets(
+  tokenIds: Iterable<string>,
+  { mode = "replace" }: { mode?: "replace" | "acquire" | "release" } = {},
+): void {
   const [given, current] = [[...tokenIds], game.user.targets.ids];
   const ids = { replace: given, acquire: [...current, ...given], release: current.filter((id) => !given.includes(id)) }[
     mode
@@ -23,4 +26,7 @@ export function setTargets(tokenIds: Iterable<string>, { mode = "replace" }: { m
   void send({ type: "targets", ids });
 }
 
-events.on("server:targets", ({ userId, ids }) => userId !== game.userId && showTargets(game.users.get(userId, { strict: true }), ids));
+events.on(
+  "server:targets",
+  ({ userId, ids }) => userId !== game.userId && showTargets(game.users.get(userId, { strict: true }), ids),
+);

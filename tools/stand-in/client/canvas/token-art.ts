@@ -18,7 +18,12 @@ function displayClass({ isOwner, controlled }: Token, mode: number): string | un
 }
 
 function drawMesh({ mesh, document, $anchor: anchor }: Token): SVGElement {
-  const box = { x: -anchor.x * TEXTURE_PIXELS, y: -anchor.y * TEXTURE_PIXELS, width: TEXTURE_PIXELS, height: TEXTURE_PIXELS };
+  const box = {
+    x: -anchor.x * TEXTURE_PIXELS,
+    y: -anchor.y * TEXTURE_PIXELS,
+    width: TEXTURE_PIXELS,
+    height: TEXTURE_PIXELS,
+  };
   // A mesh is placed on the map, and not within its token.
   const transform = `translate(${-document._source.x} ${-document._source.y}) ${mesh.$transform}`;
   return svg("image", { ...box, class: "art", href: document.texture.src, transform });
@@ -40,24 +45,39 @@ function drawBars(token: Token): SVGElement | undefined {
     if (bar?.type !== "bar" || !(bar.max > 0)) return [];
     const box = { y: name === "bar1" ? token.h - BAR_HEIGHT : 0, height: BAR_HEIGHT, rx: 3 };
     const filled = Math.min(Math.max(bar.value / bar.max, 0), 1);
-    return [svg("rect", { ...box, class: "track", width: token.w }), svg("rect", { ...box, class: name, width: token.w * filled })];
+    return [
+      svg("rect", { ...box, class: "track", width: token.w }),
+      svg("rect", { ...box, class: name, width: token.w * filled }),
+    ];
   });
   return display ? svg("g", { class: `bars ${display}`, transform: token.bars.$transform }, bars) : undefined;
 }
 
 function drawEffects({ actor, effects, h }: Token): SVGElement {
   const rows = Math.max(Math.floor(h / ICON_SIZE), 1);
-  const shown = actor?.appliedEffects.filter(({ showIcon, isTemporary }) => showIcon === 2 || (showIcon && isTemporary));
+  const shown = actor?.appliedEffects.filter(
+    ({ showIcon, isTemporary }) => showIcon === 2 || (showIcon && isTemporary),
+  );
   const icons = (shown ?? []).flatMap(({ img, name }, index) => {
-    const box = { x: Math.floor(index / rows) * ICON_SIZE, y: (index % rows) * ICON_SIZE, width: ICON_SIZE, height: ICON_SIZE };
-    return [svg("rect", { ...box, class: "track", rx: 2 }), svg("image", { ...box, class: "status", href: img }, svg("title", {}, name))];
+    const box = {
+      x: Math.floor(index / rows) * ICON_SIZE,
+      y: (index % rows) * ICON_SIZE,
+      width: ICON_SIZE,
+      height: ICON_SIZE,
+    };
+    return [
+      svg("rect", { ...box, class: "track", rx: 2 }),
+      svg("image", { ...box, class: "status", href: img }, svg("title", {}, name)),
+    ];
   });
   return svg("g", { class: "effects", transform: effects.$transform }, icons);
 }
 
 function drawName(token: Token): SVGElement | undefined {
   const display = displayClass(token, token.document.displayName);
-  return display ? svg("text", { class: `nameplate ${display}`, y: 16, transform: token.nameplate.$transform }, token.name) : undefined;
+  return display
+    ? svg("text", { class: `nameplate ${display}`, y: 16, transform: token.nameplate.$transform }, token.name)
+    : undefined;
 }
 
 function drawElevation({ document, w }: Token): SVGElement | undefined {

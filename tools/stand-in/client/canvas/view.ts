@@ -5,7 +5,13 @@ import type { BaseGrid, Point } from "./grid.ts";
 
 const layer = (name: string) => svg("g", { class: `layer-${name}` });
 
-export const layers = { ground: layer("ground"), highlights: layer("highlights"), walls: layer("walls"), tokens: layer("tokens"), pointer: layer("pointer") };
+export const layers = {
+  ground: layer("ground"),
+  highlights: layer("highlights"),
+  walls: layer("walls"),
+  tokens: layer("tokens"),
+  pointer: layer("pointer"),
+};
 const stage = svg("g", {}, Object.values(layers));
 export const board = svg("svg", { id: "board", role: "img", "aria-label": "Map" }, stage);
 
@@ -38,7 +44,8 @@ export function screenBox({ x, y, width = 0, height = 0 }: Point & { width?: num
   return { left: (x - view.x) * scale, top: (y - view.y) * scale, width: width * scale, height: height * scale };
 }
 
-export const cssColor = (color: number | string | null): string | null => (typeof color === "number" ? `#${color.toString(16).padStart(6, "0")}` : color);
+export const cssColor = (color: number | string | null): string | null =>
+  typeof color === "number" ? `#${color.toString(16).padStart(6, "0")}` : color;
 
 export const spaceOutline = (grid: BaseGrid, center: Point): string =>
   `M${grid

@@ -75,7 +75,8 @@ export class Actor extends Document {
   applyActiveEffects(phase: "initial" | "final"): void {
     if (phase !== "initial") return;
     for (const effect of this.appliedEffects) {
-      if (getProperty(effect.system, "changes.length")) throw new Error("The stand-in does not apply an effect's changes.");
+      if (getProperty(effect.system, "changes.length"))
+        throw new Error("The stand-in does not apply an effect's changes.");
       for (const status of effect.statuses) this.statuses.add(status);
     }
   }
@@ -89,7 +90,10 @@ export class Actor extends Document {
     }
   }
 
-  getDependentTokens({ scenes = game.scenes.contents, linked = false }: { scenes?: Scene | Scene[]; linked?: boolean } = {}): TokenDocument[] {
+  getDependentTokens({
+    scenes = game.scenes.contents,
+    linked = false,
+  }: { scenes?: Scene | Scene[]; linked?: boolean } = {}): TokenDocument[] {
     if (this.token) return [this.token];
     if (this.pack) return [];
     const depends = (token: TokenDocument) => token.actorId === this.id && (token.actorLink || !linked);
@@ -101,7 +105,10 @@ export class Actor extends Document {
     return asDocuments ? tokens : tokens.flatMap((token) => token.object ?? []);
   }
 
-  async getTokenDocument(data: Data = {}, options: DocumentContext & { parent?: Scene | null } = {}): Promise<TokenDocument> {
+  async getTokenDocument(
+    data: Data = {},
+    options: DocumentContext & { parent?: Scene | null } = {},
+  ): Promise<TokenDocument> {
     const { appendNumber, ...source } = this.toObject().prototypeToken as PrototypeToken;
     delete source.prependAdjective;
     delete source.randomImg;
@@ -118,7 +125,10 @@ export class Actor extends Document {
     return token;
   }
 
-  async toggleStatusEffect(statusId: string, { active, overlay = false }: { active?: boolean; overlay?: boolean } = {}): Promise<Document | boolean | undefined> {
+  async toggleStatusEffect(
+    statusId: string,
+    { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
+  ): Promise<Document | boolean | undefined> {
     const status = statusFor(statusId);
     const present = this.effects.filter(({ id, statuses }) =>
       status._id ? id === status._id : statuses.size === 1 && statuses.has(statusId),
@@ -137,7 +147,12 @@ export class Actor extends Document {
     return effect.$class.create(effect, { parent: this, keepId: true });
   }
 
-  async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<this | undefined> {
+  async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
     const read = (path: string) => getProperty(this.system, path) as number;
     const path = isBar ? `${attribute}.value` : attribute;
     const wanted = isDelta ? read(path) + value : value;

@@ -23,7 +23,12 @@ const stateOf = ({ round, turn, combatant }: Combat): TurnState => ({
 });
 
 /** Only core's own steps raise `combatTurn` and `combatRound`, one of them for a step, before its write. */
-async function step<Encounter extends Combat>(combat: Encounter, hook: string, changes: Data, direction: 1 | -1): Promise<Encounter> {
+async function step<Encounter extends Combat>(
+  combat: Encounter,
+  hook: string,
+  changes: Data,
+  direction: 1 | -1,
+): Promise<Encounter> {
   const options = { direction, worldTime: { delta: hook === "combatRound" ? direction * CONFIG.time.roundTime : 0 } };
   Hooks.callAll(hook, combat, changes, options);
   await combat.update(changes, options);
@@ -117,7 +122,10 @@ export class Combat extends Document {
 
   rollAll(options?: Data): Promise<this> {
     const waiting = this.combatants.filter(({ isOwner, initiative }) => isOwner && initiative === null);
-    return this.rollInitiative(waiting.map(({ id }) => id), options);
+    return this.rollInitiative(
+      waiting.map(({ id }) => id),
+      options,
+    );
   }
 
   override _onUpdate(changes: Data, options: WriteOptions, userId: string): void {

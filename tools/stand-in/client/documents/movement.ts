@@ -32,7 +32,12 @@ export interface Movement extends Required<MovementOptions> {
 }
 
 type Leg = MovementOptions & { waypoints: Partial<Waypoint>[]; chain: string[] };
-type Options = WriteOptions & MovementOptions & { $legs?: Record<string, Leg>; _movement?: Record<string, Movement> };
+type Options = WriteOptions &
+  MovementOptions & {
+    movement?: Record<string, Partial<Leg>>;
+    $legs?: Record<string, Leg>;
+    _movement?: Record<string, Movement>;
+  };
 
 const POSITION = ["x", "y", "elevation", "width", "height", "depth", "shape", "level"] as const;
 
@@ -40,7 +45,10 @@ const POSITION = ["x", "y", "elevation", "width", "height", "depth", "shape", "l
 export const moves: { token: string; method: string; path: Position[]; entered: string[] }[] = [];
 
 export const positionAt = (base: Position, data: Partial<Position> = {}): Position =>
-  Object.fromEntries(POSITION.map((key) => [key, data[key] ?? base[key]])) as Record<keyof Position, unknown> as Position;
+  Object.fromEntries(POSITION.map((key) => [key, data[key] ?? base[key]])) as Record<
+    keyof Position,
+    unknown
+  > as Position;
 
 const samePosition = (a: Position, b: Position) => POSITION.every((key) => a[key] === b[key]);
 
@@ -59,10 +67,9 @@ function complete(scene: Scene, origin: Position, waypoints: Partial<Waypoint>[]
 
 /** Settles the position in an update's `changes`. Resolves to false if the movement was refused or fully blocked. */
 export async function planMovement(token: TokenDocument, changes: Data, options: Options): Promise<boolean> {
-  if ("movement" in options || "waypoints" in options) {
-    throw new Error("No source shows waypoints in a v14 update: use Scene#moveTokens or TokenDocument#move.");
-  }
-  const leg = { ...options, ...(options.$legs?.[token.id] ?? { waypoints: [changes], chain: [] }) };
+  if ("waypoints" in options) throw new Error("An update's waypoints belong in `movement`, under the token's id.");
+  const asked = { waypoints: [changes], chain: [], ...options.movement?.[token.id] };
+  const leg = { ...options, ...(options.$legs?.[token.id] ?? asked) };
   const origin = positionAt(token._source);
   const wanted = complete(token.$scene, origin, leg.waypoints);
   if (wanted.every((waypoint) => samePosition(waypoint, origin))) return true;
@@ -71,7 +78,9 @@ export async function planMovement(token: TokenDocument, changes: Data, options:
   const { method = "api", constrainOptions = {}, autoRotate = false, showRuler = false, chain } = leg;
   const path = constrain(token.$scene, origin, wanted, constrainOptions);
   const splitsEverywhere = session.switches.movesSplit === "atEveryWaypoint";
-  const stop = path.find((waypoint) => (waypoint.checkpoint || splitsEverywhere) && !samePosition(waypoint, origin)) ?? path.at(-1);
+  const stop =
+    path.find((waypoint) => (waypoint.checkpoint || splitsEverywhere) && !samePosition(waypoint, origin)) ??
+    path.at(-1);
   if (!stop) return false;
   const passedCount = path.indexOf(stop) + 1;
   const movement: Movement = {
@@ -98,15 +107,27 @@ export function noteMovement(token: TokenDocument, options: Options): Movement |
   return movement;
 }
 
+/** An update takes a token only to its first checkpoint. The rest follows by itself, after the update has resolved. */
+export function resumeMovement(token: TokenDocument, movement: Movement, options: Options): void {
+  const { pending, method, constrainOptions } = movement;
+  if (!options.$legs && pending.waypoints.length > 0) void token.move(pending.waypoints, { method, constrainOptions });
+}
+
 /** The tokens go to their next checkpoints in one update, and so on. Resolves to whether each one got all the way. */
-export async function moveTokens(scene: Scene, instructions: Record<string, Instruction>, options: WriteOptions = {}): Promise<Record<string, boolean>> {
+export async function moveTokens(
+  scene: Scene,
+  instructions: Record<string, Instruction>,
+  options: WriteOptions = {},
+): Promise<Record<string, boolean>> {
   const completed: Record<string, boolean> = {};
-  let legs = Object.entries(instructions).map(([id, { destination, waypoints = destination && [destination], ...rest }]): [string, Leg] => {
-    scene.tokens.get(id, { strict: true });
-    if (!waypoints) throw new Error(`The instruction for the token ${id} has neither waypoints nor a destination.`);
-    completed[id] = true;
-    return [id, { ...rest, waypoints, chain: [] }];
-  });
+  let legs = Object.entries(instructions).map(
+    ([id, { destination, waypoints = destination && [destination], ...rest }]): [string, Leg] => {
+      scene.tokens.get(id, { strict: true });
+      if (!waypoints) throw new Error(`The instruction for the token ${id} has neither waypoints nor a destination.`);
+      completed[id] = true;
+      return [id, { ...rest, waypoints, chain: [] }];
+    },
+  );
   while (legs.length > 0) {
     const _movement: Record<string, Movement> = {};
     const updates = legs.map(([_id]) => ({ _id }));

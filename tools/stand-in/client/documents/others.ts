@@ -6,7 +6,9 @@ import type { Actor } from "./actor.ts";
 import type { DocumentCollection } from "./collections.ts";
 import { Document, type DocumentContext } from "./document.ts";
 
-const AsyncFunction = (async () => {}).constructor as new (...source: string[]) => (...values: unknown[]) => Promise<unknown>;
+const AsyncFunction = (async () => {}).constructor as new (
+  ...source: string[]
+) => (...values: unknown[]) => Promise<unknown>;
 
 class UserTargets extends Set<Token> {
   get ids(): string[] {
@@ -53,7 +55,11 @@ export class User extends Document {
     return can(this._source, permission);
   }
 
-  assignHotbarMacro(macro: Macro | null, slot: number | string, { fromSlot }: { fromSlot?: number | string } = {}): Promise<this | undefined> {
+  assignHotbarMacro(
+    macro: Macro | null,
+    slot: number | string,
+    { fromSlot }: { fromSlot?: number | string } = {},
+  ): Promise<this | undefined> {
     const hotbar = { ...(fromSlot && { [fromSlot]: deletion }), [slot]: macro?.id ?? deletion };
     return this.update({ hotbar });
   }

@@ -36,7 +36,11 @@ function between(from: Position, to: Position, share: number): Position {
 /** Positions close together along one leg, without its start. A teleport touches only its end. */
 function samples({ grid }: Scene, from: Position, to: Waypoint): Position[] {
   if (MOVEMENT_ACTIONS[to.action]?.teleport) return [to];
-  const spaces = Math.hypot((to.x - from.x) / grid.size, (to.y - from.y) / grid.size, (to.elevation - from.elevation) / grid.distance);
+  const spaces = Math.hypot(
+    (to.x - from.x) / grid.size,
+    (to.y - from.y) / grid.size,
+    (to.elevation - from.elevation) / grid.distance,
+  );
   const count = Math.max(Math.ceil(spaces * SAMPLES_PER_SPACE), 1);
   return [...Array.from({ length: count - 1 }, (_, index) => between(from, to, (index + 1) / count)), to];
 }
@@ -59,7 +63,8 @@ export function regionsEntered(scene: Scene, origin: Position, waypoints: Waypoi
 }
 
 function crosses(from: Point, to: Point, [x0, y0, x1, y1]: WallDocument["c"]): boolean {
-  const side = (a: Point, b: Point, point: Point) => Math.sign((b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x));
+  const side = (a: Point, b: Point, point: Point) =>
+    Math.sign((b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x));
   const start = { x: x0, y: y0 };
   const end = { x: x1, y: y1 };
   return side(from, to, start) !== side(from, to, end) && side(start, end, from) * side(start, end, to) < 0;
@@ -67,7 +72,9 @@ function crosses(from: Point, to: Point, [x0, y0, x1, y1]: WallDocument["c"]): b
 
 function meetsWall({ grid, walls }: Scene, from: Position, to: Position): boolean {
   const [start, end] = [centerOf(grid, from), centerOf(grid, to)];
-  return walls.some((wall) => wall.move !== 0 && !wall.$isOpen && wall.includedInLevel(from.level) && crosses(start, end, wall.c));
+  return walls.some(
+    (wall) => wall.move !== 0 && !wall.$isOpen && wall.includedInLevel(from.level) && crosses(start, end, wall.c),
+  );
 }
 
 /** A surface is solid on its underside, so a token can land on it and leave it upwards. */
@@ -87,7 +94,12 @@ function isBlocked(scene: Scene, from: Position, to: Waypoint, { ignoreWalls, ig
 }
 
 /** The waypoints as far as walls, surfaces and impassable ground allow, ending on the last free space. */
-export function constrain(scene: Scene, origin: Position, waypoints: Waypoint[], options: ConstrainOptions): Waypoint[] {
+export function constrain(
+  scene: Scene,
+  origin: Position,
+  waypoints: Waypoint[],
+  options: ConstrainOptions,
+): Waypoint[] {
   const startOf = (index: number) => waypoints[index - 1] ?? origin;
   const stop = waypoints.findIndex((waypoint, index) => isBlocked(scene, startOf(index), waypoint, options));
   const [from, to] = [startOf(stop), waypoints[stop]];

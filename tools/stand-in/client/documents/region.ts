@@ -68,7 +68,10 @@ export class RegionDocument extends CanvasDocument {
   get $surfaces(): Surface[] {
     return this.#models(DefineSurface).flatMap(({ placement, light, move, sight, sound }, index) => {
       const sides = placement === "both" ? (["bottom", "top"] as const) : [placement];
-      const surface = (side: "bottom" | "top") => ({ key: `${this.id}.${index}.${side}`, elevation: this.elevation[side] });
+      const surface = (side: "bottom" | "top") => ({
+        key: `${this.id}.${index}.${side}`,
+        elevation: this.elevation[side],
+      });
       return sides.map((side) => ({ ...surface(side), region: this, light, move, sight, sound }));
     });
   }
@@ -112,7 +115,8 @@ class DefineSurface extends TypeDataModel {
   declare sound: boolean;
 
   static override defineSchema(): Schema {
-    const flags = (initial: boolean, names: string[]) => Object.fromEntries(names.map((name) => [name, new BooleanField({ initial })]));
+    const flags = (initial: boolean, names: string[]) =>
+      Object.fromEntries(names.map((name) => [name, new BooleanField({ initial })]));
     return {
       placement: new StringField({ required: true, initial: "bottom", choices: ["bottom", "top", "both"] }),
       ...flags(true, ["light", "move", "sight", "sound", "occlusion"]),
@@ -127,7 +131,14 @@ class ModifyMovementCost extends TypeDataModel {
 
   static override defineSchema(): Schema {
     const difficulty = () => new NumberField({ required: true, initial: 1, step: 0.25, min: 0, max: 5 });
-    return { difficulties: new SchemaField({ walk: difficulty(), fly: difficulty(), swim: difficulty(), burrow: difficulty() }) };
+    return {
+      difficulties: new SchemaField({
+        walk: difficulty(),
+        fly: difficulty(),
+        swim: difficulty(),
+        burrow: difficulty(),
+      }),
+    };
   }
 
   override prepareBaseData(): void {

@@ -11,11 +11,17 @@ import type { WriteOptions } from "./requests.ts";
 import type { TokenDocument } from "./token.ts";
 
 function rectangle(x: number, y: number, width: number, height: number) {
-  const contains = (pointX: number, pointY: number) => pointX >= x && pointX < x + width && pointY >= y && pointY < y + height;
+  const contains = (pointX: number, pointY: number) =>
+    pointX >= x && pointX < x + width && pointY >= y && pointY < y + height;
   return { x, y, width, height, contains };
 }
 
-function dimensionsOf({ grid, padding, width: sceneWidth, height: sceneHeight }: { grid: BaseGrid } & Record<"padding" | "width" | "height", number>) {
+function dimensionsOf({
+  grid,
+  padding,
+  width: sceneWidth,
+  height: sceneHeight,
+}: { grid: BaseGrid } & Record<"padding" | "width" | "height", number>) {
   const { size, distance, units, $stride: stride } = grid;
   const sceneX = Math.ceil((padding * sceneWidth) / stride.x) * stride.x;
   const sceneY = Math.ceil((padding * sceneHeight) / stride.y) * stride.y;
@@ -60,7 +66,10 @@ export class Scene extends Document {
   }
 
   /** From the lowest to the highest. */
-  getSurfaces({ type, level }: { type?: "light" | "move" | "sight" | "sound"; level?: Level | string } = {}): Surface[] {
+  getSurfaces({
+    type,
+    level,
+  }: { type?: "light" | "move" | "sight" | "sound"; level?: Level | string } = {}): Surface[] {
     return this.regions
       .filter((region) => !level || region.includedInLevel(level))
       .flatMap((region) => region.$surfaces)

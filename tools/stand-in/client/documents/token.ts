@@ -11,7 +11,15 @@ import type { Actor } from "./actor.ts";
 import { CanvasDocument, levelIdOf } from "./canvas-document.ts";
 import type { Combat, Combatant } from "./combat.ts";
 import type { Document } from "./document.ts";
-import { moveTokens, noteMovement, planMovement, positionAt, type Movement, type MovementOptions } from "./movement.ts";
+import {
+  moveTokens,
+  noteMovement,
+  planMovement,
+  positionAt,
+  resumeMovement,
+  type Movement,
+  type MovementOptions,
+} from "./movement.ts";
 import type { User } from "./others.ts";
 import { isInside, type Waypoint } from "./paths.ts";
 import type { RegionDocument } from "./region.ts";
@@ -52,8 +60,12 @@ export class TokenDocument extends CanvasDocument {
   declare texture: { src: string } & Record<"scaleX" | "scaleY" | "anchorX" | "anchorY", number>;
 
   /** With no encounter in view, a GM gets a new one, which is linked to no scene. */
-  static async createCombatants(tokens: TokenDocument[], { combat = game.combat }: { combat?: Combat | null } = {}): Promise<Document[]> {
-    const encounter = combat ?? (game.user.isGM ? await CONFIG.Combat.documentClass.create({ active: true }) : undefined);
+  static async createCombatants(
+    tokens: TokenDocument[],
+    { combat = game.combat }: { combat?: Combat | null } = {},
+  ): Promise<Document[]> {
+    const encounter =
+      combat ?? (game.user.isGM ? await CONFIG.Combat.documentClass.create({ active: true }) : undefined);
     if (!encounter) throw new Error("There is no encounter to join.");
     const data = tokens
       .filter((token) => !token.inCombat)
@@ -119,7 +131,9 @@ export class TokenDocument extends CanvasDocument {
   }
 
   override includedInLevel(level: Level | string): boolean {
-    return this.locatedInLevel(level) || Boolean(this.$scene.levels.get(levelIdOf(level))?.visibility.levels.has(this.level));
+    return (
+      this.locatedInLevel(level) || Boolean(this.$scene.levels.get(levelIdOf(level))?.visibility.levels.has(this.level))
+    );
   }
 
   locatedInLevel(level: Level | string): boolean {
@@ -134,7 +148,9 @@ export class TokenDocument extends CanvasDocument {
     const { attribute } = this[barName];
     if (!attribute || !this.actor) return null;
     const path = attribute.split(".");
-    const isUnpersisted = path.some((_, index) => this.actor?.$model?.schema.getField(path.slice(0, index + 1))?.persisted === false);
+    const isUnpersisted = path.some(
+      (_, index) => this.actor?.$model?.schema.getField(path.slice(0, index + 1))?.persisted === false,
+    );
     if (isUnpersisted && session.switches.unpersistedBars === "missing") return null;
     const data = getProperty(this.actor.system, attribute) as number | { value: number; max?: number } | undefined;
     if (typeof data === "number") return { type: "value", attribute, value: data };
@@ -164,7 +180,10 @@ export class TokenDocument extends CanvasDocument {
     return footprint(grid, position).flatMap((offset) => layers.map((k) => ({ ...offset, k })));
   }
 
-  async move(waypoints: Partial<Waypoint> | Partial<Waypoint>[], options: WriteOptions & MovementOptions = {}): Promise<boolean> {
+  async move(
+    waypoints: Partial<Waypoint> | Partial<Waypoint>[],
+    options: WriteOptions & MovementOptions = {},
+  ): Promise<boolean> {
     const completed = await moveTokens(this.$scene, { [this.id]: { waypoints: [waypoints].flat() } }, options);
     return completed[this.id] === true;
   }
@@ -191,6 +210,7 @@ export class TokenDocument extends CanvasDocument {
     if (!movement) return;
     if (session.switches.tokenCoordinates === "lagging" && options.animate !== false) lagBehind(this, movement.origin);
     Hooks.callAll("moveToken", this, movement, options, game.users.get(userId));
+    if (userId === game.userId) resumeMovement(this, movement, options);
   }
 
   override _onDelete(options: WriteOptions, userId: string): void {
@@ -198,8 +218,13 @@ export class TokenDocument extends CanvasDocument {
     for (const application of Object.values(this.$state.actor?.apps ?? {})) void application.close();
     if (userId !== game.userId) return;
     for (const combat of game.combats) {
-      const orphans = combat.combatants.filter(({ tokenId, $sceneId }) => tokenId === this.id && $sceneId === this.$scene.id);
-      void combat.deleteEmbeddedDocuments("Combatant", orphans.map(({ id }) => id));
+      const orphans = combat.combatants.filter(
+        ({ tokenId, $sceneId }) => tokenId === this.id && $sceneId === this.$scene.id,
+      );
+      void combat.deleteEmbeddedDocuments(
+        "Combatant",
+        orphans.map(({ id }) => id),
+      );
     }
   }
 }

@@ -64,7 +64,10 @@ function togglePause(paused = !game.paused, { broadcast = false, userId = game.u
   return paused;
 }
 
-events.on("server:view", ({ userId, viewed }) => userId !== game.userId && Object.assign(game.users.get(userId, { strict: true }), viewed));
+events.on(
+  "server:view",
+  ({ userId, viewed }) => userId !== game.userId && Object.assign(game.users.get(userId, { strict: true }), viewed),
+);
 events.on("server:pause", ({ paused, userId }) => togglePause(paused, { userId }));
 
 export function fillGame({ manifest, userId, paused }: Welcome, onCopy: (text: string) => void): void {
@@ -108,6 +111,7 @@ export function loadDocuments({ packs, online }: Welcome): void {
       return game.combats.viewed;
     },
   });
-  for (const { userId, viewed } of online) Object.assign(game.users.get(userId, { strict: true }), { active: true }, viewed);
+  for (const { userId, viewed } of online)
+    Object.assign(game.users.get(userId, { strict: true }), { active: true }, viewed);
   TokenDocument._preventActorDeltaAccess = false;
 }
