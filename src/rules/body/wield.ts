@@ -66,6 +66,13 @@ export const utmostReach = memo((creature: Creature): number => {
   return extend + partsOf(creature).reduce((most, part) => Math.max(most, reachOf(creature, part)), 0);
 });
 
+/** The weapon with this id, or one of this name. One that is Gripped comes before one that is not. */
+export function weaponCalled(creature: Creature, name: string, id?: string): Gear | undefined {
+  const weapons = gearOf(creature).filter(({ weapon }) => weapon);
+  const meant = [...weapons.filter((gear) => gear.id === id), ...weapons.filter((gear) => gear.name === name)];
+  return meant.find(({ grip }) => grip.length > 0) ?? meant[0];
+}
+
 /** The stacks that a weapon can launch. The plainest comes first, so that special ones are spent only by choice. */
 export function ammunitionsFor(creature: Creature, { launches }: Weapon): Gear[] {
   const kind = (text: string) => text.trim().toLowerCase();

@@ -1,0 +1,34 @@
+import { RisingActor } from "../../documents/actor.ts";
+import { registerKey } from "../../foundry/game.ts";
+import { useAction } from "../action-dialog/use.ts";
+import { selectedActors } from "../map/canvas.ts";
+import { WINDOWS } from "../windows.ts";
+
+/** Each is pressed with Shift. */
+const ACTION_KEYS = { melee: "KeyM", ranged: "KeyN", grab: "KeyG", harm: "KeyH" };
+
+/** Those selected, or else the user's own character. */
+function actingActors(): RisingActor[] {
+  const selected = selectedActors();
+  return selected.length > 0 ? selected : [game.user.character].filter((actor) => actor instanceof RisingActor);
+}
+
+function bind(id: string, name: string, key: string, run: () => Promise<void>): void {
+  registerKey(id, {
+    name,
+    editable: [{ key, modifiers: ["Shift"] }],
+    // A key that is held down acts once.
+    repeat: false,
+    onDown() {
+      void run();
+      return true;
+    },
+  });
+}
+
+export function registerKeys(): void {
+  for (const [action, key] of Object.entries(ACTION_KEYS)) {
+    bind(action, `RL.Action.${action}`, key, () => useAction(actingActors(), action));
+  }
+  bind("browser", "RL.Browser.title", "KeyB", WINDOWS.browser);
+}
