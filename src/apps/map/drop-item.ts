@@ -1,31 +1,58 @@
+/** An item that is dropped on the map. Gear that someone has changes hands; anything else is copied. */
+import { GEAR_TYPES } from "../../data/items.ts";
 import { RisingActor } from "../../documents/actor.ts";
 import { gearOf } from "../../documents/creature.ts";
-import { GEAR_TYPES } from "../../data/items.ts";
-import { words } from "../../documents/words.ts";
-import { modifyBatch } from "../../foundry/documents.ts";
-import { blankPile } from "../../rules/defaults.ts";
-import { say } from "../../rules/phrase.ts";
-import { occupantsOf, spaceExtent } from "../../rules/space/range.ts";
+import type { RisingItem } from "../../documents/item.ts";
+import { actorOf } from "../../play/creatures.ts";
 import type { Point } from "../../play/map/geometry.ts";
 import { warn } from "../../play/notify.ts";
 import { Snapshot } from "../../play/snapshot.ts";
-import { ensurePileActor, newPileId, pileToken } from "../../play/write/piles.ts";
-import { loadItem } from "../builder/make-actor.ts";
+import { Viewpoint } from "../../play/viewpoint.ts";
+import { layPile } from "../../play/write/piles.ts";
+import type { Space } from "../../rules/board.ts";
+import { isAmong } from "../../rules/space/movement.ts";
+import { extentOf } from "../../rules/space/range.ts";
+import { useAction } from "../action-dialog/use.ts";
+import { handOver } from "../actor-sheet/edits/drops.ts";
 import { giveCopy } from "../browser/take.ts";
+import { loadItem } from "../builder/make-actor.ts";
+import { text } from "../shared/text.ts";
 
-/** A copy of an item that nobody has goes to the user's token in that space. A GM can also lay gear on the ground. */
+/** Whom this user sees in a space, at any height. Creatures come before the piles at their feet. */
+function actorsAt(snapshot: Snapshot, at: Space): RisingActor[] {
+  const seen = new Viewpoint(snapshot);
+  return seen
+    .all()
+    .filter((creature) => isAmong(seen, at, extentOf(seen, creature)?.spaces ?? []))
+    .sort((a, b) => Number(a.kind === "pile") - Number(b.kind === "pile"))
+    .flatMap(({ id }) => actorOf(id) ?? []);
+}
+
+async function moveGear(snapshot: Snapshot, at: Space, owner: RisingActor, item: RisingItem): Promise<void> {
+  const { id: object, name } = item;
+  if (!object) return;
+  const there = actorsAt(snapshot, at);
+  const taker = there.find((actor) => actor !== owner && actor.creature.kind !== "pile");
+  if (taker) return handOver(owner, taker, object);
+  const names = { actor: owner.name, item: name };
+  if (there.includes(owner)) return warn(text("RL.Table.hasItAlready", names));
+  if (Viewpoint.around(owner).snapshot.scene !== snapshot.scene) return warn(text("RL.Table.notOnThisMap", names));
+  return useAction(owner, "drop", { object, space: at });
+}
+
+/** The copy goes to the user's token in that space. A GM can also lay gear on the ground. */
+async function copyItem(snapshot: Snapshot, at: Space, item: RisingItem): Promise<void> {
+  const taker = actorsAt(snapshot, at).find(({ isOwner }) => isOwner);
+  if (taker) return giveCopy(taker, item);
+  if (!game.user.isGM || !item.is(...GEAR_TYPES)) return warn(text("RL.Browser.needsToken", { item: item.name }));
+  return layPile(snapshot, { at, elevation: 0 }, gearOf(item));
+}
+
 export async function dropOnMap(scene: Scene, uuid: string, point: Point): Promise<void> {
   const item = await loadItem(uuid);
   const snapshot = new Snapshot(scene, undefined);
   const at = snapshot.geometry?.spaceAt(point);
-  if (!item || item.isEmbedded || !at) return;
-  const occupants = occupantsOf(snapshot, spaceExtent(at, 0)).map(({ id }) => snapshot.tokenOf(id)?.actor);
-  const taker = occupants.find((actor) => actor?.isOwner);
-  if (taker instanceof RisingActor) return giveCopy(taker, item);
-  if (!game.user.isGM || !item.is(...GEAR_TYPES)) return warn(words(say("RL.Browser.needsToken", { item: item.name })));
-  const gear = gearOf(item);
-  const pile = { ...blankPile(newPileId(snapshot)), gear: { [gear.id]: gear } };
-  const data = pileToken(snapshot, pile, { at, elevation: 0 });
-  await ensurePileActor();
-  await modifyBatch([{ action: "create", documentName: "Token", parent: scene, data, keepId: true }]);
+  if (!item || !at) return;
+  const owner = item.is(...GEAR_TYPES) && !item.pack ? item.parent : null;
+  await (owner instanceof RisingActor ? moveGear(snapshot, at, owner, item) : copyItem(snapshot, at, item));
 }

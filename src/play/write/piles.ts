@@ -2,9 +2,11 @@ import { RisingActor } from "../../documents/actor.ts";
 import { gearToItem } from "../../documents/gear.ts";
 import { typeIcon } from "../../documents/icons.ts";
 import { stableId } from "../../system.ts";
-import type { Creature, CreatureId, Place } from "../../rules/creature.ts";
+import type { Creature, CreatureId, Gear, Place } from "../../rules/creature.ts";
+import { blankPile } from "../../rules/defaults.ts";
 import { warn } from "../notify.ts";
 import type { Snapshot } from "../snapshot.ts";
+import { write } from "./batches.ts";
 
 /** Every pile is an unlinked token of this one actor, so that piles do not fill the sidebar. */
 export const PILE_ACTOR = stableId("rlPile");
@@ -69,4 +71,11 @@ export function pileToken({ scene, geometry, level }: Snapshot, pile: Creature, 
     },
   };
   return [{ ...token, ...(level && { level }) }];
+}
+
+/** Puts new gear on the ground, with no action and no card. */
+export async function layPile(snapshot: Snapshot, place: Place, gear: Gear): Promise<void> {
+  const pile = { ...blankPile(newPileId(snapshot)), gear: { [gear.id]: { ...gear, grip: [], worn: false } } };
+  await ensurePileActor();
+  await write([{ action: "create", documentName: "Token", parent: snapshot.scene, data: pileToken(snapshot, pile, place) }]);
 }

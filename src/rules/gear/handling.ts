@@ -2,7 +2,9 @@ import { blankPile } from "../defaults.ts";
 import type { Creature, Gear, Place } from "../creature.ts";
 import type { Exchange } from "../record/exchange.ts";
 import type { Space } from "../board.ts";
-import { groundUnder, occupantsOf, spaceExtent } from "../space/range.ts";
+import type { World } from "../record/world.ts";
+import { spacesBeside } from "../space/movement.ts";
+import { extentOf, groundUnder, occupantsOf, spaceExtent } from "../space/range.ts";
 import { gearOf, grippedGear } from "../body/limbs.ts";
 import { moverOf } from "../body/ties.ts";
 import { addGear, takeGear } from "./stacks.ts";
@@ -20,6 +22,12 @@ export function pileAt(exchange: Exchange, place: Place, hidden: boolean): Creat
   exchange.put(pile);
   return pile;
 }
+
+/** Where something can fall from a creature's hands: its own spaces, and those beside it. */
+export const spacesAround = (world: World, creature: Creature): Space[] => [
+  ...(extentOf(world, creature)?.spaces ?? []),
+  ...spacesBeside(world, creature),
+];
 
 interface Fall {
   count?: number;

@@ -33,7 +33,7 @@ export async function gripWith(actor: RisingActor, partId: string, object: strin
 }
 
 /** Gear that someone has is given or taken, and never copied. */
-function handOver(from: RisingActor, to: RisingActor, object: string): Promise<void> {
+export function handOver(from: RisingActor, to: RisingActor, object: string): Promise<void> {
   const guarded = isAlert(Viewpoint.around(from), from.creature) && !from.creature.gear[object]?.dropped;
   if (guarded) return useAction(from, "give", { object, target: to.uuid });
   return useAction(to, "pickUp", { object, target: from.uuid });

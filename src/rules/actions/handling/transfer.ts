@@ -1,5 +1,5 @@
 import { blankWeapon } from "../../defaults.ts";
-import { dropGear, gearToTake, moveGear } from "../../gear/handling.ts";
+import { dropGear, gearToTake, moveGear, spacesAround } from "../../gear/handling.ts";
 import { addGear, takeGear } from "../../gear/stacks.ts";
 import { freeGrips, freeLimbs, gearOf, gripLimit, grippedGear, longestReach } from "../../body/limbs.ts";
 import { isAlert } from "../../conditions/tiers.ts";
@@ -9,6 +9,7 @@ import { oneObject, type Choice } from "../../mechanics/choice.ts";
 import type { Exchange } from "../../record/exchange.ts";
 import { LIMITS } from "../../limits.ts";
 import { say, who, type Phrase } from "../../phrase.ts";
+import { isAmong } from "../../space/movement.ts";
 import { isInEncounter } from "../../turns/order.ts";
 import { isAlly, whyNotAlly } from "../allies.ts";
 import { letFly, longestRange, whichAmmunition, whyCannotShoot } from "../strike/ranged.ts";
@@ -62,8 +63,15 @@ export const drop: Action = {
       ),
     howMany,
   ],
-  effect: ({ actor, object, intent }, exchange) =>
-    dropGear(exchange, actor, object, { count: intent.amount ?? (object.grip.length > 0 ? 1 : object.quantity) }),
+  overrulable: ({ world, actor, object, intent: { space } }) =>
+    !!space &&
+    !!actor.place &&
+    !isAmong(world, space, spacesAround(world, actor)) &&
+    say("RL.Refusal.dropTooFar", { who: who(actor), name: object.name }),
+  effect({ actor, object, intent: { amount, space } }, exchange) {
+    const count = amount ?? (object.grip.length > 0 ? 1 : object.quantity);
+    dropGear(exchange, actor, object, { count, at: space });
+  },
 };
 
 function lootOf(other: Creature, { world, actor }: Pick<Use, "world" | "actor">) {

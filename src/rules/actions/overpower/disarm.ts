@@ -1,16 +1,12 @@
-import { dropGear } from "../../gear/handling.ts";
+import { dropGear, spacesAround } from "../../gear/handling.ts";
 import { grippedGear } from "../../body/limbs.ts";
 import { isOnMap, type Action, type Use } from "../../mechanics/action.ts";
 import { oneObject } from "../../mechanics/choice.ts";
 import { modifier } from "../../modifier.ts";
 import { say, who } from "../../phrase.ts";
-import { isAmong, spacesBeside } from "../../space/movement.ts";
-import { extentOf } from "../../space/range.ts";
+import { isAmong } from "../../space/movement.ts";
 
-const landings = ({ world, target }: Use) => [
-  ...(extentOf(world, target)?.spaces ?? []),
-  ...spacesBeside(world, target),
-];
+const landings = ({ world, target }: Use) => spacesAround(world, target);
 
 export const disarm: Action = {
   counts: "overpower",
