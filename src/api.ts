@@ -9,6 +9,7 @@ import { actorOf } from "./play/creatures.ts";
 import { Viewpoint } from "./play/viewpoint.ts";
 import { readyFight } from "./apps/welcome/ready-fight.ts";
 import { intentFor } from "./apps/shared/intents.ts";
+import { useWeapon } from "./apps/shortcuts/use-weapon.ts";
 import { WINDOWS } from "./apps/windows.ts";
 import { useAction } from "./apps/action-dialog/use.ts";
 import { actionIds, isAction } from "./rules/actions/registry.ts";
@@ -75,6 +76,10 @@ export const API = {
       ...parsed(USE_OPTIONS, options),
       named: tokensIn(who, choices),
     });
+  },
+
+  async useWeapon(who: unknown, name: unknown, action: unknown, choices: unknown = {}): Promise<void> {
+    await useWeapon(actorFrom(who), String(name), ...checked(action, choices));
   },
 
   preview(who: unknown, action: unknown, choices: unknown = {}) {

@@ -132,7 +132,11 @@ test("gear is dropped underfoot or in the next space", () => {
 });
 
 test("hidden piles", () => {
-  const cast = { a: { gear: { club: CLUB } }, b: { at: [0, 0], hidden: true, gear: { gem: {} } }, c: { gear: { rope: {} } } };
+  const cast = {
+    a: { gear: { club: CLUB } },
+    b: { at: [0, 0], hidden: true, gear: { gem: {} } },
+    c: { gear: { rope: {} } },
+  };
   const fought = fight(cast, CALM);
   const piles = () => pilesIn(fought).map(({ hidden, gear }) => [hidden, ...Object.keys(gear)]);
   for (const words of ["b drop", "a drop", "c drop", "a gather", "b retrieve"]) fought.act(words);
@@ -154,7 +158,12 @@ const thing = fc
     maker: fc.constantFrom("elves", "dwarves"),
     effects: fc.constantFrom([], [], [{ name: "Glow" }]),
   })
-  .map(({ kind, name, quantity, maker, effects }) => ({ ...kind, name, quantity, stored: { flags: { maker }, effects } }));
+  .map(({ kind, name, quantity, maker, effects }) => ({
+    ...kind,
+    name,
+    quantity,
+    stored: { flags: { maker }, effects },
+  }));
 
 const bearer = fc
   .dictionary(fc.constantFrom("one", "two", "three"), thing, { minKeys: 1 })
@@ -171,7 +180,9 @@ const handling = fc.record({
 /** The number of pieces of each thing there is, whoever has them and however they are kept. */
 function inventoryOf(creatures) {
   const pieces = {};
-  for (const { name, weapon, armor, ammunition, stored, quantity } of creatures.flatMap(({ gear }) => Object.values(gear))) {
+  for (const { name, weapon, armor, ammunition, stored, quantity } of creatures.flatMap(({ gear }) =>
+    Object.values(gear),
+  )) {
     const key = JSON.stringify([name, weapon?.range, armor, ammunition, stored]);
     pieces[key] = (pieces[key] ?? 0) + quantity;
   }

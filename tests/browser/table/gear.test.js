@@ -40,7 +40,9 @@ test("dropped on the ground it falls, or the user is told why not", async () => 
 
 test("dropped beside its owner it lies there, and too far off it is refused", async () => {
   expect(await dragDaggerTo({ i: 2, j: 1 })).toEqual({ knight: false, brawler: false, told: false });
-  expect(await table.gm.evaluate(() => canvas.grid.getOffset(canvas.scene.tokens.getName("Dagger").getCenterPoint()))).toMatchObject({ i: 2, j: 1 });
+  expect(
+    await table.gm.evaluate(() => canvas.grid.getOffset(canvas.scene.tokens.getName("Dagger").getCenterPoint())),
+  ).toMatchObject({ i: 2, j: 1 });
   expect(await dragDaggerTo({ i: 4, j: 1 })).toEqual({ knight: true, brawler: false, told: true });
   expect(await lastWarning(table.gm)).toContain("only in its own space or next to it");
 });
@@ -86,7 +88,9 @@ test("it still attacks after the weapon has been dropped and picked up again", a
 test("it says so when the weapon is gone, and attacks with one of that name under another id", async () => {
   const { world, gm, ann } = table;
   await keepSwordOnHotbar();
-  const sword = await withActor(gm, "Knight", async ({ items }) => (await items.getName("Longsword").delete()).toObject());
+  const sword = await withActor(gm, "Knight", async ({ items }) =>
+    (await items.getName("Longsword").delete()).toObject(),
+  );
   await world.settled();
   await slot().click();
   await expect.poll(() => lastWarning(ann)).toBe("Knight has no Longsword now.");
