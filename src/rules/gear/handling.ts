@@ -15,7 +15,7 @@ export function moveGear(exchange: Exchange, from: Creature, to: Creature, gear:
 }
 
 /** The pile in a place, which is made if need be. Hidden things and those in plain sight never share one. */
-export function pileAt(exchange: Exchange, place: Place, hidden: boolean): Creature {
+function pileAt(exchange: Exchange, place: Place, hidden: boolean): Creature {
   const there = occupantsOf(exchange, spaceExtent(place.at, place.elevation));
   const found = there.find((other) => other.kind === "pile" && other.hidden === hidden);
   const pile = found ?? { ...blankPile(exchange.inputs.newId("pile")), place, hidden };
@@ -55,4 +55,3 @@ export function gearToTake(creature: Creature, unguarded: boolean): Gear[] {
   const dropped = Object.values(creature.gear).filter((gear) => gear.dropped);
   return unguarded ? [...dropped, ...gearOf(creature)] : dropped;
 }
-export { changeGear } from "./stacks.ts";

@@ -81,11 +81,6 @@ function settleRide(exchange: Exchange, rider: Creature): void {
   }
 }
 
-function settlePile(exchange: Exchange, pile: Creature): void {
-  const empty = pile.kind === "pile" && Object.keys(pile.gear).length === 0 && pile.shards === 0;
-  if (empty && pile.place) exchange.change(pile, (gone) => (gone.place = null));
-}
-
 const STEPS = [settleFall, settleRide, settleHolds, settleGrips, settlePile];
 
 /** Ends every Grip, Grab, ride and pile that can no longer last, so that no action has to remember to. */
