@@ -199,7 +199,7 @@ test("an observer looks through every tab, sees only revealed secrets, and loses
   expect(await sheet.count()).toBe(0);
 });
 
-test("a sheet minimises, leaves the editor's toolbar alone, and works in a window of its own", async () => {
+test("a sheet leaves the editor's toolbar and the window's header alone, and works in a window of its own", async () => {
   const { world, gm, ann } = table;
   const sheet = await knightsSheet("notes");
   await sheet.locator("prose-mirror button.toggle").click();
@@ -220,14 +220,22 @@ test("a sheet minimises, leaves the editor's toolbar alone, and works in a windo
   expect(restyled).toEqual([]);
   await click(world, sheet.locator('prose-mirror [data-action="save"]'));
 
-  await withActor(ann, "Knight", (actor) => actor.sheet.minimize());
-  await expect.poll(async () => (await sheet.boundingBox()).height).toBeLessThan(60);
-  expect((await sheet.boundingBox()).width).toBeLessThan(400);
-  await withActor(ann, "Knight", (actor) => actor.sheet.maximize());
-
   await sheet.getByLabel("Window menu").click();
   const [popup] = await Promise.all([ann.waitForEvent("popup"), ann.getByText("Detach").click()]);
   await type(world, field(popup, "grit"), "-5");
   await use(gm, "Knight", "adjust", { pool: "grit", amount: -5 });
   await expect.poll(() => field(popup, "grit").inputValue()).toBe("50");
+});
+
+test("every kind of sheet minimises", async () => {
+  const { world, gm } = table;
+  await table.fight([knight([2, 2]), goblin([2, 3]), { name: "Barrel", slug: "barrel", at: [5, 5] }], {
+    encounter: false,
+  });
+  for (const name of ["Knight", "Goblin", "Barrel"]) {
+    const sheet = await openSheet(world, gm, name);
+    await withActor(gm, name, (actor) => actor.sheet.minimize());
+    await expect.poll(async () => (await sheet.boundingBox()).height).toBeLessThan(60);
+    expect((await sheet.boundingBox()).width).toBeLessThan(400);
+  }
 });
