@@ -14,3 +14,8 @@ export function settleGear(exchange: Exchange, creature: Creature): void {
     }
   }
 }
+
+export function settlePile(exchange: Exchange, pile: Creature): void {
+  const empty = pile.kind === "pile" && Object.keys(pile.gear).length === 0 && pile.shards === 0;
+  if (empty && pile.place) exchange.change(pile, (gone) => (gone.place = null));
+}

@@ -7,6 +7,7 @@ import { relocate, throwRider } from "../space/movement.ts";
 import { distanceBetween, groundUnder } from "../space/range.ts";
 import { withTies, type World } from "../record/world.ts";
 import { partWith } from "../body/anatomy.ts";
+import { settleGear, settlePile } from "../gear/settle.ts";
 import { changeGear } from "../gear/stacks.ts";
 import { dropEverythingGripped, dropGear } from "../gear/handling.ts";
 import { gripLimit, grippedGear, longestReach, reachOf } from "../body/limbs.ts";
@@ -81,7 +82,7 @@ function settleRide(exchange: Exchange, rider: Creature): void {
   }
 }
 
-const STEPS = [settleFall, settleRide, settleHolds, settleGrips, settlePile];
+const STEPS = [settleFall, settleRide, settleHolds, settleGear, settleGrips, settlePile];
 
 /** Ends every Grip, Grab, ride and pile that can no longer last, so that no action has to remember to. */
 export function settle(exchange: Exchange, also: CreatureId[] = []): void {
