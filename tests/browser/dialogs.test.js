@@ -44,7 +44,7 @@ async function moveBandit(j) {
 test("an open dialog follows the turn, moves and targets, and keeps what is being typed", async () => {
   await openMelee();
   expect(await submit(player).isDisabled()).toBe(true);
-  await field(player, "modifier").pressSequentially("+", HAND);
+  await field(player, "free").pressSequentially("+", HAND);
   await nextTurn(world, gm);
   expect(await submit(player).isDisabled()).toBe(false);
   await moveBandit(5);
@@ -53,7 +53,7 @@ test("an open dialog follows the turn, moves and targets, and keeps what is bein
   await world.settled();
   expect([await field(player, "target").inputValue(), await submit(player).isDisabled()]).toEqual([await uuidOf(gm, "Witch"), false]);
   await player.keyboard.type("2");
-  expect(await field(player, "modifier").inputValue()).toBe("+2");
+  expect(await field(player, "free").inputValue()).toBe("+2");
   await moveBandit(13);
 });
 
@@ -65,25 +65,25 @@ test.each([
   const before = cardsIn(world).length;
   await openMelee();
   world.latency = 300;
-  await field(player, "modifier").pressSequentially("-12", HAND);
+  await field(player, "free").pressSequentially("-12", HAND);
   await finish();
   await expect.poll(() => cardsIn(world).length).toBeGreaterThan(before);
   await world.settled();
-  expect(cardsIn(world).slice(before).map(({ system }) => system.entries[0].intent.modifier)).toEqual([-12]);
+  expect(cardsIn(world).slice(before).map(({ system }) => system.entries[0].intent.free)).toEqual([-12]);
 });
 
 test("a refused number stops the action and says why, and Tab keeps the focus", async () => {
   const before = cardsIn(world).length;
   await openMelee();
   for (const finish of [() => submit(player).click(HAND), () => player.keyboard.press("Enter")]) {
-    await field(player, "modifier").pressSequentially("99", HAND);
+    await field(player, "free").pressSequentially("99", HAND);
     await finish();
     await world.settled();
     expect([await lastMessage(player), cardsIn(world).length]).toEqual([expect.stringMatching(/-12 to 12.*99/), before]);
   }
   await typeByHand(player, "1\t");
   await world.settled();
-  expect(await player.locator(".rl-dialog :focus:not([data-field=modifier])").count()).toBe(1);
+  expect(await player.locator(".rl-dialog :focus:not([data-field=free])").count()).toBe(1);
   expect(await field(player, "target").locator("option:checked").innerText()).toContain("Bandit");
 });
 
