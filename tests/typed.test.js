@@ -54,7 +54,7 @@ test("a bare height is in feet, and each shown height reads back as itself", () 
 });
 
 test.each([
-  ["heavy", numberIn, "Bulk needs a number, and “heavy” cannot be read"],
+  ["heavy", numberIn, "Bulk: “heavy” cannot be read as a number"],
   [" ", numberIn, "Bulk cannot be blank"],
   [" ", nameIn, "Bulk cannot be blank"],
   ["tall", heightIn, "Bulk needs a height"],

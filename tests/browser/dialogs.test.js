@@ -36,7 +36,11 @@ async function openMelee() {
 }
 
 async function moveBandit(j) {
-  const move = (column) => canvas.scene.tokens.getName("Bandit").update(canvas.grid.getTopLeftPoint({ i: 4, j: column })).then(() => {});
+  const move = (column) =>
+    canvas.scene.tokens
+      .getName("Bandit")
+      .update(canvas.grid.getTopLeftPoint({ i: 4, j: column }))
+      .then(() => {});
   await gm.evaluate(move, j);
   await world.settled();
 }
@@ -51,7 +55,10 @@ test("an open dialog follows the turn, moves and targets, and keeps what is bein
   expect(await player.locator(".rl-dialog [role=alert]").innerText()).toContain("Reach");
   await player.evaluate(() => canvas.tokens.setTargets([canvas.scene.tokens.getName("Witch").id]));
   await world.settled();
-  expect([await field(player, "target").inputValue(), await submit(player).isDisabled()]).toEqual([await uuidOf(gm, "Witch"), false]);
+  expect([await field(player, "target").inputValue(), await submit(player).isDisabled()]).toEqual([
+    await uuidOf(gm, "Witch"),
+    false,
+  ]);
   await player.keyboard.type("2");
   expect(await field(player, "free").inputValue()).toBe("+2");
   await moveBandit(13);
@@ -69,7 +76,11 @@ test.each([
   await finish();
   await expect.poll(() => cardsIn(world).length).toBeGreaterThan(before);
   await world.settled();
-  expect(cardsIn(world).slice(before).map(({ system }) => system.entries[0].intent.free)).toEqual([-12]);
+  expect(
+    cardsIn(world)
+      .slice(before)
+      .map(({ system }) => system.entries[0].intent.free),
+  ).toEqual([-12]);
 });
 
 test("a refused number stops the action and says why, and Tab keeps the focus", async () => {
@@ -79,7 +90,10 @@ test("a refused number stops the action and says why, and Tab keeps the focus", 
     await field(player, "free").pressSequentially("99", HAND);
     await finish();
     await world.settled();
-    expect([await lastMessage(player), cardsIn(world).length]).toEqual([expect.stringMatching(/-12 to 12.*99/), before]);
+    expect([await lastMessage(player), cardsIn(world).length]).toEqual([
+      "Free modifier has to be from -12 to 12.",
+      before,
+    ]);
   }
   await typeByHand(player, "1\t");
   await world.settled();
@@ -89,7 +103,12 @@ test("a refused number stops the action and says why, and Tab keeps the focus", 
 
 test("the first click after typing gives that many", async () => {
   const gems = { name: "Gem", type: "gear", system: { quantity: 9 } };
-  const object = await withActor(gm, "Troll", async (actor, data) => (await actor.createEmbeddedDocuments("Item", [data]))[0].id, gems);
+  const object = await withActor(
+    gm,
+    "Troll",
+    async (actor, data) => (await actor.createEmbeddedDocuments("Item", [data]))[0].id,
+    gems,
+  );
   await world.settled();
   await use(player, "Troll", "give", { object, target: "Witch" }, { dialog: true });
   await player.locator(".rl-dialog input[type=text]").first().click();
@@ -104,7 +123,10 @@ test("a group roll with nobody ticked stays open with what was entered", async (
   for (const box of await gm.locator(".rl-dialog [type=checkbox]").all()) await box.uncheck();
   await field(gm, "dl").pressSequentially("14\n", HAND);
   await world.settled();
-  expect([await lastMessage(gm), await field(gm, "dl").inputValue()]).toEqual([expect.stringContaining("at least one"), "14"]);
+  expect([await lastMessage(gm), await field(gm, "dl").inputValue()]).toEqual([
+    expect.stringContaining("at least one"),
+    "14",
+  ]);
 });
 
 test("the first click after typing takes a rest of that amount", async () => {

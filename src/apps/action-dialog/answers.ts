@@ -5,7 +5,7 @@ import type { Field, Intent } from "../../rules/record/intent.ts";
 import type { Plan } from "../../rules/resolution/plan.ts";
 import { questionsOf } from "../../rules/resolution/questions.ts";
 import type { Viewpoint } from "../../play/viewpoint.ts";
-import { isBlank, numberIn, toggled, type Edit } from "../shared/form/edit.ts";
+import { BadEdit, isBlank, numberIn, toggled, type Edit } from "../shared/form/edit.ts";
 import { intentFor } from "../shared/intents.ts";
 
 export const withAnswer = (intent: Intent, field: Field, answer: unknown): Intent => ({ ...intent, [field]: answer });
@@ -22,8 +22,13 @@ function answerTo(question: Choice, edit: Edit, intent: Intent): unknown {
     }
     case "flag":
       return checked === (question.initial ?? false) ? undefined : checked;
-    case "number":
-      return isBlank(edit) ? undefined : numberIn(edit, { min: question.least, max: question.most, integer: true });
+    case "number": {
+      if (isBlank(edit)) return undefined;
+      const value = numberIn(edit, { integer: true });
+      const { least, most } = question;
+      if (whyInvalid(question, value)) throw new BadEdit(edit, "RL.Refusal.badNumber", { least, most });
+      return value;
+    }
     default:
       return text || undefined;
   }
