@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { stat } from "../../src/rules/body/stats.ts";
 import { weaponCalled } from "../../src/rules/body/wield.ts";
-import { changesOf } from "../../src/rules/record/changes.ts";
+import { carryOut, undoing } from "../../src/rules/history/carry-out.ts";
+import { deedOf } from "../../src/rules/history/deed.ts";
 import { present } from "./arbitraries.js";
 import { ARROWS, bonus, BOW, CLUB, KNIFE, MAIL, SHIELD, weapon } from "./cast.js";
 import { fight, once } from "./fight.js";
@@ -11,6 +12,8 @@ const CALM = { order: null };
 const gearIn = (fought, id) => fought.world.find(id).gear;
 const pilesIn = (fought) => present(fought.world.all()).filter(({ kind }) => kind === "pile");
 const gripsIn = (fought) => Object.values(gearIn(fought, "a")).map(({ quantity, grip }) => [quantity, ...grip]);
+
+const carry = (fought, deeds) => fought.set({ creatures: carryOut(fought.world, deeds, fought.inputs().newId).draft.all() });
 
 test("gear keeps its id as it changes hands", () => {
   const fought = fight({ a: { gear: { club: CLUB } }, b: { side: 0 } }, CALM);
@@ -23,6 +26,15 @@ test("gear keeps its id as it changes hands", () => {
 
   const twins = fight({ a: { gear: { gem: { name: "Ruby" } } }, b: { side: 0, gear: { gem: { name: "Opal" } } } });
   expect(twins.act("give").b.gear).toEqual(["1 Opal", "1 Ruby"]);
+});
+
+test("gear that comes back does not join another thing that has its id by now", () => {
+  const bearing = (name) => ({ side: 0, at: [0, 0], gear: { gem: { name } } });
+  const fought = fight({ a: bearing("Ruby"), b: { side: 0 }, c: bearing("Opal") }, CALM);
+  const gift = deedOf(fought.act("give").exchange);
+  fought.act("c give a");
+  expect(carry(fought, undoing([gift])).look()).toMatchObject({ a: { gear: ["1 Opal", "1 Ruby"] }, b: { gear: [] } });
+  expect(carry(fought, [gift]).look()).toMatchObject({ a: { gear: ["1 Opal"] }, b: { gear: ["1 Ruby"] } });
 });
 
 test("a stored item's picture, price, flags and effects keep it out of a stack", () => {
@@ -144,9 +156,9 @@ test("hidden piles", () => {
     [true, "gem"],
     [false, "club", "rope"],
   ]);
-  // Recorded, so that an undo brings the pile back hidden.
   const { exchange } = fought.act("b pickUp", { target: pilesIn(fought)[0].id });
-  expect(changesOf(exchange)).toContainEqual(expect.objectContaining({ path: ["hidden"], before: true }));
+  carry(fought.set({ creatures: present(fought.world.all()) }), undoing([deedOf(exchange)]));
+  expect(piles()).toContainEqual([true, "gem"]);
 });
 
 /** Things of few names and ids, so that unlike ones often meet. `stored.flags.maker` is all that tells some apart. */

@@ -4,7 +4,7 @@ import { total } from "../modifier.ts";
 import type { Exchange } from "../record/exchange.ts";
 import { Draft, type World } from "../record/world.ts";
 
-/** How a piece is kept by nobody. These fields describe its owner's habits, and not the thing. */
+/** A piece that is changing hands. These fields say how it is kept, and not what it is. */
 const LOOSE = { grip: [], worn: false, secured: false, dropped: false, lostBy: "" } satisfies Partial<Gear>;
 
 /** Where and when a stored item was filed, which says nothing about the thing either. */
@@ -33,11 +33,14 @@ function likenessOf(gear: Gear): string {
 
 const isAlike = (a: Gear, b: Gear): boolean => a.name === b.name && likenessOf(a) === likenessOf(b);
 
+/** Alike but for how each is kept. */
+export const isSameThing = (a: Gear, b: Gear): boolean => isAlike({ ...a, ...LOOSE }, { ...b, ...LOOSE });
+
 /** Whether the owner uses this id for something else, or did before the changes that are not written yet. */
 function isIdTaken(world: World, owner: Creature, gear: Gear): boolean {
   const { gear: carried, parts, features } = world.find(owner.id) ?? owner;
   const other = carried[gear.id];
-  if (other && !isAlike({ ...other, ...LOOSE }, { ...gear, ...LOOSE })) return true;
+  if (other && !isSameThing(other, gear)) return true;
   if (gear.id in parts || features.some(({ id }) => id === gear.id)) return true;
   return world instanceof Draft && isIdTaken(world.base, owner, gear);
 }

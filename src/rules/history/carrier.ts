@@ -1,4 +1,5 @@
 import type { Creature, CreatureId, Effect, Gear, Grab, SharedGrip } from "../creature.ts";
+import { isSameThing } from "../gear/stacks.ts";
 import { say, who, type Phrase } from "../phrase.ts";
 import { differences, isSame, setValue, valueAt, type Change } from "../record/changes.ts";
 import { Draft } from "../record/world.ts";
@@ -12,6 +13,21 @@ const NOTICEABLE = ["place", "mount", "priority", "parts"];
 
 const isOfOneTurn = ({ path: [field, key = ""] }: Change): boolean =>
   field === "turn" || (field === "spent" && isOneOf(TURN_POOLS, key));
+
+/** A pile's token is there for as long as anything lies in it, and only the GM hides or reveals it. */
+const isOfTheToken = ({ path: [field] }: Change): boolean => field === "place" || field === "hidden";
+
+/** Gear whose id another thing has by now goes under that id reversed, where the opposite change finds it again. */
+function underFreeId(owner: Creature, change: Change): Change {
+  const [before, after] = [change.before as Gear | null, change.after as Gear | null];
+  const gear = before ?? after;
+  const occupant = gear && owner.gear[gear.id];
+  if (!gear || (occupant && isSameThing(occupant, gear))) return change;
+  const id = [...gear.id].reverse().join("");
+  const isDisplaced = id in owner.gear || (occupant && !before);
+  if (!isDisplaced) return change;
+  return { ...change, path: ["gear", id], before: before && { ...before, id }, after: after && { ...after, id } };
+}
 
 export interface Missing {
   change: Change;
@@ -33,9 +49,8 @@ export class Carrier extends Draft {
     for (const change of deed.changes) {
       const creature = this.find(change.creature);
       if (!creature) continue;
-      if (isWholeGear(change)) this.#carryGear(deed, creature, change);
-      // A pile has a place for as long as anything lies in it.
-      else if (creature.kind !== "pile" || change.path[0] !== "place") this.#carryField(deed, creature, change);
+      if (isWholeGear(change)) this.#carryGear(deed, creature, underFreeId(creature, change));
+      else if (creature.kind !== "pile" || !isOfTheToken(change)) this.#carryField(deed, creature, change);
     }
   }
 
