@@ -193,7 +193,7 @@ grip:
   name: Grip
   summary: Minor Action
   rule: Take hold of an object with Free Limbs that have the Grip trait. Each limb can bear Bulk up to twice your Athletics.
-  ours: It costs a Minor Action.
+  ours: It costs a Minor Action. Grip a stack again to take a second piece in another limb.
 shareGrip:
   name: Share a Grip
   summary: Carry something together
@@ -207,11 +207,12 @@ wear:
   name: Wear or Remove
   summary: Minor Action
   rule: Gear for a torso has to be made for that type of torso, whether standard, long or wide.
-  ours: Putting gear on or taking it off costs a Minor Action. Armor protects only while it is worn.
+  ours: Putting gear on or taking it off costs a Minor Action. Armor protects only while it is worn, and a body part takes one piece of it.
 drop:
   name: Drop
   summary: Free
   rule: Let an object fall. It lies in your space until someone [[pickUp|picks it up]].
+  ours: Drag it from your sheet to a space beside you to let it fall there.
 pickUp:
   name: Pick Up
   summary: Minor Action (this system's default)

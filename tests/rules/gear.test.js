@@ -13,7 +13,8 @@ const gearIn = (fought, id) => fought.world.find(id).gear;
 const pilesIn = (fought) => present(fought.world.all()).filter(({ kind }) => kind === "pile");
 const gripsIn = (fought) => Object.values(gearIn(fought, "a")).map(({ quantity, grip }) => [quantity, ...grip]);
 
-const carry = (fought, deeds) => fought.set({ creatures: carryOut(fought.world, deeds, fought.inputs().newId).draft.all() });
+const carry = (fought, deeds) =>
+  fought.set({ creatures: carryOut(fought.world, deeds, fought.inputs().newId).draft.all() });
 
 test("gear keeps its id as it changes hands", () => {
   const fought = fight({ a: { gear: { club: CLUB } }, b: { side: 0 } }, CALM);

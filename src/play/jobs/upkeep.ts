@@ -47,7 +47,8 @@ async function tidy(where: Where, group: Changed[]): Promise<void> {
     const { encounter } = creature.turn;
     return encounter && !game.combats.has(encounter);
   });
-  const isLoot = ({ kind, gear }: Creature) => kind === "pile" || Object.values(gear).some(({ dropped }) => dropped);
+  const isLoot = ({ kind, hidden, gear }: Creature) =>
+    (kind === "pile" && !hidden) || Object.values(gear).some(({ dropped }) => dropped);
   const kind = fightIsOver && snapshot.all().some(isLoot) ? "aftermath" : "turn";
   const work = await playCard(snapshot, newCard(snapshot, entries, { kind }));
   const told = work.card.entries.filter(({ intent, events }) => intent.action !== "tidy" || events.length > 0);
