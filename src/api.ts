@@ -79,7 +79,8 @@ export const API = {
   },
 
   async useWeapon(who: unknown, name: unknown, action: unknown, choices: unknown = {}): Promise<void> {
-    await useWeapon(actorFrom(who), String(name), ...checked(action, choices));
+    if (typeof name !== "string") fail("badName", { given: quoted(name) });
+    await useWeapon(actorFrom(who), name, ...checked(action, choices));
   },
 
   preview(who: unknown, action: unknown, choices: unknown = {}) {

@@ -1,6 +1,6 @@
 /** The buttons that sheets and the token HUD share: actions, conditions and rules. */
 import type { RisingActor } from "../../documents/actor.ts";
-import { isAction } from "../../rules/actions/registry.ts";
+import { actionFor, isAction } from "../../rules/actions/registry.ts";
 import type { ActionId, Choices, Intent } from "../../rules/record/intent.ts";
 import { isOneOf, PLAIN_CONDITIONS, STORED_CONDITIONS } from "../../rules/terms.ts";
 import { ActionDialog } from "../action-dialog/action-dialog.ts";
@@ -21,11 +21,11 @@ export function actionOf({ dataset }: HTMLElement): { action: ActionId; choices:
   return use && isAction(use) ? { action: use, choices: JSON.parse(choices) as Choices } : undefined;
 }
 
-/** The user's target is most likely left over from an attack, so Give always asks to whom. */
-const asksForTarget = (action: ActionId): boolean => action === "give";
+const asksForTarget = ({ uuid, creature }: RisingActor, action: ActionId): boolean =>
+  !!actionFor({ action, by: uuid }, creature).action.asksForTarget;
 
 export const buttonIntent = (actor: RisingActor, action: ActionId, choices: Choices = {}): Intent =>
-  asksForTarget(action) ? { ...choices, action, by: actor.uuid } : intentFor(actor, action, choices);
+  asksForTarget(actor, action) ? { ...choices, action, by: actor.uuid } : intentFor(actor, action, choices);
 
 async function useButton(host: ButtonHost, button: HTMLElement, dialog: boolean): Promise<void> {
   const named = actionOf(button);
@@ -33,7 +33,7 @@ async function useButton(host: ButtonHost, button: HTMLElement, dialog: boolean)
   const { action, choices } = named;
   const actors = host.actorsFor(choices);
   const [first] = actors;
-  if (first && asksForTarget(action)) await ActionDialog.open(buttonIntent(first, action, choices), [first]);
+  if (first && asksForTarget(first, action)) await ActionDialog.open(buttonIntent(first, action, choices), [first]);
   else await useAction(actors, action, choices, { dialog });
 }
 

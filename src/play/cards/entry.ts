@@ -4,7 +4,7 @@ import { factsOf } from "../../rules/history/facts.ts";
 import { abilityName } from "../../rules/mechanics/action.ts";
 import type { Intent } from "../../rules/record/intent.ts";
 import type { Draft } from "../../rules/record/world.ts";
-import { entersConflict } from "../../rules/resolution/commit.ts";
+import { entersConflict } from "../../rules/resolution/begin.ts";
 import { usesReach } from "../../rules/resolution/hinder.ts";
 import type { Plan } from "../../rules/resolution/plan.ts";
 import { exposure } from "../../rules/space/range.ts";

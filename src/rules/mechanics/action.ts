@@ -130,6 +130,8 @@ export interface Action<Own = NoFields> extends Declared<Own> {
   suits?: (other: Creature, use: Pick<Use, "world" | "actor">) => boolean;
   /** Whom it is aimed at without asking, when nobody is targeted. */
   obviousTarget?: (use: Pick<Use, "world" | "actor">) => CreatureId | undefined;
+  /** Its buttons always ask for the target, since the user's own is most likely left over from an attack. */
+  asksForTarget?: boolean;
   uses?: Uses;
   /** A busy limb that it can use all the same. */
   mayUse?: (use: Use<Own>, wield: Wield) => boolean;

@@ -95,7 +95,7 @@ export function occasionsOf(planned: Plan): Occasion[] {
   return occasions.filter((occasion) => occasion !== undefined);
 }
 
-export const answers = ({ reaction, about }: Occasion, answer: Answer): boolean =>
+export const isAnswerTo = ({ reaction, about }: Occasion, answer: Answer): boolean =>
   answer.reaction === reaction && answer.about === about.id;
 
 /** The Hinder that a creature can make on an occasion, if it can make one. */

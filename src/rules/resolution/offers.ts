@@ -6,7 +6,7 @@ import { blindContests } from "./blind.ts";
 import type { Contest } from "../mechanics/contest.ts";
 import { defended, guardFor } from "./defend.ts";
 import type { Answer } from "../record/exchange.ts";
-import { answers, occasionsOf, planHinder } from "./hinder.ts";
+import { isAnswerTo, occasionsOf, planHinder } from "./hinder.ts";
 import { oddsOf } from "./odds.ts";
 import type { Plan } from "./plan.ts";
 
@@ -77,7 +77,7 @@ export function offersFor(planned: Plan): Offer[] {
 /** The chance that a Hinder succeeds, or that a defense holds. */
 export function oddsOfOffer(planned: Plan, answer: Answer): number | undefined {
   const { world } = planned.use;
-  const occasion = occasionsOf(planned).find((one) => answers(one, answer));
+  const occasion = occasionsOf(planned).find((one) => isAnswerTo(one, answer));
   if (occasion) {
     const hinder = planHinder(world, occasion, answer);
     return hinder && oddsOf(hinder.planned)?.success;

@@ -11,7 +11,7 @@ import { byPriority, enterConflict } from "../turns/order.ts";
 import type { World } from "../record/world.ts";
 import { abilityName, rollOf, struckObject, type Hit } from "../mechanics/action.ts";
 import { findBlindly } from "./blind.ts";
-import { commit, spendLuck, windDown } from "./commit.ts";
+import { beginAction, endRapidStrike, spendLuck } from "./begin.ts";
 import { rapidStrikeLoss, type Contest } from "../mechanics/contest.ts";
 import { pay, priceOf } from "../mechanics/cost.ts";
 import { defended } from "./defend.ts";
@@ -20,9 +20,9 @@ import { Exchange, type Inputs } from "../record/exchange.ts";
 import { followUps } from "./follow-ups.ts";
 import {
   advanceOccasion,
-  answers,
   attackOccasion,
   forcedOccasion,
+  isAnswerTo,
   planHinder,
   spellOccasion,
   type Occasion,
@@ -50,7 +50,7 @@ export function resolve(world: World, intent: Intent, inputs: Inputs): Outcome {
 /** Makes the Hinders taken on an occasion, and returns the step of each that succeeds, up to `enough` of them. */
 function hinder(exchange: Exchange, occasion: Occasion | undefined, enough = Infinity): number[] {
   if (!occasion) return [];
-  const taken = (exchange.inputs.answers ?? []).filter((answer) => answers(occasion, answer));
+  const taken = (exchange.inputs.answers ?? []).filter((answer) => isAnswerTo(occasion, answer));
   const oneEach = [...new Map(taken.map((answer) => [answer.by, answer])).values()].sort(byPriority(exchange));
   const attempts = oneEach.flatMap((answer) => planHinder(exchange, occasion, answer) ?? []);
   const successes: number[] = [];
@@ -84,7 +84,7 @@ function manifests(exchange: Exchange, { use, manifest }: Plan): boolean {
 
 function perform(exchange: Exchange, planned: Plan): boolean {
   const { use } = planned;
-  commit(exchange, planned);
+  beginAction(exchange, planned);
   let success = false;
   if (manifests(exchange, planned)) {
     const hinders = hinder(exchange, attackOccasion(planned));
@@ -97,7 +97,7 @@ function perform(exchange: Exchange, planned: Plan): boolean {
     }
   }
   use.action.after?.(use, exchange, success);
-  windDown(exchange, planned);
+  endRapidStrike(exchange, planned);
   return success;
 }
 

@@ -14,7 +14,7 @@ import { isInEncounter } from "../../turns/order.ts";
 import { isAlly, whyNotAlly } from "../allies.ts";
 import { letFly, longestRange, whichAmmunition, whyCannotShoot } from "../strike/ranged.ts";
 import { limbsFor, somethingGripped, takeGrip } from "./grip.ts";
-import { id, whole } from "../../record/intent.ts";
+import { whole } from "../../record/intent.ts";
 
 interface Money {
   shards: number;
@@ -117,6 +117,7 @@ export const give: Action<Money> = {
   cost: "minor",
   target: "anything",
   suits: isAlly,
+  asksForTarget: true,
   // Between fights, nobody counts the steps across the camp.
   range: ({ world, actor }) => (isInEncounter(world, actor) ? longestReach(actor) : Infinity),
   fields: MONEY,

@@ -20,7 +20,7 @@ function passTurn(exchange: Exchange, actor: Creature): void {
 }
 
 /** Pays for an action and records it in the actor's turn, before any roll. */
-export function commit(exchange: Exchange, { use, bill: { cost, price, rapid } }: Plan): void {
+export function beginAction(exchange: Exchange, { use, bill: { cost, price, rapid } }: Plan): void {
   const { actor, action, wield } = use;
   if (cost === "major" && !isInEncounter(exchange, actor)) passTurn(exchange, actor);
   pay(exchange, actor, price);
@@ -37,7 +37,7 @@ export function commit(exchange: Exchange, { use, bill: { cost, price, rapid } }
 }
 
 /** Outside an encounter there is no round to end a Rapid Strike, so its last attack does. */
-export function windDown(exchange: Exchange, { use: { actor }, bill }: Plan): void {
+export function endRapidStrike(exchange: Exchange, { use: { actor }, bill }: Plan): void {
   if (bill.rapid && exchange.now(actor).turn.rapidLeft === 0 && !isInEncounter(exchange, actor)) {
     endEffects(exchange, actor, ({ kind }) => kind === "rapidStrike");
   }
