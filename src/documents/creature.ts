@@ -1,6 +1,5 @@
 import { blankCreature, blankGear, blankPart } from "../rules/defaults.ts";
 import type { Creature, Feature, Gear } from "../rules/creature.ts";
-import type { RisingActor } from "./actor.ts";
 import type { ItemOf, RisingItem } from "./item.ts";
 import { GEAR_TYPES } from "../data/items.ts";
 
@@ -40,7 +39,7 @@ function featureOf(item: ItemOf<"feature" | "species">): Feature {
   return feature;
 }
 
-function stateOf(actor: RisingActor): Creature {
+function stateOf(actor: Actor.Implementation): Creature {
   const blank = { ...blankCreature(actor.id ? actor.uuid : UNSAVED), name: actor.name };
   if (actor.is("character", "creature")) {
     const creature = filledFrom(blank, actor.system);
@@ -54,7 +53,7 @@ function stateOf(actor: RisingActor): Creature {
 }
 
 /** An actor as the rules see it, with no place on any map. */
-export function creatureOf(actor: RisingActor): Creature {
+export function creatureOf(actor: Actor.Implementation): Creature {
   const creature = stateOf(actor);
   for (const item of actor.items) {
     const { id, name } = identity(item);

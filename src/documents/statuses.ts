@@ -1,6 +1,5 @@
-import { statusEffects } from "../foundry/documents.ts";
 import { say, term } from "../rules/phrase.ts";
-import { CONDITIONS, isOneOf, STORED_CONDITIONS, type Condition } from "../rules/terms.ts";
+import { CONDITIONS, isOneOf, recordOf, STORED_CONDITIONS, type Condition } from "../rules/terms.ts";
 import { conditionIcon, hasTiers } from "./icons.ts";
 import { stableId } from "../system.ts";
 import { words } from "./words.ts";
@@ -30,12 +29,12 @@ export function markerFor(condition: Condition, tier: number): Marker {
 }
 
 export function registerStatuses(): void {
-  const statuses = statusEffects();
-  for (const id of Object.keys(statuses)) delete statuses[id];
-  for (const id of CONDITIONS) {
+  const statuses = recordOf(CONDITIONS, (id) => {
     const hud = isOneOf(STORED_CONDITIONS, id) && { actorTypes: ["character", "creature"] };
-    statuses[id] = { id, _id: markerId(id), name: term(id).key, img: conditionIcon(id), hud };
-  }
+    return { id, _id: markerId(id), name: term(id).key, img: conditionIcon(id), hud };
+  });
+  // Defined and not assigned, so that ours replace core's whatever core's setter does.
+  Object.defineProperty(CONFIG, "statusEffects", { value: statuses, configurable: true, enumerable: true });
   // Core's BLIND is "blind" unless it is pointed elsewhere, and would black out a token's sight at Tier 1.
   Object.assign(CONFIG.specialStatusEffects, { DEFEATED: "dead", FLY: "flying", BLIND: "sightless" });
 }
