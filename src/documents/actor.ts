@@ -1,11 +1,12 @@
-import { ActorBase, changedSystem, saveAsRead } from "../foundry/documents.ts";
+import { ActorBase, changedSystem, sourceOf } from "../foundry/documents.ts";
+import type { Versioned } from "../data/format.ts";
 import { assumeFormat } from "../data/migrations/migrate.ts";
 import { bodyFaults } from "../rules/body/anatomy.ts";
 import type { Creature } from "../rules/creature.ts";
 import type { Phrase } from "../rules/phrase.ts";
 import { left, stat } from "../rules/body/stats.ts";
 import { CONDITIONS, isOneOf, POOLS, recordOf, STORED_CONDITIONS } from "../rules/terms.ts";
-import { refusesValues, refusesWrite, storedFaults } from "./faults.ts";
+import { refusesValues, refusesWrite, repairsKept, storedFaults } from "./faults.ts";
 import { typeIcon } from "./icons.ts";
 import { prototypeTokenFor } from "./prototype-token.ts";
 import { lookOf, noteOldLook, tokenChanges, updatePlacedTokens } from "./token-following.ts";
@@ -45,7 +46,8 @@ export class RisingActor extends ActorBase {
   /** Stores the values that stood in for unreadable ones, and so ends those faults. */
   async keepRepairs(): Promise<void> {
     for (const document of [this, ...this.items]) {
-      if (document.system.repaired.length) await saveAsRead(document, { repaired: [] });
+      // Not diffed, since in memory those values are there already.
+      if (document.system.repaired.length) await document.update(repairsKept(sourceOf<Versioned>(document)), { diff: false });
     }
   }
 

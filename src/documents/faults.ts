@@ -59,6 +59,14 @@ export function storedFaults(document: Stored): Phrase[] {
   );
 }
 
+/** The update that stores each repaired field, and no other, so that an unlinked token still follows its base actor. */
+export function repairsKept(source: { system: Pick<Versioned, "repaired"> }): object {
+  // A list is written whole.
+  const paths = source.system.repaired.map(({ path }) => `system.${path.replace(/\.\d+(\..*)?$/, "")}`);
+  const values = paths.map((path) => [path, foundry.utils.getProperty(source, path)]);
+  return { ...Object.fromEntries(values.filter(([, value]) => value !== undefined)), "system.repaired": [] };
+}
+
 /** Whether a write must be refused, since it would lose data of another format. Tells the user if so. */
 export function refusesWrite(...documents: (Stored | null | undefined)[]): boolean {
   const fault = documents

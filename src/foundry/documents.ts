@@ -48,10 +48,6 @@ export const sourceOf = <System>(document: { system: System; toObject(): object 
 export const changedSystem = <System>(_document: { system: System }, changes: object): Partial<System> =>
   (changes as { system?: Partial<System> }).system ?? {};
 
-/** Writes the whole of `system` as it is in memory, which an ordinary update would skip as unchanged. */
-export const saveAsRead = (document: ActorBase | ItemBase, changes: object): Promise<unknown> =>
-  document.update({ system: { ...document.toObject().system, ...changes } }, { diff: false });
-
 /** Creates a message under a visibility mode, which v14 takes as an option. */
 export const createMessage = (data: object, options?: { messageMode?: MessageMode; keepId?: boolean }) =>
   ChatMessage.create(data, options as object) as Promise<ChatMessage | undefined>;

@@ -116,11 +116,14 @@ describe("stored data", () => {
     await create({ items: [TORSO, ARM, AXE] });
     await changeStored(({ system, items }) => {
       system.skills.martial = "lots";
+      items[2].system.bonuses = [7, { to: "luck", value: 1e6 }];
       items[2].system.weapon.strikeType = "tickling";
     });
     const faults = () => gm.evaluate(() => subject.faults.map(({ data }) => [data.name, data.field]));
     expect(await faults()).toEqual([
       ["Ogre", "Martial (Skills)"],
+      ["Axe", "Bonuses 1"],
+      ["Axe", "Value (Bonuses 2)"],
       ["Axe", "Strike Type (Weapon)"],
     ]);
     await gm.evaluate(() => subject.keepRepairs());
@@ -136,6 +139,13 @@ describe("stored data", () => {
       ["Axe", "Quantity", "-2"],
     ]);
     expect(world.dump().actors[0].system).toMatchObject({ format: FORMAT, size: 9 });
+
+    const later = await gm.evaluate(async () => {
+      await subject.importFromJSON(JSON.stringify({ name: "Ogre", type: "creature", system: { height: -1 } }));
+      await subject.createEmbeddedDocuments("Item", [{ name: "Rope", type: "gear", system: { bulk: "heavy" } }]);
+      return subject.faults.flatMap(({ data }) => data?.field ?? []);
+    });
+    expect(later).toEqual(["Height (feet)", "Bulk"]);
   });
 
   test.each(["constructor", " __proto__ "])("in which each id is %j can be shown and played", async (id) => {
@@ -144,7 +154,9 @@ describe("stored data", () => {
     const system = { grabs, sharedGrips, mount: id, lastWeapon: id, turn: { rapidParts: [id] } };
     const bonuses = [{ label: id, only: id }];
     const axe = { ...AXE, system: { grip: [id], lostBy: id, ammunition: id, bonuses, weapon: { launches: id } } };
-    await create({ items: [TORSO, { ...ARM, system: { ...ARM.system, attachedTo: id } }, axe] });
+    const body = [{ key: id, attachedTo: id, option: id, replaces: id }];
+const species = { name: id, type: "species", system: { body, options: [{ id }], chosen: id } };
+await create({ items: [TORSO, { ...ARM, system: { ...ARM.system, attachedTo: id } }, axe, species] });
     await changeStored((actor) => Object.assign(actor.system, system, { tiedAs: `Actor.${actor._id}` }));
     const seen = await gm.evaluate(async () => {
       for (const action of game.risingLegends.actions) game.risingLegends.preview(subject, action);

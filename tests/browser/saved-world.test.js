@@ -247,5 +247,8 @@ describe("a campaign of format 1", () => {
     expect(await withActor(gm, "Lurker", ({ faults }) => faults.map(({ data }) => [data.field, data.was]))).toEqual([
       ["Size", '"huge"'],
     ]);
+    await withActor(gm, "Lurker", (actor) => actor.keepRepairs());
+    const { system } = world.dump().scenes[0].tokens[4].delta;
+    expect([system.size, system.repaired, system.skills]).toEqual([0, [], undefined]);
   });
 });
