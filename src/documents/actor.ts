@@ -47,7 +47,8 @@ export class RisingActor extends ActorBase {
   async keepRepairs(): Promise<void> {
     for (const document of [this, ...this.items]) {
       // Not diffed, since in memory those values are there already.
-      if (document.system.repaired.length) await document.update(repairsKept(sourceOf<Versioned>(document)), { diff: false });
+      if (document.system.repaired.length)
+        await document.update(repairsKept(sourceOf<Versioned>(document)), { diff: false });
     }
   }
 

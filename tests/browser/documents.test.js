@@ -155,8 +155,8 @@ describe("stored data", () => {
     const bonuses = [{ label: id, only: id }];
     const axe = { ...AXE, system: { grip: [id], lostBy: id, ammunition: id, bonuses, weapon: { launches: id } } };
     const body = [{ key: id, attachedTo: id, option: id, replaces: id }];
-const species = { name: id, type: "species", system: { body, options: [{ id }], chosen: id } };
-await create({ items: [TORSO, { ...ARM, system: { ...ARM.system, attachedTo: id } }, axe, species] });
+    const species = { name: id, type: "species", system: { body, options: [{ id }], chosen: id } };
+    await create({ items: [TORSO, { ...ARM, system: { ...ARM.system, attachedTo: id } }, axe, species] });
     await changeStored((actor) => Object.assign(actor.system, system, { tiedAs: `Actor.${actor._id}` }));
     const seen = await gm.evaluate(async () => {
       for (const action of game.risingLegends.actions) game.risingLegends.preview(subject, action);

@@ -143,7 +143,8 @@ describe("a campaign of format 1", () => {
     const [gm, ann] = [await joinAsGM(world), await world.join("Ann")];
     await world.loadDice(Array(200).fill(9));
     await Promise.all([gm, ann].map((page) => page.click("#sidebar-tabs [data-tab=chat]")));
-    expect((await stateOf(gm, "Knight")).gear).not.toContain("Javelin");
+    // The Knight's request to drop it waits behind his held result.
+    expect((await stateOf(gm, "Knight")).gear).toContain("Javelin");
 
     await press(
       world,
@@ -165,6 +166,7 @@ describe("a campaign of format 1", () => {
       cardOf(world, gm, ({ state }) => state === "held"),
     );
     expect(cardsIn(world).filter(({ system }) => ["offering", "held"].includes(system.state))).toEqual([]);
+    expect((await stateOf(gm, "Knight")).gear).not.toContain("Javelin");
 
     await ann.evaluate(() => {
       canvas.scene.tokens.getName("Goblin 1").object.setTarget(true);
@@ -219,6 +221,7 @@ describe("a campaign of format 1", () => {
 
   test("keeps what cannot be migrated untouched, names it, and migrates the rest", async () => {
     const odd = [];
+    let card;
     const world = await openCampaign((data) => {
       withoutRequests(data);
       const copy = (_id, more) => ({ ...structuredClone(data.actors[2]), _id, ...more });
@@ -226,6 +229,7 @@ describe("a campaign of format 1", () => {
         copy("future0000000000", { name: "<i>Seer</i>", system: { format: FORMAT + 1, visions: 3 } }),
         copy("broken0000000000", { type: "vehicle" }),
       );
+      card = structuredClone(Object.assign(data.messages[0], { system: { ...data.messages[0].system, changes: [7] } }));
       data.actors.push(...structuredClone(odd));
       data.scenes[0].tokens[4].delta.system.size = "huge";
       data.scenes[0].tokens.push({
@@ -237,12 +241,16 @@ describe("a campaign of format 1", () => {
       });
     });
     const gm = await joinAsGM(world);
-    const { actors, ...rest } = world.dump();
-    expect(actors.slice(-2)).toEqual(odd);
-    expect([formatOf(world), storedFormats({ ...rest, actors: actors.slice(0, -2) })]).toEqual([FORMAT, [FORMAT]]);
+    const { actors, messages, ...rest } = world.dump();
+    expect([actors.slice(-2), messages[0]]).toEqual([odd, card]);
+    expect([
+      formatOf(world),
+      storedFormats({ ...rest, actors: actors.slice(0, -2), messages: messages.slice(1) }),
+    ]).toEqual([FORMAT, [FORMAT]]);
     const report = (await said(gm)).at(-1);
     expect(report).toContain("Foundry cannot load Actor.broken0000000000.");
     expect(report).toContain("<i>Seer</i> (Actor.future0000000000) was saved by a newer release.");
+    expect(report).toContain(`ChatMessage.${card._id} holds data that cannot be updated.`);
     await world.reload(gm);
     expect(await withActor(gm, "Lurker", ({ faults }) => faults.map(({ data }) => [data.field, data.was]))).toEqual([
       ["Size", '"huge"'],
