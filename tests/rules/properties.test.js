@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { freeze } from "immer";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { isSame } from "../../src/rules/record/changes.ts";
+import { differences, isSame } from "../../src/rules/record/changes.ts";
 import { INTENT } from "../../src/rules/actions/intent-schema.ts";
 import { oddsOf } from "../../src/rules/resolution/odds.ts";
 import { oddsOfOffer, offersFor } from "../../src/rules/resolution/offers.ts";
@@ -10,7 +10,9 @@ import { barrierTo, plan } from "../../src/rules/resolution/plan.ts";
 import { questionsOf } from "../../src/rules/resolution/questions.ts";
 import { resolve } from "../../src/rules/resolution/resolve.ts";
 import { carryOut, undoing } from "../../src/rules/history/carry-out.ts";
-import { deedOf } from "../../src/rules/history/deed.ts";
+import { rewind, saveStates } from "../../src/rules/history/checkpoint.ts";
+import { deedOf, difference } from "../../src/rules/history/deed.ts";
+import { factsOf, worldFrom } from "../../src/rules/history/facts.ts";
 import { line } from "../../src/rules/board.ts";
 import { BODIES, move, present, scene } from "./arbitraries.js";
 import { fight } from "./fight.js";
@@ -81,15 +83,56 @@ function checkPlan(world, intent) {
   return planned;
 }
 
+const stored = (data) => JSON.parse(JSON.stringify(data));
+
+function expectSameWorld(is, was, what) {
+  const byId = (creatures) => Object.fromEntries(present(creatures).map((one) => [one.id, one]));
+  expect(differences("", [], byId(was), byId(is)).filter(({ before, after }) => !isSame(before, after)), what).toEqual([]);
+}
+
+/** The facts alone give what the whole world gave, with the same dice and with others. */
+function checkFacts(fought, { plan: planned, exchange }, intent, seed) {
+  const [{ base, inputs }, deed] = [exchange, stored(deedOf(exchange))];
+  const then = worldFrom(stored(factsOf(exchange, planned.intent)), fought.world, deed);
+  const resolved = (world, dice) => resolve(world, intent, { ...inputsOf(seed, inputs.answers), dice: inputsOf(dice).dice }).exchange;
+  const again = resolved(then, seed);
+  expect(stored(again.events), JSON.stringify(intent)).toEqual(stored(exchange.events));
+  expect(difference(then, deed, deedOf(again)).changes).toEqual([]);
+  const [told, otherwise] = [then, base].map((world) => resolved(world, seed + 1));
+  expect(stored(told.events), "with other dice").toEqual(stored(otherwise.events));
+  if (keepsTime(base.all(), exchange)) return;
+  const corrected = carryOut(fought.world, [difference(then, deed, deedOf(told))], inputsOf(0).newId);
+  expectSameWorld(corrected.draft.all(), otherwise.all(), "the corrected world");
+}
+
+/** The start or end of a turn is never undone. */
+function keepsTime(before, exchange) {
+  const timeOf = ({ turn }) => [turn.encounter, turn.round, turn.open].join();
+  return before.some((one) => timeOf(one) !== timeOf(exchange.now(one)));
+}
+
 function checkUndo(fought, before, exchange) {
-  const deed = JSON.parse(JSON.stringify(deedOf(exchange)));
+  const deed = stored(deedOf(exchange));
   const { draft: undone, notes, missing } = carryOut(fought.world, undoing([deed]), inputsOf(0).newId);
   expect([notes, missing]).toEqual([[], []]);
-  // The start or end of a turn is never undone.
-  const timeOf = ({ turn }) => [turn.encounter, turn.round, turn.open].join();
-  if (before.some((one) => timeOf(one) !== timeOf(exchange.now(one)))) return;
-  const byId = (creatures) => Object.fromEntries(present(creatures).map((one) => [one.id, one]));
-  if (!isSame(byId(undone.all()), byId(before))) expect(byId(undone.all()), "undo").toEqual(byId(before));
+  if (!keepsTime(before, exchange)) expectSameWorld(undone.all(), before, "undo");
+}
+
+function checkRewind({ world, deeds = [] }, { creatures, states }) {
+  const { draft, missing } = rewind(world, { states, later: deeds, amendments: [] }, inputsOf(0).newId);
+  expect(missing).toEqual([]);
+  expectSameWorld(draft.all(), creatures, "rewind");
+}
+
+/** Any one old deed can be undone, or says which goods are missing, and leaves a sound world. */
+function checkUndoOutOfOrder({ world, deeds = [] }) {
+  for (const deed of deeds) {
+    const { draft, missing, notes } = carryOut(world, undoing([deed]), inputsOf(0).newId);
+    expect(unreadable([notes, missing.map(({ phrase }) => phrase)])).toEqual([]);
+    if (missing.length > 0) continue;
+    expect(violations(present(draft.all()), world.board), JSON.stringify(deed.changes)).toEqual([]);
+    expect(wealthOf(present(draft.all()))).toEqual(wealthOf(world.all()));
+  }
 }
 
 /** Plays one move, checks all that has to hold of any exchange, and returns whether it went ahead. */
@@ -113,6 +156,8 @@ function play(fought, given) {
   ).toEqual([]);
   expect(wealthOf(fought.world.all())).toEqual(wealthOf(before));
   checkUndo(fought, before, exchange);
+  checkFacts(fought, again, intent, given.seed);
+  (fought.deeds ??= []).push(stored(deedOf(exchange)));
   return true;
 }
 
@@ -124,12 +169,15 @@ test(
     const taken = new Set();
     const run = ({ cast, ...setting }, moves) => {
       const fought = fight(cast, setting);
+      const start = { creatures: fought.world.all(), states: stored(saveStates(fought.world)) };
       for (const given of moves) {
         // Most actions suit only some creatures, so a refused one is tried again by others.
         if ([0, 1, 2, 3, 4].some((tries) => play(fought, { ...given, seed: given.seed + tries * 1e9 })))
           taken.add(given.action);
         if (setting.order && given.seed % 4 === 0) fought.turn(setting.order[(given.seed >> 2) % setting.order.length]);
       }
+      if (setting.order?.length === start.creatures.length) checkRewind(fought, start);
+      checkUndoOutOfOrder(fought);
     };
     const moves = fc.array(move, { minLength: 50, maxLength: 50 });
     fc.assert(fc.property(scene, moves, run), {
