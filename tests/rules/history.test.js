@@ -40,7 +40,8 @@ function carry(scene, deeds) {
   return { ...scene.look(), ...carried, notes: carried.notes.map(({ key }) => key.split(".").at(-1)) };
 }
 
-const undo = (scene, ...actions) => carry(scene, undoing(actions.flatMap(({ deed, knockOn }) => [deed, knockOn ?? []].flat())));
+const undo = (scene, ...actions) =>
+  carry(scene, undoing(actions.flatMap(({ deed, knockOn }) => [deed, knockOn ?? []].flat())));
 
 /** Resolves an action again with the GM's ruling on its first event of a type, and carries the difference. */
 function rule(scene, action, type, ruling) {
@@ -112,8 +113,10 @@ describe("undo", () => {
   });
 
   test("takes one arrow from a pile of two, and remakes a stack that has run out", () => {
-    const scene = fight({ a: { gear: { bow: { ...BOW, weapon: { ...BOW.weapon, load: 0 } }, arrows: ARROWS } } }, CALM);
-    const [first, second] = [1, 2].map(() => record(scene, "ranged", { dice: MISS }));
+    const scene = fight({ a: { gear: { bow: BOW, arrows: ARROWS } } }, CALM);
+    const first = record(scene, "ranged", { dice: MISS });
+    scene.act("reload");
+    const second = record(scene, "ranged", { dice: MISS });
     expect(depends(scene, second, first)).toBe(false);
     const { a, piles, missing } = undo(scene, first);
     expect([a.gear, piles.map(({ gear }) => gear), missing]).toEqual([["1 bow", "1 arrows"], [["1 arrows"]], []]);
@@ -216,7 +219,11 @@ test("a move depends on the Dash that paid for it, and an attack on the move tha
   const blow = record(scene, "melee", { dice: HIT });
   scene.turn("a");
   const another = record(scene, "melee", { dice: HIT });
-  expect([depends(scene, move, dash), depends(scene, blow, move), depends(scene, another, blow)]).toEqual([true, true, false]);
+  expect([depends(scene, move, dash), depends(scene, blow, move), depends(scene, another, blow)]).toEqual([
+    true,
+    true,
+    false,
+  ]);
 });
 
 test("a rewind takes back what was done by hand too, and keeps what was since done on an earlier card", () => {

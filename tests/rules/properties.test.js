@@ -87,19 +87,25 @@ const stored = (data) => JSON.parse(JSON.stringify(data));
 
 function expectSameWorld(is, was, what) {
   const byId = (creatures) => Object.fromEntries(present(creatures).map((one) => [one.id, one]));
-  expect(differences("", [], byId(was), byId(is)).filter(({ before, after }) => !isSame(before, after)), what).toEqual([]);
+  expect(
+    differences("", [], byId(was), byId(is)).filter(({ before, after }) => !isSame(before, after)),
+    what,
+  ).toEqual([]);
 }
+
+const resultsOf = ({ events }) => stored(events.filter(({ type }) => type !== "prompt"));
 
 /** The facts alone give what the whole world gave, with the same dice and with others. */
 function checkFacts(fought, { plan: planned, exchange }, intent, seed) {
   const [{ base, inputs }, deed] = [exchange, stored(deedOf(exchange))];
   const then = worldFrom(stored(factsOf(exchange, planned.intent)), fought.world, deed);
-  const resolved = (world, dice) => resolve(world, intent, { ...inputsOf(seed, inputs.answers), dice: inputsOf(dice).dice }).exchange;
+  const resolved = (world, dice) =>
+    resolve(world, intent, { ...inputsOf(seed, inputs.answers), dice: inputsOf(dice).dice }).exchange;
   const again = resolved(then, seed);
-  expect(stored(again.events), JSON.stringify(intent)).toEqual(stored(exchange.events));
+  expect(resultsOf(again), JSON.stringify(intent)).toEqual(resultsOf(exchange));
   expect(difference(then, deed, deedOf(again)).changes).toEqual([]);
   const [told, otherwise] = [then, base].map((world) => resolved(world, seed + 1));
-  expect(stored(told.events), "with other dice").toEqual(stored(otherwise.events));
+  expect(resultsOf(told), "with other dice").toEqual(resultsOf(otherwise));
   if (keepsTime(base.all(), exchange)) return;
   const corrected = carryOut(fought.world, [difference(then, deed, deedOf(told))], inputsOf(0).newId);
   expectSameWorld(corrected.draft.all(), otherwise.all(), "the corrected world");

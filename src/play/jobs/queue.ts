@@ -17,10 +17,14 @@ function doersOf(request: Request): CreatureId[] {
   return request.intents.filter((intent) => !declarationOf(intent).bookkeeping).map(({ by }) => by);
 }
 
-const waitingOn = (card: Card): CreatureId[] => [
+/** One who is only asked for a reaction may do other things meanwhile, but not walk off or end its turn. */
+const heldUpBy = (card: Card, leaving: boolean): CreatureId[] => [
   ...card.entries.map(({ intent }) => intent.by),
-  ...openOffers(card).map(({ offer }) => offer.by),
+  ...(leaving ? openOffers(card).map(({ offer }) => offer.by) : []),
 ];
+
+const isLeaving = (request: Request): boolean =>
+  request.kind !== "act" || request.intents.some((intent) => declarationOf(intent).advances);
 
 function readable(message: ChatMessage): Request[] {
   const { success, output } = v.safeParse(REQUEST, requestIn(message));
@@ -35,14 +39,14 @@ function requestsBefore(message?: ChatMessage): Request[] {
 const overlap = (some: readonly CreatureId[], others: CreatureId[]): boolean =>
   some.some((id) => others.some((other) => partyOf(other) === partyOf(id)));
 
-const hasOpenCard = (ids: readonly CreatureId[]): boolean =>
-  allCards().some(({ system }) => isOpen(system) && overlap(ids, waitingOn(system)));
+const hasOpenCard = (ids: readonly CreatureId[], leaving: boolean): boolean =>
+  allCards().some(({ system }) => isOpen(system) && overlap(ids, heldUpBy(system, leaving)));
 
 const hasRequest = (ids: readonly CreatureId[], before?: ChatMessage): boolean =>
   requestsBefore(before).some((request) => overlap(ids, doersOf(request)));
 
 /** Whether any of these creatures has begun something that is not done yet. */
-export const isBusy = (ids: readonly CreatureId[]): boolean => hasOpenCard(ids) || hasRequest(ids);
+export const isBusy = (ids: readonly CreatureId[]): boolean => hasOpenCard(ids, true) || hasRequest(ids);
 
 /** The turn has passed while an offer was open. The next one has not begun until that is answered. */
 const isBetweenTurns = (ids: CreatureId[]): boolean =>
@@ -53,7 +57,7 @@ const isBetweenTurns = (ids: CreatureId[]): boolean =>
 
 export function waitsForCard(request: Request): boolean {
   const doers = doersOf(request);
-  return doers.length > 0 && (hasOpenCard(doers) || isBetweenTurns(doers));
+  return doers.length > 0 && (hasOpenCard(doers, isLeaving(request)) || isBetweenTurns(doers));
 }
 
 /** `message` holds the request, if it has been posted. */

@@ -12,7 +12,9 @@ export interface Facts {
   rules: Partial<HouseRules>;
   encounter: Encounter | null;
   board: { shape: Board["shape"]; walls: Wall[] } | null;
+  /** Those that took part, and the piles and objects near them. */
   creatures: Packed[];
+  bystanders: Packed[];
 }
 
 /** How many spaces beyond an action's creatures and paths other dice could take it. */
@@ -34,10 +36,10 @@ const spacesOf = ({ place, footprint }: Creature): Space[] =>
   place ? footprint.map((offset) => plus(place.at, offset)) : [];
 
 /** A bystander matters only by where it stands, how large it is and what state it is in. */
-const outlineOf = (creature: Creature): Creature =>
-  creature.kind === "creature"
-    ? { ...creature, parts: {}, gear: {}, features: [], grabs: [], sharedGrips: [], mount: "" }
-    : creature;
+const outlineOf = (creature: Creature): Creature => ({
+  ...creature,
+  ...{ parts: {}, gear: {}, features: [], grabs: [], sharedGrips: [], mount: "" },
+});
 
 function participants(exchange: Exchange, { by, target, targets = [] }: Intent): Creature[] {
   const { base, changed, inputs } = exchange;
@@ -48,36 +50,42 @@ function participants(exchange: Exchange, { by, target, targets = [] }: Intent):
 
 /** `intent` is the completed one, which names every creature and space that the action concerns. */
 export function factsOf(exchange: Exchange, intent: Intent): Facts {
-  const { base: world, board, encounter } = exchange;
+  const { base: world, board, encounter, events } = exchange;
   const whole = participants(exchange, intent);
   const spaces = [...whole.flatMap(spacesOf), ...(intent.path ?? []), ...(intent.space ? [intent.space] : [])];
   const bounds = board && spaces.length > 0 ? boundsOf(spaces) : undefined;
   const near = bounds ? world.all().filter((one) => spacesOf(one).some((space) => isWithin(bounds, space))) : [];
-  const sources = whole.flatMap(({ effects }) => effects.flatMap(({ source }) => world.find(source) ?? []));
-  const creatures = new Map([...[...near, ...sources].map(outlineOf), ...whole].map((one) => [one.id, one]));
-  const recorded = (ids: readonly CreatureId[]) => ids.filter((id) => creatures.has(id));
+  const mentioned = [
+    ...whole.flatMap(({ effects }) => effects.map(({ source }) => source)),
+    ...events.flatMap((event) => (event.type === "prompt" && event.intent.target) || []),
+  ].flatMap((id) => world.find(id) ?? []);
+  const everyone = new Map([...whole, ...near, ...mentioned].map((one) => [one.id, one]));
+  const isBystander = (one: Creature) => one.kind === "creature" && !whole.some(({ id }) => id === one.id);
+  const recorded = (ids: readonly CreatureId[]) => ids.filter((id) => everyone.has(id));
   return {
     rules: sparse(world.rules, DEFAULT_RULES) as Facts["rules"],
     encounter: encounter && { ...encounter, order: recorded(encounter.order), acting: recorded(encounter.acting) },
     board: board && { shape: board.shape, walls: bounds ? [...board.wallsNear(...bounds)] : [] },
-    creatures: [...creatures.values()].map(pack),
+    creatures: [...everyone.values()].filter((one) => !isBystander(one)).map(pack),
+    bystanders: [...everyone.values()].filter(isBystander).map(outlineOf).map(pack),
   };
 }
 
-/** Facts leave out the stored items. Each is with its owner still, or went with the deed that took it away. */
+/** Facts leave out the stored items. Each is in the deed that moved it, or else with its owner still. */
 function withStoredItems(creature: Creature, present: World, deed: Deed): Creature {
   const moved = deed.changes.filter((change) => change.creature === creature.id && isWholeGear(change));
   const storedFor = (id: string) =>
-    present.find(creature.id)?.gear[id]?.stored ??
-    (moved.find(({ path }) => path[1] === id)?.before as Gear | null | undefined)?.stored;
+    (moved.find(({ path }) => path[1] === id)?.before as Gear | null | undefined)?.stored ??
+    present.find(creature.id)?.gear[id]?.stored;
   for (const gear of Object.values(creature.gear)) gear.stored = storedFor(gear.id);
   return creature;
 }
 
 /** The world as it was when an action was resolved to `deed`. */
-export function worldFrom({ rules, encounter, board, creatures }: Facts, present: World, deed: Deed): World {
+export function worldFrom(facts: Facts, present: World, deed: Deed): World {
+  const { rules, encounter, board, creatures, bystanders } = facts;
   return worldOf(
-    creatures.map((packed) => withStoredItems(unpack(packed), present, deed)),
+    [...creatures, ...bystanders].map((packed) => withStoredItems(unpack(packed), present, deed)),
     {
       rules: filled(rules, DEFAULT_RULES),
       encounter,
