@@ -8,6 +8,7 @@ import { actorOf } from "../../play/creatures.ts";
 import { isAction } from "../../rules/actions/registry.ts";
 import type { Creature } from "../../rules/creature.ts";
 import type { ActionId } from "../../rules/record/intent.ts";
+import { isRepeat } from "../shared/repeats.ts";
 
 interface Shortcut {
   name: string;
@@ -16,6 +17,9 @@ interface Shortcut {
   action: ActionId;
   choices: { with?: string | undefined };
 }
+
+/** How each of our macros begins. */
+const CALL = "await game.risingLegends.use";
 
 const DRAGGED_ACTION = v.object({
   type: v.literal("RisingLegendsAction"),
@@ -53,7 +57,7 @@ function commandFor({ actor, action, choices }: Shortcut): string {
   const weapon = choices.with === undefined ? undefined : actor.creature.gear[choices.with];
   const given = weapon ? [actor.uuid, weapon.name, action, choices] : [actor.uuid, action, choices];
   const list = given.map((value) => JSON.stringify(value)).join(", ");
-  return `await game.risingLegends.${weapon ? "useWeapon" : "use"}(${list});`;
+  return `${CALL}${weapon ? "Weapon" : ""}(${list});`;
 }
 
 async function putOnHotbar(shortcut: Shortcut, slot: number): Promise<void> {
@@ -64,7 +68,15 @@ async function putOnHotbar(shortcut: Shortcut, slot: number): Promise<void> {
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
+/** Core runs a macro for each click, so a double click on one of ours would attack twice. */
+function stopSecondClick(event: Event): void {
+  const slot = event.target instanceof Element ? event.target.closest<HTMLElement>("[data-slot]")?.dataset.slot : undefined;
+  const id = game.user.hotbar[Number(slot)];
+  if (isRepeat(event) && id && game.macros.get(id)?.command.startsWith(CALL)) event.stopPropagation();
+}
+
 export function registerHotbar(): void {
+  Hooks.on("renderHotbar", (_hotbar, element) => element.addEventListener("click", stopSecondClick, { capture: true }));
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
     const shortcut = actionShortcut(data) ?? itemShortcut(data);
     if (shortcut) void putOnHotbar(shortcut, Number(slot));

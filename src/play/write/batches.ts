@@ -18,10 +18,22 @@ export function batchesOf(operations: Operation[]): Operation[][] {
   return [...Map.groupBy(needed, (operation) => homeOf(operation) ?? first).values()];
 }
 
-/** Sends every batch at once, so that a writer who leaves cannot stop between two. Fails once all have ended. */
-export async function write(operations: Operation[]): Promise<void> {
-  const marked = operations.map((operation) => ({ [SYSTEM_ID]: true, ...operation }));
-  const sent = batchesOf(marked).map(modifyBatch);
+/** Fails once all have ended, if any has. A batch that a hook has cancelled gives no results. */
+async function sendAtOnce(batches: Operation[][]): Promise<boolean> {
+  const sent = batches.map(modifyBatch);
   await Promise.allSettled(sent);
-  await Promise.all(sent);
+  return (await Promise.all(sent)).every((results) => results.length > 0);
+}
+
+const movesGear = (batch: Operation[], way: "create" | "delete"): boolean =>
+  batch.some(({ action, documentName }) => action === way && ["Item", "Token"].includes(documentName));
+
+/**
+ * Sends the batches at once, so that a writer who leaves cannot stop between two.
+ * Only gear waits: it is deleted in one place after it has been created in the other.
+ */
+export async function write(operations: Operation[]): Promise<void> {
+  const batches = batchesOf(operations.map((operation) => ({ [SYSTEM_ID]: true, ...operation })));
+  const arrivals = batches.filter((batch) => movesGear(batch, "create") && !movesGear(batch, "delete"));
+  if (await sendAtOnce(arrivals)) await sendAtOnce(batches.filter((batch) => !arrivals.includes(batch)));
 }

@@ -100,6 +100,27 @@ test("it says so when the weapon is gone, and attacks with one of that name unde
   await expectSwordAttack();
 });
 
+test("a double click on the hotbar attacks once", async () => {
+  const { world, ann } = table;
+  await keepSwordOnHotbar();
+  await ann.evaluate(() => canvas.scene.tokens.getName("Goblin").object.setTarget(true, { releaseOthers: true }));
+  await slot().dblclick();
+  await world.settled();
+  expect([cardsIn(world).length, await notifications(ann)]).toEqual([1, []]);
+});
+
+test("gear that Foundry refuses to create stays where it was", async () => {
+  const { world, gm } = table;
+  await table.fight([goblin([2, 3])], { encounter: false });
+  const object = await withActor(gm, "Goblin", ({ items }) => items.find(({ type }) => type === "weapon").id);
+  const before = await gameOf(gm);
+  await gm.evaluate(() => void Hooks.once("preCreateToken", () => false));
+  await use(gm, "Goblin", "drop", { object });
+  await world.settled();
+  expect(await lastWarning(gm)).toContain("nothing was done");
+  expect(await gameOf(gm)).toEqual(before);
+});
+
 test("a key that is held down attacks once, and pressed again it attacks again", async () => {
   const { world, ann } = table;
   await table.fight([knight([4, 4]), goblin([4, 5])], { encounter: false });
