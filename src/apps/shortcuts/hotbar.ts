@@ -70,7 +70,8 @@ async function putOnHotbar(shortcut: Shortcut, slot: number): Promise<void> {
 
 /** Core runs a macro for each click, so a double click on one of ours would attack twice. */
 function stopSecondClick(event: Event): void {
-  const slot = event.target instanceof Element ? event.target.closest<HTMLElement>("[data-slot]")?.dataset.slot : undefined;
+  const slot =
+    event.target instanceof Element ? event.target.closest<HTMLElement>("[data-slot]")?.dataset.slot : undefined;
   const id = game.user.hotbar[Number(slot)];
   if (isRepeat(event) && id && game.macros.get(id)?.command.startsWith(CALL)) event.stopPropagation();
 }

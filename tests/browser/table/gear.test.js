@@ -3,7 +3,7 @@ import { cardsIn, lastCard, press, stateOf, use, withActor } from "../fight.js";
 import { notifications, screenPoint } from "../harness.js";
 import { openSheet } from "../sheet-tools.js";
 import { closeWindows } from "../windows.js";
-import { brawler, chatOf, gameOf, gearId, goblin, knight, lastWarning, useTable, withToken } from "./table.js";
+import { brawler, gameOf, gearId, goblin, knight, lastWarning, useTable, withToken } from "./table.js";
 
 /* global standIn */
 
@@ -192,7 +192,7 @@ test("what a hidden creature drops is hidden, and stays so through Gather and Un
   await act(gm, "Goblin", "pickUp", { target: "Poison" });
   await press(world, gm, "undo");
   expect(await piles()).toEqual(lying.toReversed());
-  expect(await chatOf(ann)).not.toContain("Poison");
+  expect((await ann.locator(".chat-log").allInnerTexts()).join()).not.toContain("Poison");
 
   // Revealing the pile does not stand in the way of undoing the drop.
   await withToken(gm, "Poison", (token) => token.update({ hidden: false }));
