@@ -1,7 +1,5 @@
 import { API } from "./api.ts";
 import { registerActorSheets } from "./apps/actor-sheet/register.ts";
-import { registerBrowser } from "./apps/browser/register.ts";
-import { registerBuilder } from "./apps/builder/register.ts";
 import { announceResults, RisingMessage } from "./apps/chat/message.ts";
 import { registerTracker } from "./apps/encounter/tracker.ts";
 import { registerItemSheet } from "./apps/item-sheet/sheet.ts";
@@ -9,6 +7,7 @@ import { registerMap } from "./apps/map/register.ts";
 import { registerSelfCheck } from "./apps/self-check/menu.ts";
 import { registerHouseRulesMenu } from "./apps/settings/house-rules.ts";
 import { registerShortcuts } from "./apps/shortcuts/register.ts";
+import { registerSidebarButtons } from "./apps/sidebar-buttons.ts";
 import { openWelcome } from "./apps/welcome/welcome.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { setting } from "./documents/settings.ts";
@@ -24,8 +23,7 @@ Hooks.once("init", () => {
   registerPlay();
   registerActorSheets();
   registerItemSheet();
-  registerBuilder();
-  registerBrowser();
+  registerSidebarButtons();
   registerHouseRulesMenu();
   registerSelfCheck();
   registerTracker();

@@ -1,5 +1,6 @@
 /** The dialogs, used at the speed of a hand while the world moves on. */
 import { beforeAll, beforeEach, expect, test } from "vitest";
+import language from "../../lang/en.json";
 import { cardsIn, nextTurn, PLAYING, stage, stateOf, use, uuidOf, withActor } from "./fight.js";
 import { notifications, useHarness } from "./harness.js";
 import { closeWindows, typeByHand } from "./windows.js";
@@ -17,6 +18,8 @@ beforeAll(async () => {
     { name: "Bandit", slug: "bandit", at: [4, 13], link: true, system },
     { name: "Troll", slug: "brawler", at: [4, 12], owner: "Player", system: { ...system, "overrides.major": 5 } },
     { name: "Witch", slug: "mage", at: [3, 12], system },
+    { name: "Goblin", slug: "goblin", at: [8, 2] },
+    { name: "Wolf", slug: "wolf", at: [8, 3] },
   ]);
 });
 
@@ -115,6 +118,28 @@ test("the first click after typing gives that many", async () => {
   await typeByHand(player, "4");
   await submit(player).click(HAND);
   await expect.poll(() => withActor(gm, "Witch", (actor) => actor.items.getName("Gem")?.system.quantity)).toBe(4);
+});
+
+test("a dialog survives the loss of its target, and closes with the loss of its own creature", async () => {
+  const remove = (name) =>
+    gm.evaluate(
+      (name) =>
+        canvas.scene.tokens
+          .getName(name)
+          .delete()
+          .then(() => {}),
+      name,
+    );
+  await gm.bringToFront();
+  await use(gm, "Goblin", "melee", { target: "Wolf" }, { dialog: true });
+  await remove("Wolf");
+  await world.settled();
+  expect([await field(gm, "target").locator("option:checked").innerText(), await submit(gm).isDisabled()]).toEqual([
+    language.RL.Stored.gone,
+    true,
+  ]);
+  await remove("Goblin");
+  await expect.poll(() => submit(gm).count()).toBe(0);
 });
 
 test("a group roll with nobody ticked stays open with what was entered", async () => {

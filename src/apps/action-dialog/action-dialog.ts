@@ -12,6 +12,7 @@ import { spacesInRange } from "../../rules/resolution/questions.ts";
 import { say } from "../../rules/phrase.ts";
 import { line, plus, type Space } from "../../rules/board.ts";
 import { meansOf } from "../../play/cards/entry.ts";
+import { actorOf } from "../../play/creatures.ts";
 import { sendIntents } from "../../play/send.ts";
 import { targeted, Viewpoint } from "../../play/viewpoint.ts";
 import { openRule } from "../shared/explain.ts";
@@ -112,6 +113,10 @@ export class ActionDialog extends FormMixin(ApplicationBase) {
   }
 
   protected override async _prepareContext(): Promise<object> {
+    if (!actorOf(this.#intent.by)) {
+      void this.close({ animate: false });
+      return {};
+    }
     const viewpoint = this.#viewpoint;
     this.#catchUp(viewpoint);
     const preview = viewpoint.preview(this.#intent);
@@ -169,15 +174,15 @@ export class ActionDialog extends FormMixin(ApplicationBase) {
   static async #pick(this: ActionDialog): Promise<void> {
     const [choice, { geometry }] = [this.#mapChoice, this.#viewpoint.snapshot];
     if (!choice || !isOnScreen(geometry)) return;
-    this.element.classList.add("rl-picking");
+    const { classList } = this.element;
+    classList.add("rl-picking");
     const space = await pickSpace(geometry, this.title);
-    if (!this.rendered) return;
-    this.element.classList.remove("rl-picking");
+    classList.remove("rl-picking");
     if (space) this.#goTo(choice, space);
   }
 
   static #step(this: ActionDialog, _: Event, button: HTMLElement): void {
-    const [q = 0, r = 0] = (button.dataset.step ?? "").split(",").map(Number);
+    const [q = 0, r = 0] = String(button.dataset.step).split(",").map(Number);
     const choice = this.#mapChoice;
     if (choice) this.#goTo(choice, plus(this.#lastSpace(choice), [q, r]));
   }
@@ -212,12 +217,12 @@ export class ActionDialog extends FormMixin(ApplicationBase) {
       ? withAnswer(this.#intent, "distance", this.#intent.distance ?? initialOf(distance))
       : this.#intent;
     // Each of the others uses its own weapon, unless it has the same one.
-    const has = ({ creature: { gear, parts, features } }: RisingActor, id = "") =>
+    const has = ({ creature: { gear, parts, features } }: RisingActor, id: string) =>
       id in gear || id in parts || features.some((feature) => feature.id === id);
     const intents = this.#actors.map((actor) => ({
       ...intent,
       by: actor.uuid,
-      with: has(actor, intent.with) ? intent.with : undefined,
+      with: intent.with && has(actor, intent.with) ? intent.with : undefined,
     }));
     return Promise.all([this.close({ animate: false }), sendIntents(intents, { named: this.#named })]);
   }

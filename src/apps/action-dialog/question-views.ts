@@ -32,6 +32,9 @@ export function questionView(question: Choice, intent: Intent, nameOf: NameOf, g
         label: words(label, nameOf),
         chosen: chosen.includes(value),
       }));
+      // A list would show its first option in place of a target that it no longer offers.
+      if (field === "target" && intent.target && !options.some((option) => option.chosen))
+        options.push({ value: intent.target, label: nameOf(intent.target), chosen: true });
       return { ...base, options, optional: question.kind === "one" && !question.none };
     }
     case "flag":

@@ -4,7 +4,7 @@ import { attributeOf } from "../../rules/body/stats.ts";
 import { ATTRIBUTES, type Attribute } from "../../rules/terms.ts";
 import type { Listing } from "../browser/catalog.ts";
 import { increasesLeft, PLAIN_HUMANOID, STARTING_TIERS } from "./character.ts";
-import type { Choices } from "./choices.ts";
+import type { Choices } from "../../data/proposal.ts";
 import { factsOf } from "../browser/facts.ts";
 import { loadItem } from "./make-actor.ts";
 

@@ -7,7 +7,7 @@ import { once } from "../shared/repeats.ts";
 import { ActorForm } from "./actor-form.ts";
 import { builderView, playableSpecies } from "./builder-view.ts";
 import { characterFrom } from "./character.ts";
-import { blankChoices } from "./choices.ts";
+import { blankChoices } from "../../data/proposal.ts";
 import { declinedOf, forgetDeclined, type Declined } from "./declined.ts";
 import { summaryOf } from "./summary.ts";
 import { templatePath } from "../../system.ts";

@@ -4,7 +4,7 @@ import { shippedUuid } from "../../foundry/compendiums.ts";
 import { say, term, type Phrase, type Reason } from "../../rules/phrase.ts";
 import { SKILLS } from "../../rules/terms.ts";
 import { isOffered, type Listing } from "../browser/catalog.ts";
-import type { Choices } from "./choices.ts";
+import type { Choices } from "../../data/proposal.ts";
 import { copyOf, loadItem, makeActor, type GearItem, type Made } from "./make-actor.ts";
 
 const INCREASES = 12;

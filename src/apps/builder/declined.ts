@@ -1,7 +1,7 @@
 /** The choices of a player's declined characters wait on their User, for the builder to take up again. */
 import { flagOf, update } from "../../foundry/documents.ts";
 import { SYSTEM_ID } from "../../system.ts";
-import type { Choices } from "./choices.ts";
+import type { Choices } from "../../data/proposal.ts";
 
 export interface Declined {
   /** The id of the proposal's message. */

@@ -5,7 +5,7 @@ import { SKILLS } from "../../rules/terms.ts";
 import { warn } from "../../play/notify.ts";
 import { loadCatalog } from "../browser/catalog.ts";
 import { characterFrom } from "./character.ts";
-import type { Choices } from "./choices.ts";
+import type { Choices } from "../../data/proposal.ts";
 import { keepDeclined } from "./declined.ts";
 import { summaryOf } from "./summary.ts";
 import { templatePath } from "../../system.ts";

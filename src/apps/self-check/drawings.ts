@@ -6,7 +6,7 @@ import { RisingMessage } from "../chat/message.ts";
 import { ActionDialog } from "../action-dialog/action-dialog.ts";
 import { RisingItemSheet } from "../item-sheet/sheet.ts";
 import { PLAIN_HUMANOID } from "../builder/character.ts";
-import { blankChoices } from "../builder/choices.ts";
+import { blankChoices } from "../../data/proposal.ts";
 import { CharacterSheet, CreatureSheet, ObjectSheet } from "../actor-sheet/sheet.ts";
 import { expectSame, present } from "./expect.ts";
 import type { Stage } from "./stage.ts";

@@ -1,3 +1,4 @@
+import { ProposalModel } from "./proposal.ts";
 import { fields, type Schema } from "../../foundry/data.ts";
 import { VersionedModel } from "./versioned.ts";
 
@@ -28,4 +29,4 @@ class RequestModel extends VersionedModel {
   }
 }
 
-export const MESSAGE_MODELS = { exchange: CardModel, request: RequestModel };
+export const MESSAGE_MODELS = { proposal: ProposalModel, exchange: CardModel, request: RequestModel };

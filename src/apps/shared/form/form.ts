@@ -47,7 +47,10 @@ export const FormMixin = applicationMixin((Base) => {
       this.#clicked = false;
     }
 
-    protected override async _renderHTML(context: object, options: RenderOptions): Promise<Record<string, HTMLElement>> {
+    protected override async _renderHTML(
+      context: object,
+      options: RenderOptions,
+    ): Promise<Record<string, HTMLElement>> {
       if (options.isFirstRender) return super._renderHTML(context, options);
       const replaced = this.#spareEditors(options);
       const parts = await super._renderHTML(context, options);
@@ -72,8 +75,8 @@ export const FormMixin = applicationMixin((Base) => {
         // Sections open first, since core's scroll positions depend on them.
         notes?.layout(part);
         this.fields.restore(part);
-        notes?.focus(part);
         super._syncPartState(...given);
+        notes?.focus(part);
       } finally {
         this.fields.swapping = false;
       }

@@ -44,7 +44,9 @@ export function noteFocus(part: HTMLElement): Restore {
 export function noteLayout(part: HTMLElement): Restore {
   const sections = [...part.querySelectorAll("details")].map((old) => ({ open: old.open, find: locate(part, old) }));
   const pickers = [...part.querySelectorAll<HTMLSelectElement>("select:not([data-field], [name])")];
-  const picks = pickers.map((old) => ({ value: old.value, find: locate(part, old) }));
+  const picks = pickers
+    .filter((old) => !old.selectedOptions[0]?.defaultSelected)
+    .map((old) => ({ value: old.value, find: locate(part, old) }));
   return (fresh) => {
     for (const { open, find } of sections) find(fresh)?.toggleAttribute("open", open);
     for (const { value, find } of picks) {

@@ -1,5 +1,5 @@
-import type { Creature } from "../../rules/creature.ts";
-import { recordOf, SKILLS } from "../../rules/terms.ts";
+import type { Creature } from "../rules/creature.ts";
+import { recordOf, SKILLS } from "../rules/terms.ts";
 
 /** All that a player decides in the builder. Items are named by uuid, and a blank one is none. */
 export interface Choices {
