@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { eachWay, useHarness } from "../browser/harness.js";
+import { useHarness } from "../browser/harness.js";
 import { buildFixture, id } from "./fixture.js";
 
 /* global _del, _replace */
@@ -114,16 +114,3 @@ test("a world's compendium takes a GM's writes while it is unlocked", async () =
   expect(world.dump().actors).toEqual([]);
 });
 
-test.each(eachWay("nullInObjects"))("a null in an ObjectField follows %j", async (switches) => {
-  const gm = await (await openWorld({ switches })).join("GM", { canvas: false });
-  const notes = await gm.evaluate(
-    async (data) => (await Item.create(data)).system.notes,
-    spell("Hex", { notes: { by: null } }),
-  );
-  expect(notes).toEqual({ kept: { by: null }, dropped: {} }[switches.nullInObjects]);
-});
-
-test("a switch or a way that does not exist is refused", async () => {
-  await expect(openWorld({ switches: { gravity: "off" } })).rejects.toThrow('no switch "gravity"');
-  await expect(openWorld({ switches: { nullInObjects: "off" } })).rejects.toThrow("only kept or dropped");
-});

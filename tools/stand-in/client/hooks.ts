@@ -1,27 +1,40 @@
 import { guarded, strict } from "./globals.ts";
 
-const entries = new Map();
+type Callback = (...parameters: never[]) => unknown;
+
+interface Entry {
+  id: number;
+  callback: Callback;
+  once: boolean;
+}
+
+const entries = new Map<string, Entry[]>();
+const entriesOf = (hook: string) => entries.get(hook) ?? [];
 let lastId = 0;
 
-function run(hook, entry, parameters) {
-  if (entry.once) Hooks.off(hook, entry.id);
-  return guarded(() => entry.callback(...parameters));
+function on(hook: string, callback: Callback, { once = false } = {}): number {
+  entries.set(hook, [...entriesOf(hook), { id: ++lastId, callback, once }]);
+  return lastId;
+}
+
+function off(hook: string, idOrCallback: number | Callback): void {
+  const found = entriesOf(hook).find(({ id, callback }) => id === idOrCallback || callback === idOrCallback);
+  entries.set(hook, entriesOf(hook).filter((entry) => entry !== found));
+}
+
+function run(hook: string, entry: Entry, parameters: unknown[]): unknown {
+  if (entry.once) off(hook, entry.id);
+  return guarded(() => entry.callback(...(parameters as never[])));
 }
 
 /** Listeners are never awaited, and only a synchronous `false` stops a `call`. */
 export const Hooks = strict("Hooks", {
-  on(hook, callback, { once = false } = {}) {
-    entries.set(hook, [...(entries.get(hook) ?? []), { id: ++lastId, callback, once }]);
-    return lastId;
-  },
-  once: (hook, callback) => Hooks.on(hook, callback, { once: true }),
-  off(hook, idOrCallback) {
-    const found = entries.get(hook)?.find(({ id, callback }) => id === idOrCallback || callback === idOrCallback);
-    if (found) entries.set(hook, entries.get(hook).toSpliced(entries.get(hook).indexOf(found), 1));
-  },
-  call: (hook, ...parameters) => (entries.get(hook) ?? []).every((entry) => run(hook, entry, parameters) !== false),
-  callAll(hook, ...parameters) {
-    for (const entry of entries.get(hook) ?? []) run(hook, entry, parameters);
+  on,
+  once: (hook: string, callback: Callback): number => on(hook, callback, { once: true }),
+  off,
+  call: (hook: string, ...parameters: unknown[]): boolean => entriesOf(hook).every((entry) => run(hook, entry, parameters) !== false),
+  callAll(hook: string, ...parameters: unknown[]): true {
+    for (const entry of entriesOf(hook)) run(hook, entry, parameters);
     return true;
   },
 });

@@ -7,9 +7,9 @@ const CORE_ICONS = new Set(
   unconscious up upgrade wing`.split(/\s+/),
 );
 
-export function placeholderIcon(name) {
-  if (!CORE_ICONS.has(name)) return null;
-  const letters = name[0].toUpperCase() + name[1];
+export function placeholderIcon(name: string | undefined): string | null {
+  if (!name || !CORE_ICONS.has(name)) return null;
+  const letters = name.charAt(0).toUpperCase() + name.charAt(1);
   const figure =
     name === "mystery-man"
       ? '<circle cx="32" cy="25" r="10"/><path d="M14 52a18 15 0 0 1 36 0z"/>'

@@ -1,7 +1,8 @@
 /** The page that one client runs in. */
 import { escapeHTML } from "../shared/objects.ts";
+import type { Manifest } from "../shared/protocol.ts";
 
-export function gamePage({ id, title, styles = [] }) {
+export function gamePage({ id, title, styles = [] }: Manifest): string {
   const imports = styles.map((style) => {
     const { src, layer = "system" } = typeof style === "string" ? { src: style } : style;
     return `@import url("/systems/${id}/${src}") layer(${layer});`;

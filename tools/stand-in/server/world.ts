@@ -17,6 +17,7 @@ import {
 import { Store } from "../shared/store.ts";
 import { setSwitches, type Switches } from "../shared/switches.ts";
 import type { System } from "./system.ts";
+import { checkNotRestoring, lostWrites } from "./token-writes.ts";
 
 type UserOption = string | { name: string; role?: Role | number };
 type Latency = number | ((userName: string) => number);
@@ -236,10 +237,12 @@ export class World {
     for (const operation of operations) this.#authorize(this.#userOf(client), operation);
     const cut = batch ? this.#cut : null;
     if (batch) this.#cut = null;
+    const lost = lostWrites(operations, this.switches);
     const applied: Operation[] = (reply.operations = []);
     try {
       for (const operation of operations.slice(0, cut?.count)) {
-        this.#storeFor(operation).apply(operation);
+        checkNotRestoring(operation, this.store, this.switches);
+        if (!lost.includes(operation)) this.#storeFor(operation).apply(operation);
         applied.push(operation);
       }
       if (cut?.reject) throw new Error("The server stopped part of the way through the batch.");

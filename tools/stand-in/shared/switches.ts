@@ -13,6 +13,18 @@ export const SWITCHES = {
   movesSplit: ["atCheckpoints", "atEveryWaypoint"],
   /** Whether a token's prepared `x`, `y` and `elevation` are at a move's end at once, or after its animation. */
   tokenCoordinates: ["final", "lagging"],
+  /** Which of a batch's writes to unlinked tokens' actors the server keeps. Clients see them all until they reload. */
+  tokenWritesInBatch: ["all", "firstTokenOnly", "lastOfEachToken"],
+  /** Whether an item of the base actor that an unlinked token has lost can be created on it again, under its id. */
+  lostTokenItem: ["restorable", "refused"],
+  /** Whether a new token keeps the `items` and `ownership` of its delta. */
+  newTokenDelta: ["kept", "dropped"],
+  /** Whether the keys that a system adds to a batch's operation reach the hooks after the write. */
+  batchOptions: ["passed", "dropped"],
+  /** Whether a new document's children keep their ids, unless `keepEmbeddedIds` says. */
+  embeddedIds: ["kept", "renewed"],
+  /** What `_preCreate` and its hook are given as the data. */
+  preCreateData: ["asGiven", "withDefaults"],
 } as const satisfies Record<string, readonly [string, string, ...string[]]>;
 
 export type Switches = { [Name in keyof typeof SWITCHES]: (typeof SWITCHES)[Name][number] };

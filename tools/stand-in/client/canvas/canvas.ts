@@ -49,7 +49,7 @@ const tokenLayer: TokenLayer = strict<TokenLayer>("canvas.tokens", {
     return [...tokens.values()];
   },
   get controlled() {
-    return this.placeables.filter((token) => token.controlled);
+    return tokenLayer.placeables.filter((token) => token.controlled);
   },
   get hud() {
     return (hud ??= new CONFIG.Token.hudClass());

@@ -75,14 +75,23 @@ function mergeEmbedded(document: Document, changes: Data): void {
   }
 }
 
+/** A level keeps its id, since tokens name it. */
+function renewChildIds(documentName: string, source: Data): void {
+  for (const [name, field] of childrenOf(documentName).filter(([kind]) => kind !== "Level")) {
+    for (const child of listIn(source, field)) renewChildIds(name, Object.assign(child, { _id: randomID() }));
+  }
+}
+
 const STEPS: Record<Action, Step> = {
   async create(input, documentName, options) {
     const data = expandObject(isPlain(input) ? input : (input as Document).toObject());
     if (!options.keepId) delete data._id;
     const document = new (configFor(documentName).documentClass)(data, { parent: options.parent, pack: options.pack });
-    if ((await document._preCreate(data, options, game.user)) === false) return REFUSED;
-    if (!allowed(`preCreate${documentName}`, options, document, data)) return REFUSED;
+    const shown = session.switches.preCreateData === "asGiven" ? data : document.toObject();
+    if ((await document._preCreate(shown, options, game.user)) === false) return REFUSED;
+    if (!allowed(`preCreate${documentName}`, options, document, shown)) return REFUSED;
     const source = document.toObject();
+    if (!(options.keepEmbeddedIds ?? session.switches.embeddedIds === "kept")) renewChildIds(documentName, source);
     if (isPlain(source.ownership) && !options.parent) source.ownership[game.userId] ??= LEVELS.OWNER;
     if (isPlain(source._stats)) Object.assign(source._stats, { createdTime: Date.now(), modifiedTime: Date.now() });
     return { ...source, _id: document.id ?? randomID() };
@@ -163,6 +172,12 @@ export function modify(request: WriteRequest): Promise<Document[]> {
   return track(run());
 }
 
+const CORE_OPTIONS = ["action", "render", "diff", "recursive", "keepId", "animate", "combatTurn", "_movement"];
+
+function withCoreOptions({ options = {}, ...wire }: DocumentOperation): DocumentOperation {
+  return { ...wire, options: Object.fromEntries(Object.entries(options).filter(([key]) => CORE_OPTIONS.includes(key))) };
+}
+
 function checkNoRebirth(operations: DocumentOperation[]): void {
   const uuids = (action: Action) =>
     operations
@@ -185,7 +200,7 @@ export function modifyBatch(requests: WriteRequest[]): Promise<Document[][]> {
       if (entriesOf(wire).length === 0) {
         throw new Error(`The batch's ${wire.action} of ${wire.documentName} is empty or changes nothing.`);
       }
-      wires.push(wire);
+      wires.push(session.switches.batchOptions === "passed" ? wire : withCoreOptions(wire));
     }
     checkNoRebirth(wires);
     return write(wires, true);

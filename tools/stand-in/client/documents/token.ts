@@ -1,4 +1,4 @@
-import { deepClone, getProperty, type Data, type Stored } from "../../shared/objects.ts";
+import { deepClone, deletion, getProperty, type Data, type Stored } from "../../shared/objects.ts";
 import type { DocumentOperation } from "../../shared/protocol.ts";
 import { syntheticActor } from "../../shared/store.ts";
 import { track } from "../activity.ts";
@@ -195,6 +195,7 @@ export class TokenDocument extends CanvasDocument {
 
   override async _preCreate(data: Data, options: WriteOptions, user: User): Promise<boolean | void> {
     if (!this.$scene.levels.has(this.level)) throw new Error(`The scene has no level "${this.level}" for the token.`);
+    if (session.switches.newTokenDelta === "dropped") this.updateSource({ delta: { items: deletion, ownership: deletion } });
     // Making the actor strictly refuses a delta that does not fit it.
     if (this.baseActor && !this.actorLink) {
       new CONFIG.Actor.documentClass(syntheticActor(this.baseActor._source, this._source), { parent: this });

@@ -1,19 +1,31 @@
 /** Rolls of the form `2d12 + 1d6 - 3`. Tests can queue the faces or seed them. */
-import { deepClone, getProperty } from "../../shared/objects.ts";
+import { deepClone, getProperty, type Data } from "../../shared/objects.ts";
+import type { Dice } from "../../shared/protocol.ts";
 import { send } from "../connection.ts";
 import { CONFIG, events } from "../globals.ts";
 
+type DieData = Partial<Pick<Die, "number" | "faces" | "results" | "options">>;
+type PlainTerm = { class: "OperatorTerm"; operator: string } | { class: "NumericTerm"; number: number };
+
+interface RollData {
+  class: string;
+  formula: string;
+  options: Data;
+  terms: (PlainTerm | (DieData & { class: "Die" }))[];
+  evaluated: boolean;
+}
+
 let queued = false;
-let seed = null;
+let seed: number | null = null;
 let state = 0;
 
-export function configureDice(dice) {
-  if (dice.seed !== seed) state = dice.seed;
+export function configureDice(dice: Dice): void {
+  if (dice.seed !== seed) state = dice.seed ?? 0;
   ({ queued, seed } = dice);
 }
 events.on("server:dice", configureDice);
 
-function uniform() {
+function uniform(): number {
   if (seed === null) return Math.random();
   state = (state + 0x9e3779b9) | 0;
   let mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
@@ -22,20 +34,26 @@ function uniform() {
 }
 
 export class Die {
-  constructor({ number = 1, faces = 6, results = [], options = {} }) {
+  declare number: number;
+  declare faces: number;
+  declare results: { result: number; active: boolean }[];
+  declare options: Data;
+
+  constructor({ number = 1, faces = 6, results = [], options = {} }: DieData) {
     Object.assign(this, { number, faces, results, options });
   }
 
-  get total() {
+  get total(): number {
     return this.results.reduce((sum, { result, active }) => sum + (active ? result : 0), 0);
   }
 
-  toJSON() {
-    return { class: "Die", ...this, modifiers: [], evaluated: this.results.length === this.number };
+  toJSON(): Data {
+    const { number, faces, results, options } = this;
+    return { class: "Die", number, faces, results, options, modifiers: [], evaluated: this.results.length === this.number };
   }
 }
 
-function parseTerm(text) {
+function parseTerm(text: string): Die | PlainTerm {
   if (text === "+" || text === "-") return { class: "OperatorTerm", operator: text };
   if (/^\d+(\.\d+)?$/.test(text)) return { class: "NumericTerm", number: Number(text) };
   const [, number, faces, flavor] = /^(\d*)d(\d+)(?:\[([^\]]*)\])?$/.exec(text) ?? [];
@@ -45,15 +63,20 @@ function parseTerm(text) {
 }
 
 export class Roll {
-  constructor(formula, data = {}, options = {}) {
-    this.formula = formula.replace(/@([\w.]+)/g, (_, path) => String(getProperty(data, path) ?? 0));
+  formula: string;
+  data: Data;
+  options: Data;
+  terms: (Die | PlainTerm)[];
+  _evaluated = false;
+
+  constructor(formula: string, data: Data = {}, options: Data = {}) {
+    this.formula = formula.replace(/@([\w.]+)/g, (_, path: string) => String(getProperty(data, path) ?? 0));
     this.data = data;
     this.options = options;
     this.terms = (this.formula.match(/[+-]|[^\s+[-]+(\[[^\]]*\])?/g) ?? []).map(parseTerm);
-    this._evaluated = false;
   }
 
-  static fromData(data) {
+  static fromData(data: RollData): Roll {
     const RollClass = CONFIG.Dice.rolls.find(({ name }) => name === data.class);
     if (!RollClass) throw new Error(`The roll class ${data.class} is not in CONFIG.Dice.rolls.`);
     const roll = new RollClass(data.formula, {}, deepClone(data.options));
@@ -62,25 +85,28 @@ export class Roll {
     return roll;
   }
 
-  static fromJSON(json) {
-    return this.fromData(JSON.parse(json));
+  static fromJSON(json: string): Roll {
+    return this.fromData(JSON.parse(json) as RollData);
   }
 
-  get dice() {
+  get dice(): Die[] {
     return this.terms.filter((term) => term instanceof Die);
   }
 
-  get total() {
+  get total(): number | undefined {
     if (!this._evaluated) return undefined;
-    const signed = (term, index) =>
-      (term.total ?? term.number ?? 0) * (this.terms[index - 1]?.operator === "-" ? -1 : 1);
-    return this.terms.reduce((sum, term, index) => sum + signed(term, index), 0);
+    let [sum, sign] = [0, 1];
+    for (const term of this.terms) {
+      if ("operator" in term) sign = term.operator === "-" ? -1 : 1;
+      else sum += sign * (term instanceof Die ? term.total : term.number);
+    }
+    return sum;
   }
 
-  async evaluate() {
+  async evaluate(): Promise<this> {
     if (this._evaluated) throw new Error("The roll has already been evaluated.");
     const count = this.dice.reduce((sum, die) => sum + die.number, 0);
-    const faces = queued ? (await send({ type: "dice", count })).faces : [];
+    const { faces = [] } = queued ? await send({ type: "dice", count }) : {};
     for (const die of this.dice) {
       die.results = Array.from({ length: die.number }, () => {
         const result = faces.shift() ?? 1 + Math.floor(uniform() * die.faces);
@@ -92,9 +118,9 @@ export class Roll {
     return this;
   }
 
-  toJSON() {
+  toJSON(): Data {
     const { options, formula, total, _evaluated: evaluated } = this;
-    const terms = this.terms.map((term) => term.toJSON?.() ?? term);
+    const terms = this.terms.map((term) => (term instanceof Die ? term.toJSON() : term));
     return { class: this.constructor.name, options, dice: [], formula, terms, total, evaluated };
   }
 }
