@@ -34,23 +34,18 @@
  * world.cutNextBatch(count, { reject })   The next `modifyBatch` applies only its first `count` operations.
  * world.takeErrors()        Uncaught errors, console errors and missing files. Any left over fail the test.
  *
- * For a page: `tokenPoint`, `screenPoint`, `dragToken`, `targetToken`, `tokenMoves` and `notifications`, below. The sidebar's tabs
- * are `#sidebar-tabs [data-tab=chat]`, and likewise combat, actors, items, compendium and settings. Highlights are
- * `[data-highlight=NAME] [data-offset="i,j"]`. In a page, `standIn.members()` lists what the stand-in offers.
+ * For a page: `tokenPoint`, `screenPoint`, `dragToken`, `targetToken`, `tokenMoves` and `notifications`, below.
+ * The sidebar's tabs are `#sidebar-tabs [data-tab=chat]`, and likewise combat, actors, items, compendium and settings.
+ * Highlights are `[data-highlight=NAME] [data-offset="i,j"]`. In a page, `standIn.members()` lists what the stand-in offers.
  */
-import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
-import { findChromium } from "../../tools/chromium.ts";
-import { startServer } from "../../tools/stand-in/server/server.ts";
+import { startHarness } from "../../tools/stand-in/driver/harness.ts";
 import { setSwitches, waysOf } from "../../tools/stand-in/shared/switches.ts";
+
+export { startHarness };
 
 /* global standIn */
 
-const BUILT_SYSTEM = fileURLToPath(new URL("../../dist/rising-legends", import.meta.url));
-const VIEWPORT = { width: 1440, height: 900 };
-const PATIENCE_MILLISECONDS = 60_000;
 const vitest = process.env.VITEST ? await import("vitest") : null;
-const RUN_SWITCHES = Object.fromEntries(process.env.SWITCHES?.split(",").map((pair) => pair.split("=")) ?? []);
 
 /** The defaults, then each other way of each named switch. */
 export function eachWay(...names) {
@@ -61,167 +56,6 @@ export function eachWay(...names) {
       .map((way) => ({ [name]: way })),
   );
   return [Object.fromEntries(names.map((name) => [name, defaults[name]])), ...others];
-}
-
-const withoutTimes = (data) =>
-  JSON.parse(
-    JSON.stringify(data, (key, value) => (key === "createdTime" || key === "modifiedTime" ? undefined : value)),
-  );
-
-class TestWorld {
-  pages = new Set();
-  #errors = [];
-  #downloads = new Set();
-  #world;
-  #server;
-  #context;
-
-  constructor(server, context, options) {
-    this.#server = server;
-    this.#context = context;
-    const settings = { "rising-legends.welcomed": true, ...options?.settings };
-    this.#world = server.createWorld({ ...options, settings, switches: { ...RUN_SWITCHES, ...options?.switches } });
-  }
-
-  get writes() {
-    return this.#world.writes;
-  }
-
-  get diceLeft() {
-    return [...this.#world.dice];
-  }
-
-  set latency(latency) {
-    this.#world.latency = latency;
-  }
-
-  userId(name) {
-    const user = this.#world.user(name);
-    if (!user) throw new Error(`This world has no user named "${name}".`);
-    return user._id;
-  }
-
-  async join(name, { canvas = true, theme = "dark", viewport } = {}) {
-    const query = new URLSearchParams({ world: this.#world.id, user: this.userId(name), canvas, theme });
-    const page = await this.#context.newPage();
-    this.#watch(page, name);
-    if (viewport) await page.setViewportSize(viewport);
-    await this.#enter(page, () => page.goto(`${this.#server.address}/game?${query}`));
-    return page;
-  }
-
-  #watch(page, name) {
-    page.on("pageerror", (error) => this.#errors.push(`${name}: ${error.stack || error.message}`));
-    page.on("console", (message) => {
-      if (message.type() === "error") this.#errors.push(`${name}: ${message.text()} (${message.location().url})`);
-    });
-    // A script that is loaded on demand is work that the page itself cannot count.
-    page.on("request", (request) => {
-      if (!this.pages.has(page) || request.resourceType() !== "script") return;
-      const download = request.response().then((response) => response?.finished());
-      const forget = () => this.#downloads.delete(done);
-      const done = download.then(forget, forget);
-      this.#downloads.add(done);
-    });
-  }
-
-  async #enter(page, navigate) {
-    this.pages.delete(page);
-    await navigate();
-    await page.evaluate(() => standIn.ready);
-    this.pages.add(page);
-  }
-
-  reload(page) {
-    return this.#enter(page, () => page.reload());
-  }
-
-  async leave(page) {
-    this.pages.delete(page);
-    const connected = this.#world.clients.size;
-    await page.close();
-    while (this.#world.clients.size >= connected && connected > this.pages.size) {
-      await new Promise((resolve) => setTimeout(resolve, 5));
-    }
-  }
-
-  async settled() {
-    const deadline = Date.now() + PATIENCE_MILLISECONDS;
-    const work = (page) => page.evaluate(() => standIn.flush().then(standIn.idle));
-    let before;
-    let now;
-    do {
-      if (Date.now() > deadline) throw new Error("The world does not settle: its clients keep writing or rendering.");
-      before = now;
-      await Promise.all(this.#downloads);
-      now = String([await Promise.all([...this.pages].map(work)), this.writes.length]);
-    } while (now !== before || this.#downloads.size > 0);
-  }
-
-  dump() {
-    return withoutTimes(this.#world.store.data);
-  }
-
-  dumpPack(id) {
-    return withoutTimes(this.#world.packDocuments(id));
-  }
-
-  async load(data) {
-    this.#world.load(data);
-    await Promise.all([...this.pages].map((page) => this.reload(page)));
-  }
-
-  async #setDice(dice) {
-    this.#world.setDice(dice);
-    await Promise.all([...this.pages].map((page) => page.evaluate(() => standIn.flush())));
-  }
-
-  queueDice(faces) {
-    return this.#setDice({ faces: [...this.#world.dice, ...faces] });
-  }
-
-  /** Replaces whatever is still queued. */
-  loadDice(faces) {
-    return this.#setDice({ faces });
-  }
-
-  seedDice(seed) {
-    return this.#setDice({ seed });
-  }
-
-  cutNextBatch(count, options) {
-    this.#world.cutNextBatch(count, options);
-  }
-
-  takeErrors() {
-    return this.#errors.splice(0);
-  }
-
-  async close() {
-    const pages = this.#context.pages().filter((page) => page.url().includes(this.#world.id));
-    const errors = this.takeErrors();
-    this.pages.clear();
-    await Promise.all(pages.map((page) => page.close()));
-    this.#server.worlds.delete(this.#world.id);
-    if (errors.length > 0) throw new Error(`The clients reported errors:\n${errors.join("\n")}`);
-  }
-}
-
-export async function startHarness({ systemFolder = process.env.SYSTEM_DIR ?? BUILT_SYSTEM } = {}) {
-  const server = await startServer({ systemFolder, cache: true });
-  const browser = await chromium.launch({ executablePath: findChromium() });
-  // One context for all pages, so that they share a cache and join quickly.
-  const context = await browser.newContext({ viewport: VIEWPORT });
-  context.setDefaultTimeout(PATIENCE_MILLISECONDS / 2);
-  return {
-    address: server.address,
-    context,
-    openWorld: async (options) => new TestWorld(server, context, options),
-    async close() {
-      await browser.close();
-      await server.close();
-    },
-  };
 }
 
 /** One browser and server for the test file. A world that `beforeAll` opens lasts for the file. */

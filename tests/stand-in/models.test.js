@@ -113,4 +113,3 @@ test("a world's compendium takes a GM's writes while it is unlocked", async () =
   ]);
   expect(world.dump().actors).toEqual([]);
 });
-

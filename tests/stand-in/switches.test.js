@@ -20,7 +20,10 @@ const CASES = {
   },
   combatTurnOption: {
     async act() {
-      const combatants = [{ name: "A", initiative: 9 }, { name: "B", initiative: 5 }];
+      const combatants = [
+        { name: "A", initiative: 9 },
+        { name: "B", initiative: 5 },
+      ];
       const combat = await Combat.create({ round: 1, turn: 0, combatants });
       await combat.combatant.update({ initiative: 1 }, { combatTurn: 0 });
       return combat.combatant.name;
@@ -30,8 +33,17 @@ const CASES = {
   tokenWritesInBatch: {
     async act() {
       const [grey, black] = ["Grey", "Black"].map((name) => game.scenes.active.tokens.getName(name));
-      const write = (parent, changes) => ({ action: "update", documentName: "Actor", parent, updates: [{ _id: parent.actorId, ...changes }] });
-      await foundry.documents.modifyBatch([write(grey, { name: "Old" }), write(grey, { img: "old.svg" }), write(black, { name: "Cub" })]);
+      const write = (parent, changes) => ({
+        action: "update",
+        documentName: "Actor",
+        parent,
+        updates: [{ _id: parent.actorId, ...changes }],
+      });
+      await foundry.documents.modifyBatch([
+        write(grey, { name: "Old" }),
+        write(grey, { img: "old.svg" }),
+        write(black, { name: "Cub" }),
+      ]);
     },
     stored: ({ scenes: [{ tokens }] }) => tokens.flatMap(({ delta = {} }) => [delta.name, delta.img]).filter(Boolean),
     ways: { all: ["Old", "old.svg", "Cub"], firstTokenOnly: ["Old", "old.svg"], lastOfEachToken: ["old.svg", "Cub"] },
@@ -40,7 +52,10 @@ const CASES = {
     async act() {
       const { actor } = game.scenes.active.tokens.getName("Grey");
       const fang = await actor.items.getName("Fang").delete();
-      return actor.createEmbeddedDocuments("Item", [fang], { keepId: true }).then(([{ name }]) => name, ({ message }) => message);
+      return actor.createEmbeddedDocuments("Item", [fang], { keepId: true }).then(
+        ([{ name }]) => name,
+        ({ message }) => message,
+      );
     },
     ways: { restorable: "Fang", refused: expect.stringContaining("already exists") },
   },
@@ -55,7 +70,9 @@ const CASES = {
   batchOptions: {
     async act() {
       const heard = new Promise((resolve) => Hooks.once("createActor", (_, options) => resolve("mine" in options)));
-      await foundry.documents.modifyBatch([{ action: "create", documentName: "Actor", data: [{ name: "Imp", type: "character" }], mine: 1 }]);
+      await foundry.documents.modifyBatch([
+        { action: "create", documentName: "Actor", data: [{ name: "Imp", type: "character" }], mine: 1 },
+      ]);
       return heard;
     },
     ways: { passed: true, dropped: false },
@@ -70,7 +87,9 @@ const CASES = {
   },
   preCreateData: {
     async act() {
-      const heard = new Promise((resolve) => Hooks.once("preCreateActor", (_, data) => resolve("prototypeToken" in data)));
+      const heard = new Promise((resolve) =>
+        Hooks.once("preCreateActor", (_, data) => resolve("prototypeToken" in data)),
+      );
       await Actor.create({ name: "Imp", type: "character" });
       return heard;
     },

@@ -21,7 +21,10 @@ export async function idle(): Promise<number> {
   return started;
 }
 
-export function debounce<Parameters extends unknown[]>(callback: (...parameters: Parameters) => unknown, delay: number) {
+export function debounce<Parameters extends unknown[]>(
+  callback: (...parameters: Parameters) => unknown,
+  delay: number,
+) {
   let cancel: (() => void) | undefined;
   return function (this: unknown, ...parameters: Parameters): void {
     cancel?.();

@@ -13,7 +13,7 @@ function dispatch(message: Reply | News): void {
   else if (held) held.push(message);
   else {
     void track(Promise.resolve());
-    events.emit(`server:${message.type}`, message);
+    events.emit(`server:${message.type}`, message as never);
   }
 }
 

@@ -19,7 +19,10 @@ function on(hook: string, callback: Callback, { once = false } = {}): number {
 
 function off(hook: string, idOrCallback: number | Callback): void {
   const found = entriesOf(hook).find(({ id, callback }) => id === idOrCallback || callback === idOrCallback);
-  entries.set(hook, entriesOf(hook).filter((entry) => entry !== found));
+  entries.set(
+    hook,
+    entriesOf(hook).filter((entry) => entry !== found),
+  );
 }
 
 function run(hook: string, entry: Entry, parameters: unknown[]): unknown {
@@ -32,7 +35,8 @@ export const Hooks = strict("Hooks", {
   on,
   once: (hook: string, callback: Callback): number => on(hook, callback, { once: true }),
   off,
-  call: (hook: string, ...parameters: unknown[]): boolean => entriesOf(hook).every((entry) => run(hook, entry, parameters) !== false),
+  call: (hook: string, ...parameters: unknown[]): boolean =>
+    entriesOf(hook).every((entry) => run(hook, entry, parameters) !== false),
   callAll(hook: string, ...parameters: unknown[]): true {
     for (const entry of entriesOf(hook)) run(hook, entry, parameters);
     return true;

@@ -18,7 +18,8 @@ interface Class {
 
 const OF_THE_LANGUAGE = ["constructor", "prototype", "length", "name"];
 const isNative = (type: Class) => Function.prototype.toString.call(type).includes("[native code]");
-const isClass = (value: unknown): value is Class => typeof value === "function" && Function.prototype.toString.call(value).startsWith("class");
+const isClass = (value: unknown): value is Class =>
+  typeof value === "function" && Function.prototype.toString.call(value).startsWith("class");
 const offered = (object: object) => Object.getOwnPropertyNames(object).filter((name) => !name.startsWith("$"));
 
 /** Names look like `game.user`, `Actor.create`, `Actor#items` and `{{localize}}`, each under the class that defines it. */
@@ -46,6 +47,14 @@ export function listMembers(addedBySystem: Set<string>): string[] {
   }
 
   addNamespace("", GLOBALS);
-  [HandlebarsApplicationMixin(ApplicationV2), HexagonalGrid, Token, Container, ObservablePoint, CompendiumCollection, Die].forEach(addClass);
+  [
+    HandlebarsApplicationMixin(ApplicationV2),
+    HexagonalGrid,
+    Token,
+    Container,
+    ObservablePoint,
+    CompendiumCollection,
+    Die,
+  ].forEach(addClass);
   return [...members].sort();
 }

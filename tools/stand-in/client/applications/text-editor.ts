@@ -6,7 +6,7 @@ import type { JournalRenderOptions } from "./journal-sheet.ts";
 
 export interface DragData {
   type?: string;
-  uuid?: string;
+  uuid?: string | null;
 }
 
 const CONTENT_LINK = /@UUID\[([^\]#]+)(?:#[^\]]*)?\](?:{([^}]+)})?/;

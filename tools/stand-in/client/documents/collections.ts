@@ -113,7 +113,7 @@ export class WorldCollection<Member extends Document = Document> extends Documen
     if (!original) throw new Error(`The compendium ${pack.collection} has no document "${id}".`);
     const draft = new this.documentClass(this.fromCompendium(original, options));
     draft.updateSource(changes);
-    return (await this.documentClass.create(draft.toObject(), options)) as Member | undefined;
+    return this.documentClass.create(draft.toObject(), options);
   }
 }
 

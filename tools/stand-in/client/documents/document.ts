@@ -18,8 +18,9 @@ export interface DocumentContext extends ModelContext {
   $unprepared?: boolean;
 }
 
-export type DocumentClass<Instance extends Document = Document> = Omit<typeof Document, "prototype"> &
-  (new (data?: Data, context?: DocumentContext) => Instance);
+export type DocumentClass<Instance extends Document = Document> = Omit<typeof Document, "prototype"> & {
+  prototype: Instance;
+} & (new (data?: Data, context?: DocumentContext) => Instance);
 
 function checkScope(scope: string): void {
   if (!["core", "world", game.system.id].includes(scope)) throw new Error(`The flag scope "${scope}" is not valid.`);
@@ -34,6 +35,7 @@ export class Document extends DataModel {
   declare readonly pack: string | null;
   declare readonly apps: Record<string, ApplicationV2>;
   declare readonly $state: { fresh?: boolean; sheet?: ApplicationV2 };
+  declare _id: string;
   declare flags: Data;
   // Not every kind of document has these.
   declare name?: string;
@@ -53,8 +55,12 @@ export class Document extends DataModel {
     return configFor(this.documentName).documentClass;
   }
 
-  static create(data: Data | Document, options?: WriteOptions): Promise<Document | undefined>;
-  static create(data: (Data | Document)[], options?: WriteOptions): Promise<Document[]>;
+  static create<Made>(
+    this: { prototype: Made },
+    data: Data | Document,
+    options?: WriteOptions,
+  ): Promise<Made | undefined>;
+  static create<Made>(this: { prototype: Made }, data: (Data | Document)[], options?: WriteOptions): Promise<Made[]>;
   static async create(data: Data | Document | (Data | Document)[], options?: WriteOptions) {
     const created = await this.createDocuments([data].flat(), options);
     return Array.isArray(data) ? created : created[0];

@@ -175,7 +175,10 @@ export function modify(request: WriteRequest): Promise<Document[]> {
 const CORE_OPTIONS = ["action", "render", "diff", "recursive", "keepId", "animate", "combatTurn", "_movement"];
 
 function withCoreOptions({ options = {}, ...wire }: DocumentOperation): DocumentOperation {
-  return { ...wire, options: Object.fromEntries(Object.entries(options).filter(([key]) => CORE_OPTIONS.includes(key))) };
+  return {
+    ...wire,
+    options: Object.fromEntries(Object.entries(options).filter(([key]) => CORE_OPTIONS.includes(key))),
+  };
 }
 
 function checkNoRebirth(operations: DocumentOperation[]): void {

@@ -195,7 +195,8 @@ export class TokenDocument extends CanvasDocument {
 
   override async _preCreate(data: Data, options: WriteOptions, user: User): Promise<boolean | void> {
     if (!this.$scene.levels.has(this.level)) throw new Error(`The scene has no level "${this.level}" for the token.`);
-    if (session.switches.newTokenDelta === "dropped") this.updateSource({ delta: { items: deletion, ownership: deletion } });
+    if (session.switches.newTokenDelta === "dropped")
+      this.updateSource({ delta: { items: deletion, ownership: deletion } });
     // Making the actor strictly refuses a delta that does not fit it.
     if (this.baseActor && !this.actorLink) {
       new CONFIG.Actor.documentClass(syntheticActor(this.baseActor._source, this._source), { parent: this });

@@ -53,12 +53,17 @@ function noteModifiers({ ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent | P
 }
 
 /** As in Foundry, keys do nothing while a field or a form's button has the focus. */
-const isTyping = ({ target }: Event) => target instanceof Element && target.matches("input, select, textarea, [contenteditable], form button");
+const isTyping = ({ target }: Event) =>
+  target instanceof Element && target.matches("input, select, textarea, [contenteditable], form button");
 
 function onKey(event: KeyboardEvent): void {
   if (isTyping(event)) return;
   const up = event.type === "keyup";
-  const modifiers = { isControl: held.includes("Control"), isShift: held.includes("Shift"), isAlt: held.includes("Alt") };
+  const modifiers = {
+    isControl: held.includes("Control"),
+    isShift: held.includes("Shift"),
+    isAlt: held.includes("Alt"),
+  };
   const context = { event, key: event.code, up, repeat: event.repeat, ...modifiers };
   const byPrecedence = [...actions.values()].sort((a, b) => (a.precedence ?? 1) - (b.precedence ?? 1));
   for (const action of byPrecedence) {
@@ -74,11 +79,17 @@ function onKey(event: KeyboardEvent): void {
 }
 
 /** Core's own keys, which give way to a system's. */
-export function bindCoreKey(name: string, keys: string[], onDown: KeyAction["onDown"], reservedModifiers: string[] = []): void {
+export function bindCoreKey(
+  name: string,
+  keys: string[],
+  onDown: KeyAction["onDown"],
+  reservedModifiers: string[] = [],
+): void {
   actions.set(`core.${name}`, { uneditable: keys.map((key) => ({ key })), onDown, reservedModifiers, precedence: 3 });
 }
 
 export function listenToKeyboard(): void {
-  for (const type of ["keydown", "keyup", "pointerdown", "pointerup"] as const) addEventListener(type, noteModifiers, true);
+  for (const type of ["keydown", "keyup", "pointerdown", "pointerup"] as const)
+    addEventListener(type, noteModifiers, true);
   for (const type of ["keydown", "keyup"] as const) addEventListener(type, onKey);
 }

@@ -49,7 +49,15 @@ export class Die {
 
   toJSON(): Data {
     const { number, faces, results, options } = this;
-    return { class: "Die", number, faces, results, options, modifiers: [], evaluated: this.results.length === this.number };
+    return {
+      class: "Die",
+      number,
+      faces,
+      results,
+      options,
+      modifiers: [],
+      evaluated: this.results.length === this.number,
+    };
   }
 }
 

@@ -9,7 +9,7 @@ import { Panel } from "./panel.ts";
 
 interface Entry {
   _id: string;
-  uuid: string;
+  uuid: string | null;
   name: string;
   img?: string | null;
 }
