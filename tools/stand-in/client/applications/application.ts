@@ -1,13 +1,15 @@
 import { track } from "../activity.ts";
 import { game, ui } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
+import { BASE_OPTIONS } from "./default-options.ts";
 import { openDetachedWindow } from "./detached-window.ts";
 import { closestTo, element } from "./dom.ts";
 import { FormDataExtended } from "./forms.ts";
 import { buildFrame, fitOnScreen, type Frame } from "./frame.ts";
 import { mergeOptions } from "./options.ts";
-import type { ClosingOptions, Configuration, Context, DefaultOptions, FormConfiguration } from "./options.ts";
+import type { ClosingOptions, Configuration, Context, FormConfiguration } from "./options.ts";
 import type { HeaderControl, Options, Position, RenderOptions } from "./options.ts";
+import { Semaphore } from "./semaphore.ts";
 import { describeTabs, showTab, type Tab, type TabsConfiguration } from "./tabs.ts";
 
 export const instances = new Map<string, ApplicationV2>();
@@ -19,47 +21,7 @@ let topmost = 100;
 export class ApplicationV2<Own extends object = object> extends EventTarget {
   static RENDER_STATES = STATES;
   static TABS: Record<string, TabsConfiguration> = {};
-
-  static DEFAULT_OPTIONS: DefaultOptions = {
-    id: "app-{id}",
-    classes: [],
-    tag: "div",
-    window: {
-      frame: true,
-      positioned: true,
-      title: "",
-      minimizable: true,
-      resizable: false,
-      controls: [
-        {
-          action: "detach",
-          label: "Detach",
-          visible(this: ApplicationV2) {
-            return !this.#detached;
-          },
-        },
-        {
-          action: "attach",
-          label: "Attach",
-          visible(this: ApplicationV2) {
-            return Boolean(this.#detached);
-          },
-        },
-      ],
-      contentTag: "section",
-      contentClasses: [],
-    },
-    actions: {
-      attach(this: ApplicationV2) {
-        return this.attachWindow();
-      },
-      detach(this: ApplicationV2) {
-        return this.detachWindow();
-      },
-    },
-    form: { handler: undefined, submitOnChange: false, closeOnSubmit: false },
-    position: { width: "auto", height: "auto" },
-  };
+  static DEFAULT_OPTIONS = BASE_OPTIONS;
 
   declare ["constructor"]: typeof ApplicationV2;
   readonly options: Readonly<Configuration & Own>;
@@ -70,8 +32,7 @@ export class ApplicationV2<Own extends object = object> extends EventTarget {
   #frame: Frame | undefined;
   #detached: Window | undefined;
   #state = STATES.NONE;
-  #queue: Promise<unknown> = Promise.resolve();
-  #unfinished = 0;
+  readonly #semaphore = new Semaphore();
 
   constructor(options = {} as Options & Own) {
     super();
@@ -137,17 +98,9 @@ export class ApplicationV2<Own extends object = object> extends EventTarget {
     return merged as Configuration & Own;
   }
 
-  /** Renders and closes run one at a time, and on an idle application the work starts inside the call. */
+  /** Renders and closes run one at a time. */
   #inTurn(work: () => Promise<void>): Promise<this> {
-    const { promise: finished, resolve } = Promise.withResolvers<undefined>();
-    const earlier = this.#queue;
-    this.#queue = finished;
-    const result = this.#unfinished++ === 0 ? work() : earlier.then(work);
-    const release = () => {
-      this.#unfinished -= 1;
-      resolve(undefined);
-    };
-    return track(result.finally(release).then(() => this));
+    return track(this.#semaphore.add(work).then(() => this));
   }
 
   #callHooks(prefix: string, ...parameters: unknown[]): void {
@@ -218,6 +171,14 @@ export class ApplicationV2<Own extends object = object> extends EventTarget {
     host.document.body.append(this.$element);
     this.#detached?.addEventListener("pagehide", () => this.#detached === host && void this.close());
     left?.close();
+  }
+
+  _canAttach(): boolean {
+    return Boolean(this.#detached);
+  }
+
+  _canDetach(): boolean {
+    return !this.#detached;
   }
 
   attachWindow(options: RenderOptions = {}): Promise<this> {

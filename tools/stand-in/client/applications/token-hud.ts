@@ -9,14 +9,10 @@ import type { Context, DefaultOptions, FormConfiguration, Position, RenderOption
 type HudRenderOptions = RenderOptions & { object?: Token };
 
 async function toggleCombat(this: TokenHUD): Promise<unknown> {
-  const { combatant, parent } = this.$token.document;
-  if (combatant) return combatant.delete();
-  const combat = game.combat ?? (await CONFIG.Combat.documentClass.create({ active: true }));
-  const joining = new Set([this.$token, ...canvas.tokens.controlled].map((token) => token.document));
-  const data = [...joining]
-    .filter((token) => !token.inCombat)
-    .map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId: parent?.id, actorId, hidden }));
-  return combat?.createEmbeddedDocuments("Combatant", data);
+  const { document } = this.$token;
+  if (document.inCombat) return document.toggleCombatant();
+  const joining = new Set([this.$token, ...canvas.tokens.controlled]);
+  return CONFIG.Token.documentClass.createCombatants([...joining].map((token) => token.document));
 }
 
 export class BasePlaceableHUD extends ApplicationV2 {

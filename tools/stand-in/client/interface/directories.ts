@@ -29,9 +29,9 @@ function entryList(type: string, entries: Entry[]): HTMLElement {
       img && element("img", { src: img, alt: "", draggable: "false", loading: "lazy" }),
       element("a", { class: "entry-name", href: "#", draggable: "false", onclick: (event) => open(event, uuid) }, name),
     );
-  const open = async (event: Event, uuid: string) => {
+  const open = async (event: Event, uuid: string | null) => {
     event.preventDefault();
-    await openLink(uuid);
+    if (uuid) await openLink(uuid);
   };
   return element("ol", { class: "directory-list scrollable" }, entries.sort(byName).map(row));
 }

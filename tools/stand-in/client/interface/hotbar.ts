@@ -21,7 +21,7 @@ export class Hotbar extends Panel {
     const macro = await fromUuid(data.uuid);
     if (!(macro instanceof Macro)) return;
     const imported = macro.pack && (await Macro.create({ ...game.macros.fromCompendium(macro), author: game.userId }));
-    await game.user.assignHotbarMacro(imported || macro, slot);
+    await game.user.assignHotbarMacro(imported instanceof Macro ? imported : macro, slot);
   }
 
   override async _renderHTML(): Promise<HTMLElement[]> {
