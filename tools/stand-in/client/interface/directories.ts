@@ -8,7 +8,6 @@ import { configFor, events, game } from "../globals.ts";
 import { Panel } from "./panel.ts";
 
 interface Entry {
-  _id: string;
   uuid: string | null;
   name: string;
   img?: string | null;
@@ -17,12 +16,12 @@ interface Entry {
 const byName = (a: Entry, b: Entry) => a.name.localeCompare(b.name);
 
 function entryList(type: string, entries: Entry[]): HTMLElement {
-  const row = ({ _id, uuid, name, img }: Entry) =>
+  const row = ({ uuid, name, img }: Entry) =>
     element(
       "li",
       {
         class: "directory-item",
-        "data-entry-id": _id,
+        "data-entry-id": uuid?.split(".").at(-1),
         draggable: "true",
         ondragstart: (event) => setDragData(event, { type, uuid }),
       },
