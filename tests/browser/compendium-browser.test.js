@@ -73,7 +73,7 @@ test("a browser that a sheet opened gives to that actor, and asks before it repl
     await game.user.update({ character: "hero000000000000" });
     await actor.sheet.render({ force: true, tab: "gear" });
   });
-  const itemsOf = (actor) => world.dump().actors.find(({ name }) => name === actor).items.map(({ name }) => name);
+  const itemsOf = (actor) => gm.evaluate((name) => game.actors.getName(name).items.map((item) => item.name), actor);
   await gm.locator(".tab.active [data-action=browse]").first().click();
   await expect.poll(() => gm.locator(".rl-browser-taker").innerText()).toContain("goes to Snag");
   await find(gm, { text: "whip" });
@@ -83,7 +83,10 @@ test("a browser that a sheet opened gives to that actor, and asks before it repl
   expect(await gm.locator(".rl-question").innerText()).toContain("Snag");
   await closeWindows(gm);
   await world.settled();
-  expect([itemsOf("Snag").filter((name) => /Whip|Spider/.test(name)), itemsOf("Hero")]).toEqual([["Whip"], []]);
+  expect([(await itemsOf("Snag")).filter((name) => /Whip|Spider/.test(name)), await itemsOf("Hero")]).toEqual([
+    ["Whip"],
+    [],
+  ]);
   await gm.evaluate(() => void game.actors.getName("Snag").delete());
 });
 

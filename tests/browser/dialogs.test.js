@@ -1,6 +1,5 @@
 /** The dialogs, used at the speed of a hand while the world moves on. */
 import { beforeAll, beforeEach, expect, test } from "vitest";
-import language from "../../lang/en.json";
 import { cardsIn, nextTurn, PLAYING, stage, stateOf, use, uuidOf, withActor } from "./fight.js";
 import { notifications, useHarness } from "./harness.js";
 import { closeWindows, typeByHand } from "./windows.js";
@@ -135,7 +134,7 @@ test("a dialog survives the loss of its target, and closes with the loss of its 
   await remove("Wolf");
   await world.settled();
   expect([await field(gm, "target").locator("option:checked").innerText(), await submit(gm).isDisabled()]).toEqual([
-    language.RL.Stored.gone,
+    "Someone",
     true,
   ]);
   await remove("Goblin");

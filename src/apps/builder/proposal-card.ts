@@ -4,6 +4,7 @@ import { say, term } from "../../rules/phrase.ts";
 import { SKILLS } from "../../rules/terms.ts";
 import { warn } from "../../play/notify.ts";
 import { loadCatalog } from "../browser/catalog.ts";
+import { isRepeat } from "../shared/repeats.ts";
 import { characterFrom } from "./character.ts";
 import type { Choices } from "../../data/proposal.ts";
 import { keepDeclined } from "./declined.ts";
@@ -72,6 +73,8 @@ export async function drawProposal(message: ChatMessage, body: HTMLElement): Pro
     faults: faults.map((fault) => words(fault)),
   });
   for (const [name, give] of Object.entries({ approve, decline })) {
-    body.querySelector(`[data-answer="${name}"]`)?.addEventListener("click", () => void answerOnce(proposal, give));
+    body
+      .querySelector(`[data-answer="${name}"]`)
+      ?.addEventListener("click", (event) => isRepeat(event) || void answerOnce(proposal, give));
   }
 }
