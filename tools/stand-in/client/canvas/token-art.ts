@@ -87,18 +87,19 @@ function drawElevation({ document, w }: Token): SVGElement | undefined {
 }
 
 export function paint(token: Token): void {
-  const { document, $node: node, w, h } = token;
+  const { document, $node: node, w, h, center } = token;
+  const { x, y } = document._source;
   const classes = ["token", DISPOSITIONS[document.disposition], document.hidden && "hidden"];
   classes.push(token.controlled && "controlled", token.isTargeted && "targeted");
   node.setAttribute("class", classes.filter(Boolean).join(" "));
-  node.style.translate = `${document._source.x}px ${document._source.y}px`;
+  node.style.translate = `${x}px ${y}px`;
   node.dataset.sort = String(document.sort);
   if (!token.isVisible) return node.replaceChildren();
   const watchers = game.users.filter((user) => !user.isSelf && user.targets.has(token));
   const parts = [
     drawMesh(token),
     drawBorder(token),
-    svg("ellipse", { class: "reticle", cx: w / 2, cy: h / 2, rx: w / 2, ry: h / 2 }),
+    svg("circle", { class: "reticle", cx: center.x - x, cy: center.y - y, r: Math.min(w, h) / 2 }),
     drawBars(token),
     drawEffects(token),
     ...watchers.map(({ color }, index) => svg("circle", { cx: w / 2 + index * 12, r: 5, fill: color })),
