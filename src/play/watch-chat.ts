@@ -3,6 +3,7 @@ import { isOpen, openOffers, type CardMessage } from "../data/card.ts";
 import { setting } from "../documents/settings.ts";
 import { allCards, allRequests, cardIn, isCard, isKnownWriter, signAsWriter } from "./cards/log.ts";
 import { expireOffers } from "./jobs/answer.ts";
+import { forgetOldFacts } from "./jobs/forget.ts";
 import { isReady } from "./jobs/queue.ts";
 import { serve } from "./jobs/serve.ts";
 import { keepTurns } from "./jobs/turns.ts";
@@ -52,6 +53,7 @@ export function attendAll(): void {
   duty(() => !isKnownWriter(), signAsWriter);
   resume();
   allCards().forEach(timeOffers);
+  forgetOldFacts();
 }
 
 /** Tells modules of each card whose outcome has just landed. */
@@ -67,12 +69,13 @@ function written(message: ChatMessage, changes: object): void {
 }
 
 export function watchChat(): void {
+  Hooks.on("deleteCombat", forgetOldFacts);
   Hooks.on("createChatMessage", (message) =>
     message.type === "request" ? attend(message) : written(message, message),
   );
   Hooks.on("updateChatMessage", (message, changes) => {
     written(message, changes);
-    if (isCard(message)) resume();
+    if (isCard(message) && foundry.utils.getProperty(changes, "system.revision") !== undefined) resume();
   });
   Hooks.on("deleteChatMessage", (message) => {
     noteServed(message);

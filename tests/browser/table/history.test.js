@@ -57,7 +57,7 @@ describe("a card is a record", () => {
     await table.fight([knight([2, 2]), goblin([2, 3])], SQUARES);
     await act("Knight", "melee", { target: "Goblin", ...HIT });
     await withToken(gm, "Knight", (token) => token.update({ x: 900 }));
-    await act("Knight", "condition", { condition: "prone" });
+    await act("Knight", "condition", { condition: "prone", amount: 1 });
     await nextTurn(table.world, gm, 2);
     const [before, { margin }] = [await gameOf(gm), rollOn(0)];
     await change(0, "Die 2", 3);
@@ -75,7 +75,7 @@ describe("a card is a record", () => {
     await act("Knight", "melee", { target: "Goblin", free: -1 });
     const shown = stored(0).entries[0].events;
     expect(rollOn(0).success).toBe(false);
-    await act("Goblin", "condition", { condition: "prone" });
+    await act("Goblin", "condition", { condition: "prone", amount: 1 });
     await pressOn(0, "apply");
     expect(stored(0)).toMatchObject({ state: "applied", entries: [{ events: shown }] });
     expect(await stateOf(gm, "Goblin")).toMatchObject({ grit: 60 });
@@ -239,6 +239,26 @@ describe("Rewind to here", () => {
       { grit: 60 },
     ]);
   });
+});
+
+test("once its fight is over, an old card drops its facts and keeps its Undo", async () => {
+  await table.fight([knight([2, 2]), goblin([2, 3])]);
+  await act("Knight", "melee", { target: "Goblin", ...HIT });
+  const data = table.world.dump();
+  const [card] = data.messages;
+  const copy = (_, index) => ({ ...card, _id: String(index).padStart(16, "m") });
+  const world = await table.openWorld({ users: USERS, data: { ...data, messages: Array.from({ length: 101 }, copy) } });
+  const gm = await world.join("GM");
+  const remembered = () => cardsIn(world).filter(({ system }) => system.checkpoint && system.entries[0].facts).length;
+  await world.settled();
+  expect(remembered()).toBe(101);
+  await gm.evaluate(() => game.combat.delete().then(() => {}));
+  await expect.poll(remembered).toBe(100);
+  const controls = await gm.evaluate(async () => {
+    const html = await game.messages.contents[0].renderHTML();
+    return [...html.querySelectorAll("[data-control]")].map(({ dataset }) => dataset.control);
+  });
+  expect(controls.filter((control) => ["undo", "edit", "reroll", "rewind"].includes(control))).toEqual(["undo"]);
 });
 
 test("the saved log says what was done, and to whom", async () => {

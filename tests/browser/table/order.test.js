@@ -122,7 +122,7 @@ test("eight attacks offer a Guard as each comes, while it can be paid for", asyn
 test("one who is Ambushed is offered a Guard from the second blow on, and is not asked again once time is up", async () => {
   const { world, gm } = table;
   const attack = await mob({ settings: { offerSeconds: 1 } });
-  await act(gm, "Knight", "condition", { condition: "ambushed" });
+  await act(gm, "Knight", "condition", { condition: "ambushed", amount: 1 });
   await attack();
   await expect.poll(() => newestCard(world).state).toBe("applied");
   const { entries, revision } = newestCard(world);
