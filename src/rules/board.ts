@@ -3,13 +3,50 @@ export type Space = readonly [number, number];
 
 export type Wall = readonly [Space, Space];
 
+/** A space, at a height and on a level. */
+export interface Position {
+  at: Space;
+  /** In feet, from one zero for all levels. */
+  elevation: number;
+  /** Left out on a scene with a single level. */
+  level?: string | undefined;
+}
+
+/** For each way of counting diagonals on squares, the spaces that so many of them add to the number of steps. */
+const DIAGONAL_RULES = {
+  equidistant: () => 0,
+  exact: (count) => Math.round(count * (Math.SQRT2 - 1)),
+  oneTwo: (count) => Math.floor(count / 2),
+  twoOne: (count) => Math.ceil(count / 2),
+  rectilinear: (count) => count,
+} satisfies Record<string, (count: number) => number>;
+export type Diagonals = keyof typeof DIAGONAL_RULES;
+
+/** All that the rules can learn about a map. Its questions and answers are plain data. */
 export interface Board {
   shape: "hex" | "square" | "open";
-  /** The walls that stop movement: at least all that a line between two spaces could cross. */
-  wallsNear(from: Space, to: Space): readonly Wall[];
+  diagonals: Diagonals;
+  /** The walls that stop movement on a level: at least all in the box that has these two spaces as corners. */
+  wallsNear(from: Space, to: Space, level?: string): readonly Wall[];
   /** False off the scene. */
   contains(space: Space): boolean;
+  /** Where something that is let go comes to rest. */
+  floorUnder(position: Position): Position;
+  floorBetween(a: Position, b: Position): boolean;
+  /** How many spaces a step into this one counts as. Null if it cannot be entered. */
+  difficultyAt(position: Position, flying: boolean): number | null;
 }
+
+/** Endless, level ground. */
+export const plainBoard = (shape: Board["shape"]): Board => ({
+  shape,
+  diagonals: "equidistant",
+  wallsNear: () => [],
+  contains: () => true,
+  floorUnder: ({ at, elevation }) => ({ at, elevation: Math.min(0, elevation) }),
+  floorBetween: () => false,
+  difficultyAt: () => 1,
+});
 
 export const FEET_PER_SPACE = 5;
 
@@ -29,15 +66,25 @@ const times = (a: Space, factor: number): Space => [a[0] * factor, a[1] * factor
 const cross = (a: Space, b: Space): number => a[0] * b[1] - a[1] * b[0];
 
 type Shaped = Pick<Board, "shape">;
+type Measured = Pick<Board, "shape" | "diagonals">;
 
-function length({ shape }: Shaped, [q, r]: Space): number {
-  if (shape === "open") return Math.hypot(q, r);
+/** How many moves from space to space it takes, whatever each counts as. */
+function stepsBetween({ shape }: Shaped, a: Space, b: Space): number {
+  const [q, r] = [a[0] - b[0], a[1] - b[1]];
+  if (shape === "open") return Math.round(Math.hypot(q, r));
   return Math.max(Math.abs(q), Math.abs(r), shape === "hex" ? Math.abs(q + r) : 0);
 }
 
-export const spacesBetween = (board: Shaped, a: Space, b: Space): number => Math.round(length(board, minus(a, b)));
+export const diagonalsBetween = ({ shape }: Shaped, a: Space, b: Space): number =>
+  shape === "square" ? Math.min(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])) : 0;
 
-export const sameSpace = (board: Shaped, a: Space, b: Space): boolean => spacesBetween(board, a, b) === 0;
+/** The spaces that so many diagonal steps count as, beyond one each. */
+export const addedByDiagonals = ({ diagonals }: Measured, count: number): number => DIAGONAL_RULES[diagonals](count);
+
+export const spacesBetween = (board: Measured, a: Space, b: Space): number =>
+  stepsBetween(board, a, b) + addedByDiagonals(board, diagonalsBetween(board, a, b));
+
+export const sameSpace = (board: Shaped, a: Space, b: Space): boolean => stepsBetween(board, a, b) === 0;
 
 export function neighbours({ shape }: Shaped, space: Space): Space[] {
   return (shape === "hex" ? AROUND_HEX : AROUND_SQUARE).map((step) => plus(space, step));
@@ -54,8 +101,8 @@ export function spaceAt({ shape }: Shaped, [x, y]: Space): Space {
 }
 
 /** The spaces after `from` on the straight line through `toward`: up to it, or `count` of them. */
-export function line(board: Shaped, from: Space, toward: Space, count = spacesBetween(board, from, toward)): Space[] {
-  const whole = spacesBetween(board, from, toward);
+export function line(board: Shaped, from: Space, toward: Space, count = stepsBetween(board, from, toward)): Space[] {
+  const whole = stepsBetween(board, from, toward);
   if (whole === 0) return [];
   const step = times(minus(toward, from), 1 / whole);
   // The nudge settles a line that runs along an edge.
@@ -63,7 +110,7 @@ export function line(board: Shaped, from: Space, toward: Space, count = spacesBe
   return Array.from({ length: count }, (_, index) => spaceAt(board, plus(start, times(step, index + 1))));
 }
 
-export function spacesWithin(board: Shaped, centre: Space, range: number): Space[] {
+export function spacesWithin(board: Measured, centre: Space, range: number): Space[] {
   const offsets = Array.from({ length: 2 * range + 1 }, (_, index) => index - range);
   return offsets
     .flatMap((q) => offsets.map((r) => plus(centre, [q, r])))
@@ -77,7 +124,7 @@ export function angleBetween({ shape }: Shaped, a: Space, b: Space): number {
   return (Math.abs(Math.atan2(cross(u, v), u[0] * v[0] + u[1] * v[1])) * 180) / Math.PI;
 }
 
-function crosses([start, end]: Wall, from: Space, to: Space): boolean {
+export function crosses([start, end]: Wall, from: Space, to: Space): boolean {
   const [way, wall, gap] = [minus(to, from), minus(end, start), minus(start, from)];
   const turn = cross(way, wall);
   if (turn === 0) return false;
@@ -86,17 +133,15 @@ function crosses([start, end]: Wall, from: Space, to: Space): boolean {
   return alongWay > 1e-9 && alongWay <= 1 + 1e-9 && alongWall >= -1e-9 && alongWall <= 1 + 1e-9;
 }
 
-export const wallBetween = (board: Board, from: Space, to: Space): boolean =>
-  board.wallsNear(from, to).some((wall) => crosses(wall, from, to));
-
 /** The start of a path, as far as walls and the scene's edge let it be followed. */
-export function openPart(board: Board, from: Space, path: readonly Space[]): Space[] {
-  const stop = path.findIndex(
-    (space, index) => !board.contains(space) || wallBetween(board, path[index - 1] ?? from, space),
-  );
+export function openPart(board: Board, { at, level }: Pick<Position, "at" | "level">, path: readonly Space[]): Space[] {
+  const stop = path.findIndex((to, index) => {
+    const from = path[index - 1] ?? at;
+    return !board.contains(to) || board.wallsNear(from, to, level).some((wall) => crosses(wall, from, to));
+  });
   return path.slice(0, stop < 0 ? path.length : stop);
 }
 
 export function isUnbroken(board: Shaped, from: Space, path: readonly Space[]): boolean {
-  return path.every((space, index) => spacesBetween(board, path[index - 1] ?? from, space) === 1);
+  return path.every((space, index) => stepsBetween(board, path[index - 1] ?? from, space) === 1);
 }

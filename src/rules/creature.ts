@@ -1,4 +1,4 @@
-import type { Space } from "./board.ts";
+import type { Position, Space } from "./board.ts";
 import type {
   Affliction,
   Ailment,
@@ -196,6 +196,8 @@ export interface Turn {
   rapidParts: string[];
   moving: boolean;
   moved: number;
+  /** Its diagonal steps in this turn, which some maps count unevenly. */
+  diagonals: number;
   /** Its latest step, as a difference of spaces; empty before the first. */
   heading: number[];
   /** A Dash has paid for the next space. */
@@ -207,10 +209,9 @@ export interface Turn {
   passing: boolean;
 }
 
-export interface Place {
-  at: Space;
-  /** In feet. */
-  elevation: number;
+export interface Place extends Position {
+  /** The way that it has just come, from where it started. Only a token's walk follows it: no rule reads it. */
+  trail?: Position[] | undefined;
 }
 
 export interface Creature {

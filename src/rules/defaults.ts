@@ -96,6 +96,7 @@ export const blankTurn = (): Turn => ({
   rapidParts: [],
   moving: false,
   moved: 0,
+  diagonals: 0,
   heading: [],
   freeStep: false,
   dashed: false,

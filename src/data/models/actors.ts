@@ -69,6 +69,7 @@ const turn = () =>
     rapidParts: listOf(id()),
     moving: flag(),
     moved: count(),
+    diagonals: count(),
     heading: listOf(decimal(-COUNTLESS, COUNTLESS)),
     freeStep: flag(),
     dashed: flag(),

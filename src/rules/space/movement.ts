@@ -4,26 +4,30 @@ import type { Creature, Place } from "../creature.ts";
 import type { Exchange } from "../record/exchange.ts";
 import type { World } from "../record/world.ts";
 import { line, minus, neighbours, openPart, plus, sameSpace, type Space } from "../board.ts";
-import { extentOf, groundUnder, nearest } from "./range.ts";
+import { extentOf, groundUnder, nearest, positionOf } from "./range.ts";
 import { counted } from "../phrase.ts";
 
-/** Puts a creature somewhere, and its riders with it. */
-export function relocate(exchange: Exchange, creature: Creature, to: Partial<Place>): void {
+/** Takes a creature somewhere, and its riders with it. `path` is the way there, where that is not a straight line. */
+export function relocate(exchange: Exchange, creature: Creature, to: Partial<Place>, path: readonly Space[] = []): void {
   const { place } = exchange.now(creature);
   if (!place) return;
-  for (const moved of [creature, ...ridersOf(exchange, creature).filter((rider) => rider.place)]) {
-    exchange.change(moved, (editable) => (editable.place = { ...place, ...to }));
+  const [start, end] = [positionOf(place), positionOf({ ...place, ...to })];
+  const rise = (end.elevation - start.elevation) / path.length;
+  const passed = path.slice(0, -1).map((at, step) => ({ ...start, at, elevation: start.elevation + rise * (step + 1) }));
+  for (const moved of [exchange.now(creature), ...ridersOf(exchange, creature)]) {
+    const trail = moved.place && [...(moved.place.trail ?? []), positionOf(moved.place), ...passed];
+    if (trail) exchange.change(moved, (editable) => (editable.place = { ...end, trail }));
   }
 }
 
 /** The open spaces that border a creature's own. */
 export function spacesBeside(world: World, creature: Creature): Space[] {
   const { board } = world;
-  const own = extentOf(world, creature)?.spaces;
+  const { spaces: own, level } = extentOf(world, creature) ?? {};
   if (!board || !own) return [];
   return own.flatMap((from) =>
     neighbours(board, from).filter(
-      (space) => !own.some((filled) => sameSpace(board, filled, space)) && openPart(board, from, [space]).length > 0,
+      (space) => !own.some((filled) => sameSpace(board, filled, space)) && openPart(board, { at: from, level }, [space]).length > 0,
     ),
   );
 }
@@ -34,7 +38,7 @@ export function unseat(exchange: Exchange, rider: Creature, at?: Space): void {
   if (!mount) return;
   const landing = at ?? spacesBeside(exchange, mount)[0];
   exchange.change(rider, (creature) => (creature.mount = ""));
-  if (landing) relocate(exchange, rider, { at: landing, elevation: groundUnder(mount) });
+  if (landing) relocate(exchange, rider, groundUnder(exchange, mount, landing) ?? {});
 }
 
 export function throwRider(exchange: Exchange, rider: Creature, at?: Space): void {
@@ -60,12 +64,12 @@ export function straightPath(world: World, moved: Creature, from: Creature, coun
 export function force(exchange: Exchange, creature: Creature, path: readonly Space[]): boolean {
   const moved = exchange.now(creature);
   if (!exchange.board || !moved.place) return false;
-  const open = openPart(exchange.board, moved.place.at, path);
+  const open = openPart(exchange.board, moved.place, path);
   const at = open.at(-1);
   if (at) {
     exchange.note("moved", moved, { spaces: counted("space", open.length) });
     if (moved.mount) throwRider(exchange, moved, at);
-    else relocate(exchange, moved, { at });
+    else relocate(exchange, moved, { at }, open);
   }
   return open.length < path.length;
 }

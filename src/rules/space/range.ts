@@ -3,14 +3,16 @@ import { hasCondition } from "../conditions/tiers.ts";
 import type { Creature, Place } from "../creature.ts";
 import { counted, say, type Reason } from "../phrase.ts";
 import type { World } from "../record/world.ts";
-import { FEET_PER_SPACE, line, plus, spacesBetween, wallBetween, type Board, type Space } from "../board.ts";
+import { crosses, FEET_PER_SPACE, line, neighbours, plus, spacesBetween, type Board, type Position, type Space } from "../board.ts";
 
 /** The spaces that something fills, from the layer `low` up to the layer `high`. */
-export interface Extent {
+export interface Extent extends Omit<Position, "at"> {
   spaces: Space[];
   low: number;
   high: number;
 }
+
+export const positionOf = ({ trail, ...position }: Place): Position => position;
 
 const layerAt = (feet: number): number => Math.floor(feet / FEET_PER_SPACE);
 
@@ -18,15 +20,15 @@ const layerAt = (feet: number): number => Math.floor(feet / FEET_PER_SPACE);
 export function extentOf(world: World, creature: Creature, place: Place | null = creature.place): Extent | null {
   if (!place || !world.board) return null;
   const mount = mountOf(world, creature);
-  const { at, elevation } = place === creature.place ? (mount?.place ?? place) : place;
+  const { at, elevation, level } = place === creature.place ? (mount?.place ?? place) : place;
   const low = layerAt(elevation);
   const top = elevation + Math.max(creature.height, mount?.height ?? 0);
   const spaces = (mount ?? creature).footprint.map((offset) => plus(at, offset));
-  return { spaces, low, high: Math.max(low, Math.ceil(top / FEET_PER_SPACE) - 1) };
+  return { spaces, elevation, level, low, high: Math.max(low, Math.ceil(top / FEET_PER_SPACE) - 1) };
 }
 
-export function spaceExtent(space: Space, elevation: number): Extent {
-  return { spaces: [space], low: layerAt(elevation), high: layerAt(elevation) };
+export function spaceExtent({ at, elevation, level }: Position): Extent {
+  return { spaces: [at], elevation, level, low: layerAt(elevation), high: layerAt(elevation) };
 }
 
 export function nearest(board: Board, a: Extent, b: Extent): { from: Space; to: Space; across: number } {
@@ -40,7 +42,8 @@ export function nearest(board: Board, a: Extent, b: Extent): { from: Space; to: 
   return best;
 }
 
-export const layersBetween = (a: Extent, b: Extent): number => Math.max(0, a.low - b.high, b.low - a.high);
+/** Two levels never share a space, even at one elevation. */
+export const layersBetween = (a: Extent, b: Extent): number => Math.max(Number(a.level !== b.level), a.low - b.high, b.low - a.high);
 
 const rangeBetween = (board: Board, a: Extent, b: Extent): number =>
   Math.max(nearest(board, a, b).across, layersBetween(a, b));
@@ -53,9 +56,42 @@ export const rangeOnMap = ({ board }: World, a: Extent | null, b: Extent | null)
 export const distanceBetween = (world: World, a: Creature, b: Creature): number | null =>
   rangeOnMap(world, extentOf(world, a), extentOf(world, b));
 
-export function isWalledOff(board: Board, a: Extent, b: Extent, range: number): boolean {
-  const clear = (from: Space, to: Space) => spacesBetween(board, from, to) <= range && !wallBetween(board, from, to);
-  return !a.spaces.some((from) => b.spaces.some((to) => clear(from, to)));
+/** The spaces on the edge of an extent. A line from any other has to pass them. */
+function rimOf(board: Board, { spaces }: Extent): Space[] {
+  const filled = new Set(spaces.map(String));
+  return spaces.filter((space) => !neighbours(board, space).every((beside) => filled.has(String(beside))));
+}
+
+function isWalledOff(board: Board, a: Extent, b: Extent, range: number): boolean {
+  const all = [...a.spaces, ...b.spaces];
+  const corner = (pick: typeof Math.min): Space => [pick(...all.map(([q]) => q)), pick(...all.map(([, r]) => r))];
+  // A line between two levels passes over the walls of the lower one.
+  const walls = board.wallsNear(corner(Math.min), corner(Math.max), (a.elevation < b.elevation ? b : a).level);
+  if (walls.length === 0 || nearest(board, a, b).across === 0) return false;
+  const isClear = (from: Space, to: Space) =>
+    spacesBetween(board, from, to) <= range && !walls.some((wall) => crosses(wall, from, to));
+  const theirs = rimOf(board, b);
+  return !rimOf(board, a).some((from) => theirs.some((to) => isClear(from, to)));
+}
+
+function isFloorBetween(board: Board, a: Extent, b: Extent): boolean {
+  if (a.level === b.level && a.elevation === b.elevation) return false;
+  const { from, to } = nearest(board, a, b);
+  const standing = (at: Space, { elevation, level }: Extent) => ({ at, elevation, level });
+  return board.floorBetween(standing(from, a), standing(to, b));
+}
+
+/** Names the floor or wall that leaves no clear line, of at most `range` spaces, between two extents. */
+export function whyCutOff(board: Board, a: Extent, b: Extent, range: number): Reason {
+  if (isFloorBetween(board, a, b)) return say("RL.Refusal.floor");
+  return isWalledOff(board, a, b, range) && say("RL.Refusal.wall");
+}
+
+/** Two creatures are within `reach` of each other, with no floor between. With no map, they are taken to be. */
+export function areWithin(world: World, a: Creature, b: Creature, reach: number): boolean {
+  const [here, there] = [extentOf(world, a), extentOf(world, b)];
+  if (!world.board || !here || !there) return true;
+  return rangeBetween(world.board, here, there) <= reach && !isFloorBetween(world.board, here, there);
 }
 
 export interface Reacher {
@@ -83,7 +119,7 @@ export function whyOutOfReach(
   if (feet > highest && !hasCondition(mount ?? creature, "flying")) {
     return say("RL.Refusal.tooHigh", { feet, highest: Math.floor(highest) });
   }
-  return isWalledOff(board, here, there, reach) && say("RL.Refusal.wall");
+  return whyCutOff(board, here, there, reach);
 }
 
 /** A creature that acts with Reach is in every space from its own to its target's. */
@@ -92,6 +128,7 @@ export function exposure(world: World, creature: Creature, target: Creature): Ex
   if (!world.board || !here || !there) return here;
   const { from, to } = nearest(world.board, here, there);
   return {
+    ...here,
     spaces: [...here.spaces, ...line(world.board, from, to)],
     low: Math.min(here.low, there.high),
     high: Math.max(here.high, there.low),
@@ -102,8 +139,12 @@ export function occupantsOf(world: World, there: Extent): Creature[] {
   return world.all().filter((creature) => rangeOnMap(world, extentOf(world, creature), there) === 0);
 }
 
-/** The elevation at which what a creature lets fall comes to rest. */
-export function groundUnder(creature: Creature): number {
-  const elevation = creature.place?.elevation ?? 0;
-  return hasCondition(creature, "flying") ? Math.min(0, elevation) : elevation;
+/** Where what a creature lets fall comes to rest, in its own space or in another. Null with no map. */
+export function groundUnder({ board }: World, creature: Creature, at?: Space): Position | null {
+  if (!board || !creature.place) return null;
+  const own = positionOf(creature.place);
+  const there = { ...own, at: at ?? own.at };
+  // One that is above the floor without flying stands on something that the map does not show.
+  const isRaised = !hasCondition(creature, "flying") && board.floorUnder(own).elevation < own.elevation;
+  return isRaised ? there : board.floorUnder(there);
 }
