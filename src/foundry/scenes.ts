@@ -1,11 +1,61 @@
 /** What v14 added to scenes and their canvas. */
 
-/** The id of the Level that a token is on. */
-export const levelOf = (token: TokenDocument): string => (token as unknown as { level: string }).level;
+export interface Point {
+  x: number;
+  y: number;
+}
 
-/** The ids of the Levels that a wall stands on; empty for all of them. */
-export const levelsOf = (wall: WallDocument): ReadonlySet<string> =>
-  (wall as unknown as { levels: Set<string> }).levels;
+export interface Level {
+  id: string;
+  /** An open end is infinite, and `base` is the floor. */
+  elevation: { bottom: number; top: number; base: number };
+  /** The other levels that can be seen from it. */
+  visibility: { levels: ReadonlySet<string> };
+}
+
+export interface Waypoint extends Point {
+  elevation: number;
+  level?: string;
+  action?: string;
+}
+
+interface SceneWithLevels {
+  levels: { contents: Level[] };
+  grid: { diagonals: number };
+  getSurfaces(filter: { type: "move" }): { elevation: number; region: RegionDocument }[];
+  moveTokens(moves: Record<string, { waypoints: Waypoint[] }>, options: object): Promise<Record<string, boolean>>;
+}
+
+const withLevels = (scene: Scene) => scene as unknown as SceneWithLevels;
+
+export const levelsOf = (scene: Scene): Level[] => withLevels(scene).levels.contents;
+
+export const floorOf = (level: Level | undefined): number => level?.elevation.base ?? 0;
+
+/** The id of the Level that a token is on, or that a waypoint leads to. */
+export const levelOf = (stored: { x: number }): string => (stored as unknown as { level: string }).level;
+
+/** With no level named, the scene has only one. */
+export const isOnLevel = (document: WallDocument | RegionDocument, level: string | undefined): boolean =>
+  level === undefined || (document as unknown as { includedInLevel(id: string): boolean }).includedInLevel(level);
+
+/** The surfaces that stop movement, from the lowest to the highest. */
+export const surfacesOn = (scene: Scene) =>
+  withLevels(scene)
+    .getSurfaces({ type: "move" })
+    .map(({ elevation, region }) => ({ elevation, covers: (point: Point) => region.polygonTree.testPoint(point) }));
+
+/** Only a square grid has one. */
+export const diagonalRuleOf = (scene: Scene): number => withLevels(scene).grid.diagonals;
+
+export const moveTokens = (scene: Scene, ...given: Parameters<SceneWithLevels["moveTokens"]>) =>
+  withLevels(scene).moveTokens(...given);
+
+/** The factors by which a region's behaviors multiply the cost of one way of moving. Core stores impassable as null. */
+export const difficultiesIn = ({ behaviors }: RegionDocument, action: string): number[] =>
+  behaviors
+    .filter(({ type, disabled }) => String(type) === "modifyMovementCost" && !disabled)
+    .map(({ system }) => (system as { difficulties: Record<string, number | null> }).difficulties[action] ?? Infinity);
 
 /** Resolves when a token has come to rest on the screen. */
 export const arrivalOf = async ({ object }: TokenDocument): Promise<unknown> =>

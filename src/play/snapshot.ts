@@ -6,6 +6,7 @@ import type { Board } from "../rules/board.ts";
 import { tiesOf, type Encounter, type World } from "../rules/record/world.ts";
 import { actorOf, actorsOn, hasTies } from "./creatures.ts";
 import { encounterOf } from "./encounter/order.ts";
+import { boardOf } from "./map/board.ts";
 import { Geometry } from "./map/geometry.ts";
 import { Tokens } from "./map/tokens.ts";
 import { whereIs, type Where } from "./where.ts";
@@ -19,7 +20,6 @@ export class Snapshot implements World {
   readonly scene: Scene | undefined;
   readonly combat: Combat | undefined;
   readonly geometry: Geometry | undefined;
-  readonly level: string | undefined;
   readonly board: Board | null;
   readonly encounter: Encounter | null;
   readonly #where: Where;
@@ -36,7 +36,7 @@ export class Snapshot implements World {
     this.#where = { scene, combat, tokens };
     this.#tokens = new Tokens(this.#where);
     this.geometry = scene && new Geometry(scene);
-    this.board = this.geometry?.board(this.level) ?? null;
+    this.board = this.geometry ? boardOf(this.geometry) : null;
     // In reverse, so that of two with one actor the earlier in the order counts.
     for (const combatant of combat?.turns.toReversed() ?? []) this.#combatants.set(combatant.actor, combatant);
     this.encounter = combat ? encounterOf(combat) : null;

@@ -6,11 +6,29 @@ import type { Intent } from "../rules/record/intent.ts";
 import { oddsOf, type Odds } from "../rules/resolution/odds.ts";
 import { withHabits } from "../rules/resolution/offers.ts";
 import { plan, type Plan } from "../rules/resolution/plan.ts";
+import { stat } from "../rules/body/stats.ts";
+import { ridersOf } from "../rules/body/ties.ts";
+import { memo } from "../rules/memo.ts";
+import { say } from "../rules/phrase.ts";
 import type { World } from "../rules/record/world.ts";
 import { actorOf } from "./creatures.ts";
-import { mayAimAt, mayInspect, mayKnowOf, withStealth } from "./knowledge.ts";
+import { mayAimAt, mayInspect, mayKnowOf, owns, withStealth } from "./knowledge.ts";
 import { Snapshot } from "./snapshot.ts";
 import { whereActs } from "./where.ts";
+
+/** A rider spends its mount's Movement and Major Action, so it knows how much of those is left. */
+const knownToRider = memo((mount: Creature): Creature => {
+  const seen = disguise(mount);
+  const overrides = { ...seen.overrides, movement: stat(mount, "movement"), major: stat(mount, "major") };
+  return { ...seen, overrides, spent: { ...seen.spent, movement: mount.spent.movement, major: mount.spent.major } };
+});
+
+/** Foundry keeps a player from moving a token while the game is paused, but not from having the GM's client move it. */
+function withPause(planned: Plan): Plan {
+  const { use } = planned;
+  if (!game.paused || game.user.isGM || !use.action.advances?.(use).length) return planned;
+  return { ...planned, refusal: { kind: "impossible", reason: say("RL.Table.paused") } };
+}
 
 export interface Preview {
   plan: Plan;
@@ -38,7 +56,9 @@ export class Viewpoint implements World {
   }
 
   #see(creature: Creature): Creature {
-    return mayInspect(game.user, actorOf(creature.id)) ? creature : disguise(creature);
+    if (mayInspect(game.user, actorOf(creature.id))) return creature;
+    const isRidden = ridersOf(this.snapshot, creature).some(({ id }) => owns(game.user, id));
+    return isRidden ? knownToRider(creature) : disguise(creature);
   }
 
   find(id: CreatureId): Creature | undefined {
@@ -69,7 +89,7 @@ export class Viewpoint implements World {
     (mayKnowOf(game.user, this.snapshot, id) && this.snapshot.find(id)?.name) || game.i18n.localize("RL.Table.someone");
 
   preview(intent: Intent): Preview {
-    const bare = plan(this, withStealth(this.snapshot, intent));
+    const bare = withPause(plan(this, withStealth(this.snapshot, intent)));
     const [first, ...others] = bare.contests;
     const planned: Plan = { ...bare, contests: [withHabits(first), ...others.map(withHabits)] };
     const [{ use, defense }] = planned.contests;

@@ -1,4 +1,5 @@
 /** A long, rough session from a seed. `npm run soak` plays the full one, and SOAK_SEED plays another. */
+import { plainBoard } from "../../src/rules/board.ts";
 import { expect, test } from "vitest";
 import { conditionsOf } from "../../src/rules/conditions/tiers.ts";
 import { SKILLS, STORED_CONDITIONS } from "../../src/rules/terms.ts";
@@ -14,7 +15,7 @@ const ACTIONS = import.meta.env.MODE === "full" ? 2000 : 80;
 const SEED = Number(process.env.SOAK_SEED ?? 1);
 /** Everyone stops after this many actions, for a check and a rest. */
 const STRETCH = 40;
-const BOARD = { shape: "hex", wallsNear: () => [], contains: () => true };
+const BOARD = plainBoard("hex");
 
 const PLAYERS = ["Ann", "Bob", "Cat", "Dan", "Eve"];
 const USERS = [{ name: "GM", role: "GAMEMASTER" }, { name: "Helper", role: "ASSISTANT" }, ...PLAYERS];

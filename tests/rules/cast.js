@@ -1,3 +1,4 @@
+import { plainBoard } from "../../src/rules/board.ts";
 import { blankAbility, blankGear, blankPart, blankWeapon } from "../../src/rules/defaults.ts";
 import { speciesItem } from "../../tools/packs/species.ts";
 import { creatureOf } from "../../tools/scenario/creatures.ts";
@@ -58,7 +59,7 @@ export function creature(id, index, given = {}) {
 }
 
 export const openBoard = (shape = "hex", walls = []) => ({
-  shape,
+  ...plainBoard(shape),
   wallsNear: () => walls,
   contains: ([q, r]) => Math.hypot(q, r) < 99,
 });

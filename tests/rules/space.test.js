@@ -44,7 +44,7 @@ test("straight lines", () => {
 });
 
 test("square and open boards", () => {
-  expect(["hex", "square", "open"].map((shape) => spacesBetween({ shape }, [0, 0], [3, 4]))).toEqual([7, 4, 5]);
+  expect(["hex", "square", "open"].map((shape) => spacesBetween(openBoard(shape), [0, 0], [3, 4]))).toEqual([7, 4, 5]);
   const square = { board: openBoard("square") };
   expect(
     once(

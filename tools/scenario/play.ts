@@ -6,7 +6,7 @@ import { INTENT } from "../../src/rules/actions/intent-schema.ts";
 import type { Intent } from "../../src/rules/record/intent.ts";
 import { oddsOf } from "../../src/rules/resolution/odds.ts";
 import { resolve } from "../../src/rules/resolution/resolve.ts";
-import type { Board } from "../../src/rules/board.ts";
+import { plainBoard, type Board } from "../../src/rules/board.ts";
 import { turnsDue } from "../../src/rules/turns/schedule.ts";
 import { worldOf, type World } from "../../src/rules/record/world.ts";
 import { creatureOf, ENCOUNTER } from "./creatures.ts";
@@ -34,8 +34,7 @@ class Fight {
   constructor({ creatures, blocked }: Case) {
     this.#order = Object.keys(creatures);
     const board: Board = {
-      shape: "hex",
-      wallsNear: () => [],
+      ...plainBoard("hex"),
       contains: ([q, r]) => !blocked.some((space) => space[0] === q && space[1] === r),
     };
     const all = Object.entries(creatures).map(([id, creature], index) => creatureOf(id, index, creature));

@@ -63,7 +63,7 @@ export function interceptDrag(token: TokenDocument, movement: Movement, operatio
     action,
     by: creature.id,
     elevation,
-    ...(action === "place" ? { space: path.at(-1) } : { path }),
+    ...(action === "place" ? { space: path.at(-1), path: path.slice(-LIMITS.path) } : { path }),
   };
   const viewpoint = new Viewpoint(world);
   const tooFar =

@@ -1,13 +1,12 @@
 import { positionOf, type TokenPosition } from "../../foundry/game.ts";
+import { levelOf, levelsOf, type Point } from "../../foundry/scenes.ts";
 import type { Place } from "../../rules/creature.ts";
-import { FEET_PER_SPACE, minus, spaceAt, type Board, type Space, type Wall } from "../../rules/board.ts";
-import { endsOf, wallsNear } from "./walls.ts";
+import { minus, spaceAt, type Board, type Position, type Space } from "../../rules/board.ts";
+import type { Spot } from "./floors.ts";
+import { feetPerUnit, spacesPerCell } from "./scale.ts";
 
-export interface Point {
-  x: number;
-  y: number;
-}
-
+/** The most spaces across that a token fills with no grid. It is the width of the largest creature. */
+const WIDEST = 25;
 const ROW_HEIGHT = Math.sqrt(3) / 2;
 const tidy = (value: number): number => Math.round(value * 1e6) / 1e6 + 0;
 
@@ -18,6 +17,8 @@ export class Geometry {
   readonly #origin: Point;
   /** The hexes stand in columns, so x and y trade places. */
   readonly #turned: boolean;
+  readonly #pixelsPerSpace: number;
+  readonly #feetPerUnit: number;
 
   constructor(scene: Scene) {
     const { grid } = scene;
@@ -25,11 +26,13 @@ export class Geometry {
     this.shape = grid.isGridless ? "open" : grid.isHexagonal ? "hex" : "square";
     this.#origin = grid.isGridless ? { x: 0, y: 0 } : grid.getCenterPoint({ i: 0, j: 0 });
     this.#turned = grid.isHexagonal && "columns" in grid && grid.columns === true;
+    this.#pixelsPerSpace = grid.isGridless ? grid.size / spacesPerCell(scene) : grid.size;
+    this.#feetPerUnit = feetPerUnit(scene);
   }
 
   /** A point in the board's coordinates, not yet rounded to a space. */
-  #project({ x, y }: Point): Space {
-    const { size } = this.scene.grid;
+  project({ x, y }: Point): Space {
+    const size = this.#pixelsPerSpace;
     const [right, down] = [(x - this.#origin.x) / size, (y - this.#origin.y) / size];
     if (this.shape !== "hex") return [right, down];
     const [along, across] = this.#turned ? [down, right] : [right, down];
@@ -38,27 +41,36 @@ export class Geometry {
 
   /** A gridless space is a whole pixel, so that a token's position gives it back exactly. */
   spaceAt({ x, y }: Point): Space {
-    return spaceAt(this, this.#project(this.shape === "open" ? { x: Math.round(x), y: Math.round(y) } : { x, y }));
+    return spaceAt(this, this.project(this.shape === "open" ? { x: Math.round(x), y: Math.round(y) } : { x, y }));
   }
 
   centreOf([q, r]: Space): Point {
-    const { size } = this.scene.grid;
+    const size = this.#pixelsPerSpace;
     const [along, across] = this.shape === "hex" ? [q + r / 2, r * ROW_HEIGHT] : [q, r];
     const [right, down] = this.#turned ? [across, along] : [along, across];
     return { x: this.#origin.x + right * size, y: this.#origin.y + down * size };
   }
 
   toFeet(elevation: number): number {
-    return tidy((elevation * FEET_PER_SPACE) / this.scene.grid.distance);
+    return tidy(elevation * this.#feetPerUnit);
   }
 
   toElevation(feet: number): number {
-    return tidy((feet * this.scene.grid.distance) / FEET_PER_SPACE);
+    return tidy(feet / this.#feetPerUnit);
   }
 
   /** A place as it will be read back from a token, which stands on whole pixels and in the scene's own units. */
-  asStored({ at, elevation }: Place): Place {
-    return { at: this.spaceAt(this.centreOf(at)), elevation: this.toFeet(this.toElevation(elevation)) };
+  asStored({ at, elevation, ...rest }: Place): Place {
+    return { ...rest, at: this.spaceAt(this.centreOf(at)), elevation: this.toFeet(this.toElevation(elevation)) };
+  }
+
+  spotOf({ at, elevation, level }: Position): Spot {
+    return { ...this.centreOf(at), elevation: this.toElevation(elevation), level };
+  }
+
+  /** A level as a position names it, which it does only on a scene that has several. */
+  named(level: string | undefined): Pick<Position, "level"> {
+    return level && levelsOf(this.scene).length > 1 ? { level } : {};
   }
 
   #spacesUnder(token: TokenDocument, position: TokenPosition): Space[] {
@@ -69,8 +81,10 @@ export class Geometry {
       return [...cells.values()].map((cell) => this.spaceAt(grid.getCenterPoint(cell)));
     }
     const [q, r] = this.spaceAt(token.getCenterPoint(position));
-    const steps = (length: number) =>
-      Array.from({ length: Math.ceil(length) }, (_, at) => at - (Math.ceil(length) - 1) / 2);
+    const steps = (cells: number) => {
+      const length = Math.min(Math.ceil(tidy(cells * spacesPerCell(this.scene))), WIDEST);
+      return Array.from({ length }, (_, at) => at - (length - 1) / 2);
+    };
     return [[q, r], ...steps(position.width).flatMap((x) => steps(position.height).map((y): Space => [q + x, r + y]))];
   }
 
@@ -86,7 +100,7 @@ export class Geometry {
     );
     const footprint = spaces.map((space) => minus(space, at));
     return {
-      place: { at, elevation: this.toFeet(position.elevation) },
+      place: { at, elevation: this.toFeet(position.elevation), ...this.named(levelOf(token._source)) },
       footprint: footprint.length > 0 ? footprint : [[0, 0]],
     };
   }
@@ -95,19 +109,5 @@ export class Geometry {
   shifted({ x, y }: Point, from: Space, to: Space): Point {
     const [start, end] = [this.centreOf(from), this.centreOf(to)];
     return { x: x + Math.round(end.x) - Math.round(start.x), y: y + Math.round(end.y) - Math.round(start.y) };
-  }
-
-  board(level: string | undefined): Board {
-    const { sceneX, sceneY, sceneWidth, sceneHeight } = this.scene.dimensions;
-    const contains = (space: Space) => {
-      const { x, y } = this.centreOf(space);
-      return x >= sceneX && x <= sceneX + sceneWidth && y >= sceneY && y <= sceneY + sceneHeight;
-    };
-    const near = (from: Space, to: Space) =>
-      wallsNear(this.scene, level, this.centreOf(from), this.centreOf(to)).map((wall): Wall => {
-        const [start, end] = endsOf(wall);
-        return [this.#project(start), this.#project(end)];
-      });
-    return { shape: this.shape, wallsNear: near, contains };
   }
 }

@@ -1,7 +1,6 @@
 /** Finds the walls near a line without looking at the rest, however many a scene has. */
-import { levelsOf } from "../../foundry/scenes.ts";
+import { isOnLevel, type Point } from "../../foundry/scenes.ts";
 import { clamp } from "../../rules/modifier.ts";
-import type { Point } from "./geometry.ts";
 
 /** Walls are filed under each square of this many spaces that their bounds touch. */
 const SPACES_PER_SQUARE = 4;
@@ -37,10 +36,8 @@ function file(scene: Scene): Map<string, WallDocument[]> {
 }
 
 function stopsMovement(wall: WallDocument, level: string | undefined): boolean {
-  const levels = levelsOf(wall);
   const open = wall.door !== CONST.WALL_DOOR_TYPES.NONE && wall.ds === CONST.WALL_DOOR_STATES.OPEN;
-  const elsewhere = level !== undefined && levels.size > 0 && !levels.has(level);
-  return wall.move !== CONST.WALL_MOVEMENT_TYPES.NONE && !open && !elsewhere;
+  return wall.move !== CONST.WALL_MOVEMENT_TYPES.NONE && !open && isOnLevel(wall, level);
 }
 
 export function wallsNear(scene: Scene, level: string | undefined, from: Point, to: Point): WallDocument[] {

@@ -5,6 +5,7 @@ import type { CreatureId } from "../../rules/creature.ts";
 import { changesOf, isApplied, type Change } from "../../rules/record/changes.ts";
 import { say } from "../../rules/phrase.ts";
 import { Draft, type World } from "../../rules/record/world.ts";
+import { walkTokens } from "../map/moves.ts";
 import { Refused } from "../request.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { batchesOf, write } from "./batches.ts";
@@ -57,7 +58,8 @@ export async function commit(work: Work, request?: ChatMessage): Promise<void> {
   const marked = affected(draft, [...changes.map(({ creature }) => creature), ...touched]);
   const markersIn = (world: World) => marked.flatMap((creature) => markerOperations(world, creature));
   const outcome = [...operationsFor(snapshot, draft, changes), ...markersIn(draft), ...also];
-  const isOneBatch = batchesOf(outcome).length <= 1;
+  const moved = changes.flatMap(({ creature, path: [field] }) => (field === "place" && snapshot.find(creature) && draft.find(creature)) || []);
+  const isOneBatch = batchesOf(outcome).length <= 1 && moved.length === 0;
   const written = cardWriteOf(work);
   const applies = work.draft !== undefined && work.card?.state === "applied";
   const card = written ? [cardOperation(snapshot, { ...written, applies: applies && isOneBatch })] : [];
@@ -66,7 +68,9 @@ export async function commit(work: Work, request?: ChatMessage): Promise<void> {
   const withdrawn = request && removalOf(request).length === 0;
   if (withdrawn || hasLostTheSeat()) return;
   // The request comes first, so that the card's batch fails at once if another writer has just removed it.
-  await write([...(isOneBatch ? removalOf(request) : takingOf(request)), ...card, ...outcome]).catch(console.warn);
+  await write([...(isOneBatch ? removalOf(request) : takingOf(request)), ...card, ...outcome])
+    .then(() => walkTokens(snapshot, moved))
+    .catch(console.warn);
   if (hasLostTheSeat()) return;
   await work.finish?.();
 

@@ -6,6 +6,7 @@ import type { Creature } from "../../rules/creature.ts";
 import type { Change } from "../../rules/record/changes.ts";
 import type { Draft } from "../../rules/record/world.ts";
 import { actorOf } from "../creatures.ts";
+import { priorityOperation } from "../encounter/priority.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { lookOf, pileToken } from "./piles.ts";
 
@@ -57,33 +58,18 @@ function itemOperations(parent: RisingActor, after: Creature, changes: Change[])
   ];
 }
 
-function tokenUpdate(snapshot: Snapshot, after: Creature): object[] {
-  const [token, from, to] = [snapshot.tokenOf(after.id), snapshot.find(after.id)?.place, after.place];
-  const { geometry } = snapshot;
-  if (!token || !geometry || !from || !to) return [];
-  const look = after.kind === "pile" && token.actorLink === false ? lookOf(after) : undefined;
-  const wanted = {
-    ...geometry.shifted(token._source, from.at, to.at),
-    ...(from.elevation !== to.elevation && { elevation: geometry.toElevation(to.elevation) }),
-    ...(look && { name: look.name, "texture.src": look.src }),
-  };
-  const changed = Object.entries(wanted).filter(
-    ([path, value]) => foundry.utils.getProperty(token._source, path) !== value,
-  );
-  return changed.length > 0 ? [{ _id: token.id, ...Object.fromEntries(changed) }] : [];
+function pileUpdate(snapshot: Snapshot, pile: Creature): object[] {
+  const token = snapshot.tokenOf(pile.id);
+  const { name, src } = lookOf(pile);
+  if (!token || token.actorLink || !pile.place) return [];
+  return token._source.name === name && token._source.texture.src === src ? [] : [{ _id: token.id, name, "texture.src": src }];
 }
 
-function mapOperations(snapshot: Snapshot, changed: Creature[]): Operation[] {
+function pileOperations(snapshot: Snapshot, changed: Creature[]): Operation[] {
   const on = { documentName: "Token", parent: snapshot.scene } as const;
   const piles = changed.filter(({ kind }) => kind === "pile");
   return [
-    // The rules have already taken walls and cost into account.
-    {
-      ...on,
-      action: "update",
-      updates: changed.flatMap((after) => tokenUpdate(snapshot, after)),
-      constrainOptions: { ignoreWalls: true, ignoreCost: true },
-    },
+    { ...on, action: "update", updates: piles.flatMap((pile) => pileUpdate(snapshot, pile)) },
     { ...on, action: "delete", ids: piles.flatMap(({ id, place }) => (place ? [] : (snapshot.tokenOf(id)?.id ?? []))) },
     {
       ...on,
@@ -97,30 +83,7 @@ function mapOperations(snapshot: Snapshot, changed: Creature[]): Operation[] {
   ];
 }
 
-/** When a creature waits, or that is undone at once, the turn goes to whoever then has its place. */
-function movesTheTurn({ started, turn, turns }: Combat, { before, after }: Change): boolean {
-  if (!started || typeof before !== "number" || typeof after !== "number") return false;
-  return (
-    after < before || turns.filter(({ initiative }) => initiative !== null && initiative >= after).length >= (turn ?? 0)
-  );
-}
-
-function priorityOperation(snapshot: Snapshot, changes: Change[]): Operation {
-  const { combat } = snapshot;
-  const ranked = changes.filter(({ path: [field] }) => field === "priority");
-  const updates = ranked.flatMap(({ creature, after }) => {
-    const combatant = snapshot.combatantOf(creature);
-    return combatant ? { _id: combatant.id, initiative: after } : [];
-  });
-  if (!combat || !ranked.some((change) => movesTheTurn(combat, change))) {
-    return { action: "update", documentName: "Combatant", parent: combat, updates };
-  }
-  // Through the Combat, since after an update of Combatants core keeps the turn with whoever had it.
-  const reordered = { _id: combat.id, turn: combat.turn, combatants: updates };
-  return { action: "update", documentName: "Combat", updates: [reordered], diff: false };
-}
-
-/** The writes for a draft's changes. It has to lie directly over `snapshot`. */
+/** The writes for a draft's changes, less the moves of tokens. It has to lie directly over `snapshot`. */
 export function operationsFor(snapshot: Snapshot, draft: Draft, changes: Change[]): Operation[] {
   const ids = [...new Set(changes.map(({ creature }) => creature))];
   const changed = ids.flatMap((id) => draft.find(id) ?? []);
@@ -130,5 +93,5 @@ export function operationsFor(snapshot: Snapshot, draft: Draft, changes: Change[
     const own = changes.filter(({ creature }) => creature === after.id);
     return [actorOperation(actor, after, own), ...itemOperations(actor, after, own)];
   });
-  return [...documents, ...mapOperations(snapshot, changed), priorityOperation(snapshot, changes)];
+  return [...documents, ...pileOperations(snapshot, changed), priorityOperation(snapshot.combat, changes)];
 }

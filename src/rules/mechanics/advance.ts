@@ -10,6 +10,7 @@ import { left } from "../body/stats.ts";
 import { isInEncounter } from "../turns/order.ts";
 import type { World } from "../record/world.ts";
 import { FEET_PER_SPACE, isUnbroken, minus, openPart, spacesBetween, spacesWithin, type Space } from "../board.ts";
+import { goingOf } from "../space/ground.ts";
 import { relocate, throwRider } from "../space/movement.ts";
 import { distanceBetween, extentOf, rangeOnMap } from "../space/range.ts";
 
@@ -31,26 +32,29 @@ export function withClimb({ world, actor, intent }: Use, path: readonly Space[])
   return [...path, ...unseenSteps(Math.max(0, climb - path.length))];
 }
 
-/** What some steps cost. After a Dash, each step that is paid for makes the next one free. */
-function costOfSteps(world: World, mover: Creature, steps: number) {
+/** What some spaces cost. After a Dash, each space that is paid for makes the next one free. */
+function costOfSpaces(world: World, mover: Creature, spaces: number) {
   const dashing = effectOf(mover, "dash") !== undefined;
   const credit = dashing && mover.turn.freeStep ? 1 : 0;
-  const paid = dashing ? Math.ceil((steps - credit) / 2) : steps;
+  const paid = dashing ? Math.ceil((spaces - credit) / 2) : spaces;
   return {
     movement: Math.max(0, paid) * (1 + tierOf(world, mover, "encumbered")),
-    dashed: paid < steps,
-    freeStep: dashing && (steps - credit) % 2 !== 0,
+    dashed: paid < spaces,
+    freeStep: dashing && (spaces - credit) % 2 !== 0,
   };
 }
 
+const costOfSteps = (world: World, mover: Creature, steps: Steps) =>
+  costOfSpaces(world, mover, goingOf(world, mover, steps).spaces);
+
 export const movementFor = ({ world, actor }: Use, steps: Steps): number =>
-  costOfSteps(world, moverOf(world, actor), steps.length).movement;
+  costOfSteps(world, moverOf(world, actor), steps).movement;
 
 export function spacesAffordable({ world, actor }: Use): Space[] {
   const mover = moverOf(world, actor);
   const most = left(mover, "movement");
   let steps = 0;
-  while (steps < MOST_LIT && costOfSteps(world, mover, steps + 1).movement <= most) steps += 1;
+  while (steps < MOST_LIT && costOfSpaces(world, mover, steps + 1).movement <= most) steps += 1;
   return world.board && mover.place ? spacesWithin(world.board, mover.place.at, steps) : [];
 }
 
@@ -58,7 +62,7 @@ export function spacesAffordable({ world, actor }: Use): Space[] {
 export function arrivalOf({ world, actor, intent }: Use, steps: Steps): Place | null {
   const { place } = moverOf(world, actor);
   const at = steps.findLast((step) => step !== null);
-  return place && { at: at ?? place.at, elevation: intent.elevation ?? place.elevation };
+  return place && { ...place, at: at ?? place.at, elevation: intent.elevation ?? place.elevation };
 }
 
 /** The Grabs on a mover or its riders that the steps would pull beyond the Holder's Reach. */
@@ -93,9 +97,10 @@ export function whyNoAdvance(use: Use, steps: Steps): Reason {
   const path = steps.filter((step) => step !== null);
   if (steps.length === 0) return undefined;
   if (isFallen(world, mover)) return say("RL.Refusal.fallen", { who: who(mover) });
-  if (world.board && mover.place && openPart(world.board, mover.place.at, path).length < path.length) {
+  if (world.board && mover.place && openPart(world.board, mover.place, path).length < path.length) {
     return say("RL.Refusal.blockedPath");
   }
+  if (goingOf(world, mover, steps).impassable) return say("RL.Refusal.impassable");
   const stuck = strainedGrabs(use, mover, steps).find(({ holder, held }) => !dragsHolder(held, holder));
   return stuck && say("RL.Refusal.heldBack", { who: who(stuck.held), holder: who(stuck.holder) });
 }
@@ -124,22 +129,23 @@ function draggedBy(use: Use, mover: Creature, steps: Steps): Creature[] {
 export function walk(use: Use, exchange: Exchange, steps: Steps, taken: number): void {
   const mover = moverOf(exchange, exchange.now(use.actor));
   const walked = steps.slice(0, taken);
-  const cost = costOfSteps(exchange, mover, Math.min(steps.length, taken + 1));
+  const cost = costOfSteps(exchange, mover, steps.slice(0, taken + 1));
   const trail = [...(mover.place ? [mover.place.at] : []), ...walked.filter((step) => step !== null)];
   const [before, at] = [trail.at(-2), trail.at(-1)];
   const elevation = (taken === steps.length ? use.intent.elevation : undefined) ?? mover.place?.elevation ?? 0;
   exchange.change(mover, ({ spent, turn }) => {
     if (isInEncounter(exchange, mover)) spent.movement += Math.min(cost.movement, left(mover, "movement"));
     turn.freeStep = cost.freeStep;
-    turn.dashed ||= costOfSteps(exchange, mover, taken).dashed;
+    turn.dashed ||= costOfSteps(exchange, mover, walked).dashed;
     if (taken === 0) return;
     turn.moving = isInEncounter(exchange, mover) || turn.dashed;
     turn.moved = taken + (isInEncounter(exchange, mover) ? turn.moved : 0);
+    if (isInEncounter(exchange, mover)) turn.diagonals = goingOf(exchange, mover, walked).diagonals;
     if (at && before) turn.heading = [...minus(at, before)];
   });
   if (taken === 0) return;
   for (const dragged of draggedBy(use, mover, walked)) drag(exchange, dragged, mover, trail, elevation);
-  if (at) relocate(exchange, mover, { at, elevation });
+  if (at) relocate(exchange, mover, { at, elevation }, trail.slice(1));
 }
 
 /** Moves a dragged creature along the mover's trail, so that it crosses no wall, and keeps it as far behind as it was. */
@@ -150,5 +156,6 @@ function drag(exchange: Exchange, dragged: Creature, mover: Creature, trail: Spa
   if (board && end && dragged.place && behind > 0 && spacesBetween(board, dragged.place.at, end) <= behind) return;
   exchange.note("dragged", dragged, { by: who(mover) });
   if (exchange.now(dragged).mount) throwRider(exchange, dragged);
-  if (end) relocate(exchange, dragged, { at: trail.at(-1 - behind) ?? trail[0] ?? end, elevation });
+  const path = trail.slice(behind > 0 ? 0 : 1, Math.max(1, trail.length - behind));
+  if (end) relocate(exchange, dragged, { at: path.at(-1) ?? end, elevation }, path);
 }

@@ -3,7 +3,7 @@ import { poolOf } from "../dice/roll.ts";
 import { LIMITS } from "../limits.ts";
 import { sum } from "../modifier.ts";
 import { counted, say, who, type Reason } from "../phrase.ts";
-import { extentOf, isWalledOff, whyOutOfReach } from "../space/range.ts";
+import { extentOf, whyCutOff, whyOutOfReach } from "../space/range.ts";
 import { wornArmor } from "../body/stats.ts";
 import { aimedPart, isPhysical, rollOf, type Use } from "./action.ts";
 import { distanceOf, sizeGap, type Contest } from "./contest.ts";
@@ -53,7 +53,7 @@ function whyTooFar(use: Use): Reason {
   const here = extentOf(world, actor);
   const passesWalls = range === Infinity || (rollOf(use) !== undefined && !isPhysical(use));
   if (passesWalls || !world.board || !here || !there) return undefined;
-  return isWalledOff(world.board, here, there, range) && say("RL.Refusal.wall");
+  return whyCutOff(world.board, here, there, range);
 }
 
 /** Why the rules forbid the action against this target. The GM can overrule this. */

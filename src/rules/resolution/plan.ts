@@ -59,8 +59,8 @@ function targetsOf(world: World, action: Action, actor: Creature, intent: Intent
   if (!action.target) return [actor];
   if (action.target === "space") {
     if (!world.board || !actor.place) return [A_SPACE];
-    const elevation = intent.elevation ?? groundUnder(actor);
-    return intent.space ? [{ ...A_SPACE, place: { at: intent.space, elevation } }] : [];
+    const ground = intent.space && groundUnder(world, actor, intent.space);
+    return ground ? [{ ...A_SPACE, place: { ...ground, elevation: intent.elevation ?? ground.elevation } }] : [];
   }
   const self = action.onSelf && (action.suits?.(actor, { world, actor }) ?? true);
   const one = intent.target ?? intent.targets?.[0] ?? (self ? actor.id : undefined);

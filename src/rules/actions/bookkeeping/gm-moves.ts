@@ -33,10 +33,8 @@ export const place: Action = {
   cost: "free",
   bookkeeping: "gm",
   quiet: true,
-  effect({ actor, intent: { space, elevation } }, exchange) {
-    relocate(exchange, moverOf(exchange, actor), {
-      ...(space && { at: space }),
-      ...(elevation !== undefined && { elevation }),
-    });
+  effect({ actor, intent: { space, path, elevation } }, exchange) {
+    const to = { ...(space && { at: space }), ...(elevation !== undefined && { elevation }) };
+    relocate(exchange, moverOf(exchange, actor), to, path);
   },
 };

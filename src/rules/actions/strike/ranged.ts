@@ -40,9 +40,9 @@ function landing(use: Use, hit: boolean) {
   const [here, there] = [extentOf(world, actor), extentOf(world, target)];
   if (!world.board || !here || !there) return {};
   const { from, to } = nearest(world.board, here, there);
-  if (hit || spacesBetween(world.board, from, to) === 0) return { at: to, elevation: groundUnder(target) };
+  if (hit || spacesBetween(world.board, from, to) === 0) return { ground: groundUnder(world, target, to) };
   const flight = line(world.board, from, to, wield.weapon.range * (rangeSteps(use) + 1));
-  return { at: openPart(world.board, from, flight).at(-1) ?? from };
+  return { at: openPart(world.board, { at: from, level: here.level }, flight).at(-1) ?? from };
 }
 
 export function letFly(use: Use, exchange: Exchange, hit: boolean): void {

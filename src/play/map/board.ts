@@ -1,0 +1,36 @@
+import { diagonalRuleOf } from "../../foundry/scenes.ts";
+import { FEET_PER_SPACE, type Board, type Diagonals, type Position, type Wall } from "../../rules/board.ts";
+import { floorBetween, floorUnder } from "./floors.ts";
+import type { Geometry } from "./geometry.ts";
+import { difficultyAt } from "./regions.ts";
+import { endsOf, wallsNear } from "./walls.ts";
+
+/** By the values of `CONST.GRID_DIAGONALS`. In whole spaces, 1.5 for each is 1, 2, 1; a forbidden one is two steps. */
+const DIAGONALS: Diagonals[] = ["equidistant", "exact", "oneTwo", "rectilinear", "oneTwo", "twoOne", "rectilinear"];
+
+/** Answers the rules' questions about a scene, from its documents. It needs no canvas. */
+export function boardOf(geometry: Geometry): Board {
+  const { scene, shape } = geometry;
+  const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
+  // A line from the feet would be stopped by the floor that a creature stands on.
+  const eyesAt = (position: Position) => geometry.spotOf({ ...position, elevation: position.elevation + FEET_PER_SPACE });
+  return {
+    shape,
+    diagonals: (shape === "square" && DIAGONALS[diagonalRuleOf(scene)]) || "equidistant",
+    wallsNear: (from, to, level) =>
+      wallsNear(scene, level, geometry.centreOf(from), geometry.centreOf(to)).map((wall): Wall => {
+        const [start, end] = endsOf(wall);
+        return [geometry.project(start), geometry.project(end)];
+      }),
+    contains(space) {
+      const { x, y } = geometry.centreOf(space);
+      return x >= sceneX && x <= sceneX + sceneWidth && y >= sceneY && y <= sceneY + sceneHeight;
+    },
+    floorUnder(position) {
+      const { elevation, level } = floorUnder(scene, geometry.spotOf(position));
+      return { at: position.at, elevation: geometry.toFeet(elevation), ...(level && { level }) };
+    },
+    floorBetween: (a, b) => floorBetween(scene, eyesAt(a), eyesAt(b)),
+    difficultyAt: (position, flying) => difficultyAt(scene, geometry.spotOf(position), flying ? "fly" : "walk"),
+  };
+}
