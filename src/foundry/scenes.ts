@@ -16,7 +16,7 @@ export interface Level {
 export interface Waypoint extends Point {
   elevation: number;
   level?: string;
-  action?: string;
+  action: string;
 }
 
 interface SceneWithLevels {
@@ -54,12 +54,8 @@ export const moveTokens = (scene: Scene, ...given: Parameters<SceneWithLevels["m
 /** The factors by which a region's behaviors multiply the cost of one way of moving. Core stores impassable as null. */
 export const difficultiesIn = ({ behaviors }: RegionDocument, action: string): number[] =>
   behaviors
-    .filter(({ type, disabled }) => String(type) === "modifyMovementCost" && !disabled)
+    .filter(({ type, active }) => String(type) === "modifyMovementCost" && active)
     .map(({ system }) => (system as { difficulties: Record<string, number | null> }).difficulties[action] ?? Infinity);
-
-/** Resolves when a token has come to rest on the screen. */
-export const arrivalOf = async ({ object }: TokenDocument): Promise<unknown> =>
-  (object as { movementAnimationPromise?: Promise<void> | null } | null)?.movementAnimationPromise;
 
 export interface RegionPlacement {
   /** False to get the preview back and store nothing. */

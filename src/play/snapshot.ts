@@ -83,9 +83,7 @@ export class Snapshot implements World {
     const side = (token ?? actor.token ?? prototypeToken).disposition;
     const hidden = (token ?? actor.token)?.hidden ?? false;
     const priority = this.#combatants.get(actor)?.initiative ?? null;
-    const { x, y, elevation, width, height, shape } = token?._source ?? {};
-    const grid = token && this.scene && [this.scene.grid.type, this.scene.grid.size, this.scene.grid.distance];
-    const situation = [name, side, hidden, priority, x, y, elevation, width, height, shape, grid].join();
+    const situation = [name, side, hidden, priority, token && this.geometry?.keyOf(token)].join();
     const known = situated.get(bare);
     if (known?.situation === situation) return known.creature;
     const creature = { ...bare, name, side, hidden, priority, ...(token && this.geometry?.placeOf(token)) };

@@ -2,7 +2,6 @@
 import type { RisingActor } from "../../documents/actor.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { placeRegion } from "../../foundry/scenes.ts";
-import { isSame } from "../../rules/record/changes.ts";
 import type { Space } from "../../rules/board.ts";
 import type { Geometry } from "../../play/map/geometry.ts";
 
@@ -61,19 +60,3 @@ export const targetToken = (token: TokenDocument): void => token.object?.setTarg
 export const selectToken = (token: TokenDocument): void => void token.object?.control({ releaseOthers: true });
 
 export const tokensInView = (): TokenDocument[] => (canvas.ready ? (canvas.scene?.tokens.contents ?? []) : []);
-
-/** Scales a token's art and moves it by a share of its width, on this client only. */
-export function shiftArt(token: TokenDocument, scale: number, right: number, down: number): void {
-  const { scaleX = 1, scaleY = 1, anchorX = 0.5, anchorY = 0.5 } = token._source.texture;
-  const scaled = { scaleX: scaleX * scale, scaleY: scaleY * scale };
-  const art = { ...scaled, anchorX: anchorX - right / scaled.scaleX, anchorY: anchorY - down / scaled.scaleY };
-  if (isSame(token.texture, { ...token.texture, ...art })) return;
-  Object.assign(token.texture, art);
-  token.object?.renderFlags.set({ refreshMesh: true });
-}
-
-/** On this client only. */
-export function drawAbove(token: TokenDocument, other: TokenDocument): void {
-  token.sort = other.sort + 1;
-  token.object?.renderFlags.set({ refreshState: true });
-}

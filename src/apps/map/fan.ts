@@ -1,52 +1,70 @@
 /** Tokens that share a space, as they do after most Grabs, are drawn smaller and side by side. Nothing is stored. */
-import { arrivalOf } from "../../foundry/scenes.ts";
 import { positionOf } from "../../foundry/game.ts";
-import { drawAbove, shiftArt, tokensInView } from "./canvas.ts";
+import { levelOf, type Point } from "../../foundry/scenes.ts";
+import { isSame } from "../../rules/record/changes.ts";
+import { tokensInView } from "./canvas.ts";
 
-const SCALE = 0.62;
-/** From the middle of the space, in token widths. */
-const SPREAD = 0.29;
+/** Where a token is drawn within its space: how large, and how far from the middle, in token widths. */
+interface Slot extends Point {
+  scale: number;
+}
 
-const fanned = new WeakSet<TokenDocument>();
+const WHOLE: Slot = { scale: 1, x: 0, y: 0 };
+/** Tokens whose corners are this near, in pixels, hide each other. */
+const SAME_SPOT = 10;
 
-/** A rider, or a small creature in a large one's grasp, would be lost under the larger token. */
-function raiseSmaller(tokens: TokenDocument[]): void {
-  for (const large of tokens.filter(({ width }) => width > 1)) {
-    const [corner, centre] = [positionOf(large), large.getCenterPoint(positionOf(large))];
-    for (const small of tokens.filter(({ width, sort }) => width < large.width && sort <= large.sort)) {
-      const { x, y } = small.getCenterPoint(positionOf(small));
-      if (Math.hypot(x - centre.x, y - centre.y) < centre.x - corner.x) drawAbove(small, large);
-    }
-  }
+const slots = new WeakMap<TokenDocument, Slot>();
+
+/** Round a circle, from the upper left. */
+function slotAt(index: number, count: number): Slot {
+  if (count === 1) return WHOLE;
+  const [scale, spread] = count === 2 ? [0.6, 0.3] : [0.5, 0.36];
+  const angle = Math.PI * (1.25 + (2 * index) / count);
+  return { scale, x: spread * Math.cos(angle), y: spread * Math.sin(angle) };
+}
+
+function spotOf(token: TokenDocument): string {
+  const { x, y, width } = positionOf(token);
+  return [Math.round(x / SAME_SPOT), Math.round(y / SAME_SPOT), width, levelOf(token._source)].join();
 }
 
 function fanOut(): void {
   // A player's own token must not make room for one that is hidden from them.
   const tokens = tokensInView().filter(({ hidden }) => game.user.isGM || !hidden);
-  raiseSmaller(tokens);
-  const stacks = new Map<string, TokenDocument[]>();
-  for (const token of tokens) {
-    const { x, y, width } = positionOf(token);
-    const spot = [Math.round(x / 10), Math.round(y / 10), width].join();
-    stacks.set(spot, [...(stacks.get(spot) ?? []), token]);
-  }
-  for (const stack of stacks.values()) {
+  for (const stack of Map.groupBy(tokens, spotOf).values()) {
     stack.forEach((token, index) => {
-      const angle = Math.PI * (1.25 + (2 * index) / stack.length);
-      if (stack.length > 1) {
-        fanned.add(token);
-        shiftArt(token, SCALE, SPREAD * Math.cos(angle), SPREAD * Math.sin(angle));
-      } else if (fanned.delete(token)) shiftArt(token, 1, 0, 0);
+      const slot = slotAt(index, stack.length);
+      if (isSame(slot, slots.get(token) ?? WHOLE)) return;
+      slots.set(token, slot);
+      token.object?.renderFlags.set({ refreshPosition: true, refreshSize: true });
     });
   }
 }
 
-export function registerFan(): void {
-  // Any update of a token resets its art, and a batch brings several at once.
-  const soon = foundry.utils.debounce(fanOut, 0);
-  for (const hook of ["canvasReady", "createToken", "updateToken", "deleteToken", "updateActor"] as const) {
-    Hooks.on(hook, () => soon());
+/** Draws a token's art, bars, icons and name in its slot. Its border and its place on the grid stay whole. */
+class FannedToken extends foundry.canvas.placeables.Token {
+  protected override _refreshMeshSizeAndScale(): void {
+    super._refreshMeshSizeAndScale();
+    const { scale } = slots.get(this.document) ?? WHOLE;
+    this.mesh?.scale.set(this.mesh.scale.x * scale, this.mesh.scale.y * scale);
   }
-  // The animation of a move writes to the same fields.
-  Hooks.on("updateToken", (token) => void arrivalOf(token).then(() => soon()));
+
+  protected override _applyRenderFlags(flags: Token.RenderFlags): void {
+    super._applyRenderFlags(flags);
+    const slot = slots.get(this.document);
+    if (!slot) return;
+    const { w, h, center } = this;
+    const [left, top] = [w * (slot.x + (1 - slot.scale) / 2), h * (slot.y + (1 - slot.scale) / 2)];
+    this.mesh?.position.set(center.x + w * slot.x, center.y + h * slot.y);
+    this.nameplate?.position.set(left + (w * slot.scale) / 2, top + h * slot.scale);
+    for (const part of [this.bars, this.effects, this.nameplate]) part?.scale.set(slot.scale, slot.scale);
+    for (const part of [this.bars, this.effects]) part?.position.set(left, top);
+  }
+}
+
+export function registerFan(): void {
+  Object.assign(CONFIG.Token, { objectClass: FannedToken });
+  // One batch moves several tokens.
+  const soon = foundry.utils.debounce(fanOut, 0);
+  for (const hook of ["canvasReady", "createToken", "updateToken", "deleteToken"] as const) Hooks.on(hook, () => soon());
 }

@@ -88,6 +88,13 @@ export class Geometry {
     return [[q, r], ...steps(position.width).flatMap((x) => steps(position.height).map((y): Space => [q + x, r + y]))];
   }
 
+  /** All that a token's place depends on. It costs much less than the place does. */
+  keyOf(token: TokenDocument): string {
+    const { type, size } = this.scene.grid;
+    const { level } = this.named(levelOf(token._source));
+    return [...Object.values(positionOf(token)), level, type, size, this.#pixelsPerSpace, this.#feetPerUnit].join();
+  }
+
   /** A token is `at` the most central of its spaces. */
   placeOf(token: TokenDocument, moved: Partial<TokenPosition> = {}): { place: Place; footprint: Space[] } {
     const position = { ...positionOf(token), ...moved };
