@@ -53,7 +53,7 @@ turns:
     - - Major and Minor Actions refill as a turn starts too, and are refused out of turn.
       - A Reaction costs one Minor Action (a house rule).
       - With no encounter running, actions cost nothing but their Energy.
-      - On a square map a diagonal counts as one space. Range is the greater of the level and the vertical distance.
+      - On a square map diagonals count as Foundry's own setting says. Range is the greater of the level and the vertical distance.
       - A wall that stops movement also stops a physical attack.
 damage:
   name: Damage

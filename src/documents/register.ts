@@ -5,8 +5,6 @@ import { ACTOR_MODELS } from "../data/models/actors.ts";
 import { ITEM_MODELS } from "../data/models/items.ts";
 import { registerSettings } from "./settings.ts";
 import { registerStatuses } from "./statuses.ts";
-import { RisingToken } from "./token.ts";
-import { useDocumentClass } from "../foundry/game.ts";
 import { POOLS, type Pool } from "../rules/terms.ts";
 
 /** What a token's bars may show. Without it, Foundry offers every number in the schema. */
@@ -15,7 +13,6 @@ const barsFor = (pools: readonly Pool[]) => ({ bar: pools.map((pool) => `pools.$
 export function registerDocuments(): void {
   CONFIG.Actor.documentClass = RisingActor;
   CONFIG.Item.documentClass = RisingItem;
-  useDocumentClass("Token", RisingToken);
   CONFIG.Actor.trackableAttributes = { character: barsFor(POOLS), creature: barsFor(POOLS), object: barsFor(["grit"]) };
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);

@@ -1,14 +1,16 @@
 import { useDocumentClass } from "../foundry/game.ts";
 import { RisingCombat } from "./encounter/combat.ts";
 import { SECONDS_PER_ROUND } from "./encounter/order.ts";
-import { interceptDrag } from "./map/drags.ts";
+import { DraggedToken } from "./map/drags.ts";
+import { watchScale } from "./map/scale.ts";
 import { watchWalls } from "./map/walls.ts";
 import { guardPileActor } from "./write/piles.ts";
 
 export function registerPlay(): void {
   useDocumentClass("Combat", RisingCombat);
+  useDocumentClass("Token", DraggedToken);
   CONFIG.time.roundTime = SECONDS_PER_ROUND;
-  Hooks.on("preMoveToken", interceptDrag);
   Hooks.on("preDeleteActor", guardPileActor);
+  watchScale();
   watchWalls();
 }

@@ -136,7 +136,7 @@ describe("Strikes", () => {
     await click("grab", "Bandit", { dice: HIT });
     expect(await bandit()).toMatchObject({ at: (await troll()).at, markers: ["Encumbered 2", "Held"] });
     expect(await troll()).toMatchObject({ grabs: [2], markers: ["Encumbered 1", "Holder"] });
-    const drawnAt = (name) => gm.evaluate((name) => canvas.scene.tokens.getName(name).texture.anchorX, name);
+    const drawnAt = (name) => gm.evaluate((name) => canvas.scene.tokens.getName(name).object.mesh.position.x, name);
     await expect.poll(async () => (await drawnAt("Troll")) !== (await drawnAt("Bandit"))).toBe(true);
     expect(await gm.evaluate(() => canvas.scene.tokens.getName("Troll").actor.creature.grabs[0].limb)).toMatch(/^arm2/);
   });

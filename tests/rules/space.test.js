@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isUnbroken, line, neighbours, spacesBetween } from "../../src/rules/board.ts";
+import { isUnbroken, line, neighbours, spacesBetween, spacesWithin } from "../../src/rules/board.ts";
 import { distanceBetween } from "../../src/rules/space/range.ts";
 import { along, CLUB, KNIFE, openBoard, wallAt } from "./cast.js";
 import { fight, once } from "./fight.js";
@@ -147,4 +147,51 @@ test("no map", () => {
     a: { movement: 0 },
   });
   expect(once("attackBlind", {}, { targets: ["b"] }, { board: null }).b.grit).toBe(9);
+});
+
+const squares = (diagonals) => ({ ...openBoard("square"), diagonals });
+
+test("diagonals", () => {
+  const counted = { equidistant: [1, 2, 3], exact: [1, 3, 4], oneTwo: [1, 3, 4], twoOne: [2, 3, 5], rectilinear: [2, 4, 6] };
+  for (const [rule, spaces] of Object.entries(counted)) {
+    const board = squares(rule);
+    expect([1, 2, 3].map((steps) => spacesBetween(board, [0, 0], [steps, -steps]))).toEqual(spaces);
+    // One step at a time costs what the whole way does.
+    const scene = fight({ a: { overrides: { movement: 9 } }, b: { at: [9, 0] } }, { board });
+    expect([1, 2, 3].map((step) => 9 - scene.act("advance", { path: [[step, step]] }).a.movement)).toEqual(spaces);
+  }
+});
+
+test("difficult ground", () => {
+  const difficultyAt = ({ at: [q] }, flying) => (flying ? 1 : { 1: 1.5, 2: 2, 3: null }[q]);
+  const setting = { board: { ...openBoard(), difficultyAt } };
+  const cast = (conditions) => ({ a: { overrides: { movement: 9 }, conditions }, b: { at: [9, 0] } });
+  expect(once("advance", cast(), { path: along(1, 2) }, setting).a.movement).toBe(5);
+  expect(once("advance", cast(), { path: along(1, 3) }, setting).refused).toBe("impassable");
+  expect(once("advance", cast({ flying: 1 }), { path: along(1, 3) }, setting).a.movement).toBe(6);
+});
+
+test("floors", () => {
+  const board = {
+    ...openBoard(),
+    floorUnder: (position) => ({ ...position, elevation: position.level === "upper" ? 5 : 0 }),
+    floorBetween: (a, b) => a.level !== b.level,
+  };
+  const upstairs = (elevation) => ({ at: [1, 0], elevation, level: "upper" });
+  const below = { place: { at: [0, 0], elevation: 0, level: "lower" }, gear: { knife: KNIFE } };
+  for (const action of ["melee", "ranged"])
+    expect(once(action, { a: below, b: { place: upstairs(5) } }, {}, { board }).refused).toBe("floor");
+  const flier = { place: upstairs(30), conditions: { flying: 1 }, gear: { club: CLUB } };
+  const { b, piles } = once("b condition", { a: below, b: flier }, { condition: "unconscious", amount: 1 }, { board });
+  expect([b, ...piles].map(({ elevation }) => elevation)).toEqual([5, 5]);
+});
+
+test("large creatures reach through a gap in a wall, and not through a whole one", () => {
+  const footprint = spacesWithin(openBoard(), [0, 0], 3);
+  const arms = { arm1: { reach: 9 }, arm2: { reach: 9 } };
+  const cast = { a: { footprint, parts: arms, gear: { club: CLUB } }, b: { footprint, at: [9, 0] } };
+  const refusalWith = (...walls) => once("melee", cast, { with: "club" }, { board: openBoard("hex", walls) }).refused;
+  const part = (from, to) => [[4.5, from], [4.5, to]];
+  expect(refusalWith(part(-50, 1.8), part(2.2, 50))).toBe(false);
+  expect(refusalWith(part(-50, 2), part(2, 50))).toBe("wall");
 });

@@ -1,6 +1,7 @@
 import { words } from "../../documents/words.ts";
 import { say, term } from "../../rules/phrase.ts";
 import { left, stat } from "../../rules/body/stats.ts";
+import { actorOf } from "../../play/creatures.ts";
 import { mayInspect } from "../../play/knowledge.ts";
 import { WINDOWS } from "../windows.ts";
 
@@ -9,12 +10,14 @@ const SHOWN = ["major", "minor", "movement", "grit"] as const;
 const element = <Tag extends "div" | "span" | "button">(tag: Tag, fields: Partial<HTMLElementTagNameMap[Tag]>) =>
   Object.assign(document.createElement(tag), fields);
 
+/** A rider's Movement is its mount's. */
 function drawPools(row: Element, { actor }: Combatant): void {
   row.querySelector(".rl-left")?.remove();
   if (actor?.creature.kind !== "creature" || !mayInspect(game.user, actor)) return;
   const line = element("div", { className: "rl-left" });
   for (const pool of SHOWN) {
-    const [value, most] = [left(actor.creature, pool), stat(actor.creature, pool)];
+    const payer = (pool === "movement" && actorOf(actor.creature.mount)?.creature) || actor.creature;
+    const [value, most] = [left(payer, pool), stat(payer, pool)];
     const chip = element("span", {
       className: value > 0 ? "" : "rl-spent",
       textContent: words(say(`RL.Tracker.${pool}`, { value })),
@@ -50,10 +53,10 @@ export function registerTracker(): void {
     drawTools(html);
     drawRows(html, tracker.viewed?.turns ?? []);
   });
-  // Only that creature's row, since core redraws the whole tracker or nothing.
+  // Only the rows of that creature and its riders, since core redraws the whole tracker or nothing.
   Hooks.on("updateActor", (actor) => {
     const combatants = game.combats.contents.flatMap(({ turns }) =>
-      turns.filter((combatant) => combatant.actor?.uuid === actor.uuid),
+      turns.filter((combatant) => [combatant.actor?.uuid, combatant.actor?.creature.mount].includes(actor.uuid)),
     );
     for (const html of drawn) {
       if (html.isConnected) drawRows(html, combatants);
