@@ -54,7 +54,7 @@ const battlefieldsOf = (actor: RisingActor): Scene[] =>
 
 /** What the players are looking at. A GM may be preparing the scene that they look at. */
 const scenesBefore = (players: User[]): Scene[] =>
-  players.flatMap(({ isSelf }) => (isSelf && game.scenes.current) || []);
+  players.flatMap(({ active, viewedScene }) => (active && viewedScene && game.scenes.get(viewedScene)) || []);
 
 /** The scene of a fight that somebody is following, which an encounter that was left open long ago is not. */
 export function liveBattlefieldOf(actor: RisingActor, seen?: Scene | null): Scene | undefined {

@@ -45,7 +45,7 @@ export async function startEncounter(scene: Scene | undefined, fighters: Fighter
   const prepared = encounterOn(scene);
   const combatants = newcomers(prepared, fighters);
   if (prepared && combatants.length > 0) await prepared.createEmbeddedDocuments("Combatant", combatants);
-  if (prepared && !prepared.active) await prepared.update({ active: true });
+  if (prepared && !prepared.active) await prepared.activate();
   const combat = prepared ?? (await RisingCombat.create({ scene: scene?.id ?? null, active: true, combatants }));
   if (combat instanceof RisingCombat) await (combat.started ? combat.muster(opening) : combat.startCombat(opening));
 }

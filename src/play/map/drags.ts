@@ -1,3 +1,4 @@
+import { RisingToken } from "../../documents/token.ts";
 import { words } from "../../documents/words.ts";
 import { isAltHeld } from "../../foundry/game.ts";
 import { moverOf, ridersOf } from "../../rules/body/ties.ts";
@@ -13,7 +14,6 @@ import { sendIntents } from "../send.ts";
 import { Snapshot } from "../snapshot.ts";
 import { Viewpoint } from "../viewpoint.ts";
 import { encounterWith, homeOf, whereOn } from "../where.ts";
-import { isOurWrite } from "../write/batches.ts";
 import type { Geometry } from "./geometry.ts";
 
 type Movement = TokenDocument.PreMovementOptions;
@@ -42,10 +42,11 @@ function actionFor(world: Snapshot, creature: Creature): "advance" | "place" | n
   return fighting || tied ? "advance" : null;
 }
 
-/** Foundry lets a hook refuse a drag but not change it, so the writer is asked to make the move instead. */
-export function interceptDrag(token: TokenDocument, movement: Movement, operation: object): boolean {
+/** Foundry lets a system refuse a drag but not change it, so the writer is asked to make the move instead. */
+function interceptDrag(token: TokenDocument, movement: Movement ): boolean {
   const byHand = movement.method === "dragging" || movement.method === "keyboard";
-  if (!byHand || isOurWrite(operation) || !game.users.activeGM || !token.actor) return true;
+  // The later legs of a drag that was let through come here too.
+  if (!byHand || movement.chain.length > 0 || !game.users.activeGM || !token.actor) return true;
   const scene = token.parent ?? undefined;
   if (homeOf(token.actor, scene) !== scene) return true;
   // The GM moves a spare token of a character freely. For a player, it would be a way round paying Movement.
@@ -75,4 +76,10 @@ export function interceptDrag(token: TokenDocument, movement: Movement, operatio
     void sendIntents([intent], { named: [token] }).finally(() => moving.delete(mover.id));
   }
   return false;
+}
+
+export class DraggedToken extends RisingToken {
+  protected override async _preUpdateMovement(...given: Parameters<RisingToken["_preUpdateMovement"]>) {
+    return (await super._preUpdateMovement(...given)) !== false && interceptDrag(this, given[0]);
+  }
 }
