@@ -54,11 +54,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     interface HookConfig {
       "risingLegends.preAction": (intent: Intent) => boolean | void;
       "risingLegends.action": (card: Card, message: ChatMessage) => void;
-      preMoveToken: (
-        token: TokenDocument.Implementation,
-        movement: TokenDocument.PreMovementOptions,
-        operation: Record<string, unknown>,
-      ) => boolean | void;
       moveToken: (
         token: TokenDocument.Implementation,
         movement: TokenDocument.MovementOperation,

@@ -30,6 +30,9 @@ const withLevels = (scene: Scene) => scene as unknown as SceneWithLevels;
 
 export const levelsOf = (scene: Scene): Level[] => withLevels(scene).levels.contents;
 
+export const levelShownBy = (view: foundry.canvas.Canvas): Level | undefined =>
+  (view as unknown as { level: Level | null }).level ?? undefined;
+
 export const floorOf = (level: Level | undefined): number => level?.elevation.base ?? 0;
 
 /** The id of the Level that a token is on, or that a waypoint leads to. */
@@ -55,7 +58,16 @@ export const moveTokens = (scene: Scene, ...given: Parameters<SceneWithLevels["m
 export const difficultiesIn = ({ behaviors }: RegionDocument, action: string): number[] =>
   behaviors
     .filter(({ type, active }) => String(type) === "modifyMovementCost" && active)
-    .map(({ system }) => (system as { difficulties: Record<string, number | null> }).difficulties[action] ?? Infinity);
+    .map(({ system }) => (system as unknown as { difficulties: Record<string, number | null> }).difficulties[action] ?? Infinity);
+
+declare class TokenMembers extends foundry.canvas.placeables.Token {
+  /** The icons of its statuses. */
+  effects: Token["bars"];
+  protected _refreshMeshSizeAndScale(): void;
+}
+
+/** The token on the canvas, with the members that the pinned types lack. */
+export const TokenBase = foundry.canvas.placeables.Token as typeof TokenMembers;
 
 export interface RegionPlacement {
   /** False to get the preview back and store nothing. */

@@ -9,9 +9,6 @@ export function actorOf(id: CreatureId): RisingActor | undefined {
   return document instanceof RisingActor ? document : undefined;
 }
 
-export const tokenOn = (scene: Scene | null | undefined, actor: RisingActor): TokenDocument | undefined =>
-  scene?.tokens.find((token) => token.actor === actor);
-
 export const actorsOn = (scene: Scene | null | undefined): RisingActor[] => [
   ...new Set(scene?.tokens.contents.flatMap((token) => token.actor ?? [])),
 ];

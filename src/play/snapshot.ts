@@ -3,6 +3,7 @@ import { houseRules } from "../documents/settings.ts";
 import { worldActors } from "../foundry/game.ts";
 import type { Creature, CreatureId } from "../rules/creature.ts";
 import type { Board } from "../rules/board.ts";
+import { noting } from "../rules/history/map-facts.ts";
 import { tiesOf, type Encounter, type World } from "../rules/record/world.ts";
 import { actorOf, actorsOn, hasTies } from "./creatures.ts";
 import { encounterOf } from "./encounter/order.ts";
@@ -36,7 +37,7 @@ export class Snapshot implements World {
     this.#where = { scene, combat, tokens };
     this.#tokens = new Tokens(this.#where);
     this.geometry = scene && new Geometry(scene);
-    this.board = this.geometry ? boardOf(this.geometry) : null;
+    this.board = this.geometry ? noting(boardOf(this.geometry)) : null;
     // In reverse, so that of two with one actor the earlier in the order counts.
     for (const combatant of combat?.turns.toReversed() ?? []) this.#combatants.set(combatant.actor, combatant);
     this.encounter = combat ? encounterOf(combat) : null;

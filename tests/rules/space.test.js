@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isUnbroken, line, neighbours, spacesBetween, spacesWithin } from "../../src/rules/board.ts";
+import { blankCreature } from "../../src/rules/defaults.ts";
 import { distanceBetween } from "../../src/rules/space/range.ts";
 import { along, CLUB, KNIFE, openBoard, wallAt } from "./cast.js";
 import { fight, once } from "./fight.js";
@@ -149,6 +150,7 @@ test("no map", () => {
   expect(once("attackBlind", {}, { targets: ["b"] }, { board: null }).b.grit).toBe(9);
 });
 
+const RUNNER = { overrides: { ...blankCreature("").overrides, movement: 9 } };
 const squares = (diagonals) => ({ ...openBoard("square"), diagonals });
 
 test("diagonals", () => {
@@ -157,7 +159,7 @@ test("diagonals", () => {
     const board = squares(rule);
     expect([1, 2, 3].map((steps) => spacesBetween(board, [0, 0], [steps, -steps]))).toEqual(spaces);
     // One step at a time costs what the whole way does.
-    const scene = fight({ a: { overrides: { movement: 9 } }, b: { at: [9, 0] } }, { board });
+    const scene = fight({ a: RUNNER, b: { at: [9, 0] } }, { board });
     expect([1, 2, 3].map((step) => 9 - scene.act("advance", { path: [[step, step]] }).a.movement)).toEqual(spaces);
   }
 });
@@ -165,7 +167,7 @@ test("diagonals", () => {
 test("difficult ground", () => {
   const difficultyAt = ({ at: [q] }, flying) => (flying ? 1 : { 1: 1.5, 2: 2, 3: null }[q]);
   const setting = { board: { ...openBoard(), difficultyAt } };
-  const cast = (conditions) => ({ a: { overrides: { movement: 9 }, conditions }, b: { at: [9, 0] } });
+  const cast = (conditions) => ({ a: { ...RUNNER, conditions }, b: { at: [9, 0] } });
   expect(once("advance", cast(), { path: along(1, 2) }, setting).a.movement).toBe(5);
   expect(once("advance", cast(), { path: along(1, 3) }, setting).refused).toBe("impassable");
   expect(once("advance", cast({ flying: 1 }), { path: along(1, 3) }, setting).a.movement).toBe(6);

@@ -1,6 +1,6 @@
 /** Tokens that share a space, as they do after most Grabs, are drawn smaller and side by side. Nothing is stored. */
 import { positionOf } from "../../foundry/game.ts";
-import { levelOf, type Point } from "../../foundry/scenes.ts";
+import { levelOf, TokenBase, type Point } from "../../foundry/scenes.ts";
 import { isSame } from "../../rules/record/changes.ts";
 import { tokensInView } from "./canvas.ts";
 
@@ -42,7 +42,7 @@ function fanOut(): void {
 }
 
 /** Draws a token's art, bars, icons and name in its slot. Its border and its place on the grid stay whole. */
-class FannedToken extends foundry.canvas.placeables.Token {
+class FannedToken extends TokenBase {
   protected override _refreshMeshSizeAndScale(): void {
     super._refreshMeshSizeAndScale();
     const { scale } = slots.get(this.document) ?? WHOLE;

@@ -1,3 +1,4 @@
+import { levelShownBy } from "../../foundry/scenes.ts";
 import { reuseImportedActors } from "./drop-actor.ts";
 import { dropOnMap } from "./drop-item.ts";
 import { registerFan } from "./fan.ts";
@@ -5,8 +6,8 @@ import { registerFan } from "./fan.ts";
 export function registerMap(): void {
   registerFan();
   reuseImportedActors();
-  Hooks.on("dropCanvasData", ({ scene }, data) => {
+  Hooks.on("dropCanvasData", (view, data) => {
     const { type, uuid = "", x, y }: { type: string; uuid?: string; x: number; y: number } = data;
-    if (scene && type === "Item") void dropOnMap(scene, uuid, { x, y });
+    if (view.scene && type === "Item") void dropOnMap(view.scene, uuid, { x, y }, levelShownBy(view));
   });
 }

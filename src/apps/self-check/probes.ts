@@ -3,7 +3,7 @@ import { RisingActor } from "../../documents/actor.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { markerId } from "../../documents/statuses.ts";
 import { statusEffects } from "../../foundry/documents.ts";
-import { levelsOf } from "../../foundry/scenes.ts";
+import { isOnLevel, levelOf } from "../../foundry/scenes.ts";
 import { left, stat } from "../../rules/body/stats.ts";
 import { CONDITIONS } from "../../rules/terms.ts";
 import { Geometry } from "../../play/map/geometry.ts";
@@ -43,7 +43,7 @@ async function map(stage: Stage): Promise<void> {
   const geometry = new Geometry(stage.scene);
   const spaces = (["first", "horse"] as const).map((role) => geometry.placeOf(stage.token(role)).footprint.length);
   expectSame("hexes under a bandit and a horse", spaces, [1, 3]);
-  expectSame("Wall#levels is a Set", levelsOf(present("Wall", stage.scene.walls.contents[0])) instanceof Set, true);
+  expectSame("Wall#includedInLevel", isOnLevel(present("Wall", stage.scene.walls.contents[0]), levelOf(stage.token("first")._source)), true);
 }
 
 /** The writer tells its own writes by an option, and hears of changes to unlinked tokens through the actor's hooks. */

@@ -9,6 +9,7 @@ import { usesReach } from "../../rules/resolution/hinder.ts";
 import type { Plan } from "../../rules/resolution/plan.ts";
 import { exposure } from "../../rules/space/range.ts";
 import { isInEncounter } from "../../rules/turns/order.ts";
+import { regionsAt } from "../map/regions.ts";
 import type { Snapshot } from "../snapshot.ts";
 import type { Roller } from "./roller.ts";
 
@@ -23,12 +24,11 @@ export const meansOf = ({ use }: Plan): string => abilityName(use) || use.wield.
 
 function regionsCrossed({ scene, geometry }: Snapshot, { use }: Plan): string[] {
   if (!scene || !geometry || scene.regions.size === 0 || !usesReach(use)) return [];
-  const elevation = geometry.toElevation(use.actor.place?.elevation ?? 0);
-  const points = (exposure(use.world, use.actor, use.target)?.spaces ?? []).map((space) => ({
-    ...geometry.centreOf(space),
-    elevation,
-  }));
-  return scene.regions.filter((region) => points.some((point) => region.testPoint(point))).map(({ name }) => name);
+  const exposed = exposure(use.world, use.actor, use.target);
+  if (!exposed) return [];
+  const { spaces, elevation, level } = exposed;
+  const regions = spaces.flatMap((at) => regionsAt(scene, geometry.spotOf({ at, elevation, level })));
+  return [...new Set(regions)].map(({ name }) => name);
 }
 
 /** Resolves an entry for the first time, and changes `world` by it. */

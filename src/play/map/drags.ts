@@ -2,13 +2,14 @@ import { RisingToken } from "../../documents/token.ts";
 import { words } from "../../documents/words.ts";
 import { isAltHeld } from "../../foundry/game.ts";
 import { moverOf, ridersOf } from "../../rules/body/ties.ts";
-import type { Creature, CreatureId, Place } from "../../rules/creature.ts";
+import type { Creature, CreatureId } from "../../rules/creature.ts";
 import type { Intent } from "../../rules/record/intent.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { say } from "../../rules/phrase.ts";
-import { line, minus, plus, type Space } from "../../rules/board.ts";
+import { line, minus, plus, type Position, type Space } from "../../rules/board.ts";
 import { hasTurn, isInEncounter } from "../../rules/turns/order.ts";
 import { partnersOf } from "../creatures.ts";
+import { isBusy } from "../jobs/queue.ts";
 import { warn } from "../notify.ts";
 import { sendIntents } from "../send.ts";
 import { Snapshot } from "../snapshot.ts";
@@ -18,11 +19,21 @@ import type { Geometry } from "./geometry.ts";
 
 type Movement = TokenDocument.PreMovementOptions;
 
-/** Dragged together, a rider and its mount ask for one move. */
-const moving = new Set<CreatureId>();
+type Goal = Pick<Position, "at" | "elevation">;
+
+/** The movers of the gesture that is being handled. Dragged together, a rider and its mount ask for one move. */
+const inGesture = new Set<CreatureId>();
+/** Where each mover's latest move leads, and whether the writer has yet to deal with it. */
+const latest = new Map<CreatureId, { goal: Goal; isSent: boolean }>();
+
+/** The goal of a move that has not happened yet. A key step goes on from there. */
+function goalAhead({ id }: Creature): Goal | undefined {
+  const move = latest.get(id);
+  return move && (move.isSent || isBusy([id])) ? move.goal : undefined;
+}
 
 /** The spaces through which a drag takes the mover, which for a rider is its mount. */
-function pathOf(geometry: Geometry, token: TokenDocument, { passed, pending }: Movement, from: Place) {
+function pathOf(geometry: Geometry, token: TokenDocument, { passed, pending }: Movement, from: Goal) {
   const { place: start } = geometry.placeOf(token);
   const stops = [...passed.waypoints, ...pending.waypoints].map(
     ({ x, y, elevation }) => geometry.placeOf(token, { x, y, elevation }).place,
@@ -32,49 +43,66 @@ function pathOf(geometry: Geometry, token: TokenDocument, { passed, pending }: M
   return { path, elevation: from.elevation + (stops.at(-1) ?? start).elevation - start.elevation };
 }
 
-/** Null where the token may simply move. */
-function actionFor(world: Snapshot, creature: Creature): "advance" | "place" | null {
-  const ridden = creature.mount !== "" || ridersOf(world, creature).length > 0;
+/** Null where the token may simply move. A busy creature's move has to keep behind what it has begun. */
+function actionFor(world: Snapshot, creature: Creature, busy: boolean): "advance" | "place" | null {
   const fighting = isInEncounter(world, creature);
-  const freely = game.user.isGM && (isAltHeld() || !fighting || !hasTurn(world, creature));
-  const tied = partnersOf(world, creature.id).length > 0;
-  if (freely) return ridden ? "place" : !fighting && creature.grabs.length > 0 && !isAltHeld() ? "advance" : null;
-  return fighting || tied ? "advance" : null;
+  if (!game.user.isGM) {
+    const needsRules = fighting || partnersOf(world, creature.id).length > 0;
+    return busy || (needsRules && game.users.activeGM) ? "advance" : null;
+  }
+  const ridden = creature.mount !== "" || ridersOf(world, creature).length > 0;
+  const advances = fighting ? hasTurn(world, creature) : busy || (!ridden && creature.grabs.length > 0);
+  return advances && !isAltHeld() ? "advance" : ridden ? "place" : null;
+}
+
+/** The world in which a token stands for its creature. Undefined for a spare one, which moves freely. */
+function worldOf(token: TokenDocument): Snapshot | undefined {
+  const { actor, parent: scene } = token;
+  if (!actor || !scene || homeOf(actor, scene) !== scene) return undefined;
+  // A player pays for either of two tokens in a fight, since either can be selected to act from.
+  const named = game.user.isGM && encounterWith(actor, scene) ? [] : [token];
+  const world = Snapshot.at(whereOn(scene, actor, named));
+  return world.tokenOf(actor.uuid) === token ? world : undefined;
+}
+
+/** Warns at once of a move that is sure to be refused. One that has to wait is judged when its time comes. */
+function isRefused(world: Snapshot, intent: Intent, busy: boolean): boolean {
+  const viewpoint = new Viewpoint(world);
+  const tooFar = (intent.path?.length ?? 0) > LIMITS.path && say("RL.Table.pathTooLong", { most: LIMITS.path });
+  const reason = tooFar || (!busy && viewpoint.preview(intent).plan.refusal?.reason);
+  if (reason) warn(words(game.user.isGM ? say("RL.Table.orMoveFreely", { reason }) : reason, viewpoint.nameOf));
+  return !!reason;
+}
+
+async function sendMove(token: TokenDocument, { id }: Creature, intent: Intent, goal: Goal): Promise<void> {
+  const move = { goal, isSent: true };
+  latest.set(id, move);
+  await sendIntents([intent], { named: [token], dragged: intent.action === "advance" }).finally(() => (move.isSent = false));
 }
 
 /** Foundry lets a system refuse a drag but not change it, so the writer is asked to make the move instead. */
-function interceptDrag(token: TokenDocument, movement: Movement ): boolean {
-  const byHand = movement.method === "dragging" || movement.method === "keyboard";
+function interceptDrag(token: TokenDocument, movement: Movement): boolean {
+  const { method, chain } = movement;
   // The later legs of a drag that was let through come here too.
-  if (!byHand || movement.chain.length > 0 || !game.users.activeGM || !token.actor) return true;
-  const scene = token.parent ?? undefined;
-  if (homeOf(token.actor, scene) !== scene) return true;
-  // The GM moves a spare token of a character freely. For a player, it would be a way round paying Movement.
-  const named = game.user.isGM && encounterWith(token.actor, scene) ? [] : [token];
-  const world = Snapshot.at(whereOn(scene, token.actor, named));
-  const creature = world.find(token.actor.uuid);
-  if (creature?.kind !== "creature" || !world.geometry || world.tokenOf(creature.id) !== token) return true;
-  const [action, mover] = [actionFor(world, creature), moverOf(world, creature)];
-  if (!action || !mover.place) return true;
-  const { path, elevation } = pathOf(world.geometry, token, movement, mover.place);
-  if (path.length === 0 && elevation === mover.place.elevation) return true;
-  if (moving.has(mover.id)) return false;
+  const world = (method === "dragging" || method === "keyboard") && chain.length === 0 && worldOf(token);
+  const creature = world && token.actor && world.find(token.actor.uuid);
+  if (!world || !world.geometry || !creature || creature.kind !== "creature") return true;
+  const mover = moverOf(world, creature);
+  if (inGesture.has(mover.id)) return false;
+  const ahead = goalAhead(mover);
+  const busy = !!ahead || isBusy([creature.id]);
+  const action = actionFor(world, creature, busy);
+  const from = (method === "keyboard" && ahead) || mover.place;
+  if (!action || !from) return true;
+  const { path, elevation } = pathOf(world.geometry, token, movement, from);
+  if (path.length === 0 && elevation === from.elevation) return true;
 
-  const intent: Intent = {
-    action,
-    by: creature.id,
-    elevation,
-    ...(action === "place" ? { space: path.at(-1), path: path.slice(-LIMITS.path) } : { path }),
-  };
-  const viewpoint = new Viewpoint(world);
-  const tooFar =
-    action === "advance" && path.length > LIMITS.path && say("RL.Table.pathTooLong", { most: LIMITS.path });
-  const reason = tooFar || viewpoint.preview(intent).plan.refusal?.reason;
-  if (reason) warn(words(game.user.isGM ? say("RL.Table.orMoveFreely", { reason }) : reason, viewpoint.nameOf));
-  else {
-    moving.add(mover.id);
-    void sendIntents([intent], { named: [token] }).finally(() => moving.delete(mover.id));
-  }
+  inGesture.add(mover.id);
+  setTimeout(() => inGesture.delete(mover.id));
+  const goal = { at: path.at(-1) ?? from.at, elevation };
+  const way = action === "place" ? { space: goal.at, path: path.slice(-LIMITS.path) } : { path };
+  const intent: Intent = { action, by: creature.id, elevation, ...way };
+  if (!isRefused(world, intent, busy)) void sendMove(token, mover, intent, goal);
   return false;
 }
 

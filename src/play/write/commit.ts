@@ -47,6 +47,10 @@ async function reportPartial(now: Snapshot, written: CardWrite | undefined, chan
   await write([cardOperation(now, { id, card: { ...card, state: "partial", revision: card.revision + 1 } })]);
 }
 
+/** A token that set out has landed too, wherever a region has then stopped it or sent it. */
+const hasLanded = (now: Snapshot, change: Change): boolean =>
+  isApplied(now, change) || (change.path[0] === "place" && !isApplied(now, { ...change, after: change.before }));
+
 const hasLostTheSeat = (): boolean => game.user.isGM && !isWriter();
 
 /** Writes a job's work, removes the request for it, and checks what landed. */
@@ -76,7 +80,7 @@ export async function commit(work: Work, request?: ChatMessage): Promise<void> {
 
   // A batch is no transaction, so what it left is checked. After a single one, there is seldom more to write.
   const now = snapshot.afresh();
-  const landed = changes.every((change) => isApplied(now, change)) && (!written || isStored(written));
+  const landed = changes.every((change) => hasLanded(now, change)) && (!written || isStored(written));
   const announced =
     written && landed && applies && !isOneBatch ? [applicationOf(written.id, written.card.revision)] : [];
   await write([...removalOf(request), ...announced, ...markersIn(now)]);

@@ -4,6 +4,7 @@ import { typeIcon } from "../../documents/icons.ts";
 import { stableId } from "../../system.ts";
 import type { Creature, CreatureId, Gear, Place } from "../../rules/creature.ts";
 import { blankPile } from "../../rules/defaults.ts";
+import { levelAt } from "../map/floors.ts";
 import { warn } from "../notify.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { write } from "./batches.ts";
@@ -47,7 +48,7 @@ export function lookOf(pile: Creature): { name: string; src: string } {
   return { name: only.name, src: gearToItem(only).img ?? typeIcon("pile") };
 }
 
-export function pileToken({ scene, geometry, level }: Snapshot, pile: Creature, { at, elevation }: Place): object[] {
+export function pileToken({ scene, geometry }: Snapshot, pile: Creature, { at, elevation, level }: Place): object[] {
   if (!scene || !geometry) return [];
   const { x, y } = geometry.centreOf(at);
   const { name, src } = lookOf(pile);
@@ -70,7 +71,7 @@ export function pileToken({ scene, geometry, level }: Snapshot, pile: Creature, 
       ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER },
     },
   };
-  return [{ ...token, ...(level && { level }) }];
+  return [{ ...token, level: levelAt(scene, level)?.id }];
 }
 
 /** Puts new gear on the ground, with no action and no card. */

@@ -1,7 +1,7 @@
 import { blankPile } from "../defaults.ts";
 import type { Creature, Gear, Place } from "../creature.ts";
 import type { Exchange } from "../record/exchange.ts";
-import type { Space } from "../board.ts";
+import type { Position, Space } from "../board.ts";
 import type { World } from "../record/world.ts";
 import { spacesBeside } from "../space/movement.ts";
 import { extentOf, groundUnder, occupantsOf, spaceExtent } from "../space/range.ts";
@@ -16,7 +16,7 @@ export function moveGear(exchange: Exchange, from: Creature, to: Creature, gear:
 
 /** The pile in a place, which is made if need be. Hidden things and those in plain sight never share one. */
 function pileAt(exchange: Exchange, place: Place, hidden: boolean): Creature {
-  const there = occupantsOf(exchange, spaceExtent(place.at, place.elevation));
+  const there = occupantsOf(exchange, spaceExtent(place));
   const found = there.find((other) => other.kind === "pile" && other.hidden === hidden);
   const pile = found ?? { ...blankPile(exchange.inputs.newId("pile")), place, hidden };
   exchange.put(pile);
@@ -33,16 +33,17 @@ interface Fall {
   count?: number;
   /** Left out, it falls at its owner's feet. */
   at?: Space | undefined;
-  elevation?: number;
+  /** Where it comes to rest, if that is not on its owner's ground. */
+  ground?: Position | null;
 }
 
 export function dropGear(exchange: Exchange, owner: Creature, gear: Gear, fall: Fall = {}): void {
   const taken = takeGear(exchange, owner, gear, fall.count ?? 1);
   if (!taken) return;
   const bearer = moverOf(exchange, exchange.now(owner));
-  const at = bearer.place && (fall.at ?? bearer.place.at);
-  const holder = at ? pileAt(exchange, { at, elevation: fall.elevation ?? groundUnder(bearer) }, owner.hidden) : owner;
-  addGear(exchange, holder, { ...taken, lostBy: owner.id, dropped: !at });
+  const ground = fall.ground ?? groundUnder(exchange, bearer, fall.at);
+  const holder = ground ? pileAt(exchange, ground, owner.hidden) : owner;
+  addGear(exchange, holder, { ...taken, lostBy: owner.id, dropped: !ground });
   exchange.note("falls", owner, { name: gear.name });
 }
 

@@ -3,6 +3,7 @@ import { blankCreature } from "../defaults.ts";
 import type { Change } from "../record/changes.ts";
 import type { Inputs } from "../record/exchange.ts";
 import { withTies, type Draft, type World } from "../record/world.ts";
+import { positionOf } from "../space/range.ts";
 import { Carrier } from "./carrier.ts";
 import { outcomeOf, undoing, type Carried } from "./carry-out.ts";
 import type { Deed } from "./deed.ts";
@@ -10,7 +11,8 @@ import { filled, sparse } from "./pack.ts";
 
 /** What a fight changes in a creature, by a card or by hand. Gear and money go back by their cards instead. */
 const stateOf = (creature: Creature) => {
-  const { id, place, priority, spent, conditions, failures, concerns, effects, turn } = creature;
+  const place = creature.place && positionOf(creature.place);
+  const { id, priority, spent, conditions, failures, concerns, effects, turn } = creature;
   const { grabs, sharedGrips, mount, lastWeapon } = creature;
   const harmed = Object.values(creature.parts).filter(({ wounded, severed }) => wounded > 0 || severed);
   return {

@@ -1,17 +1,18 @@
-import { plus, type Board, type Space, type Wall } from "../board.ts";
+import { plus, type Space } from "../board.ts";
 import type { Creature, CreatureId, Gear } from "../creature.ts";
 import { DEFAULT_RULES, type HouseRules } from "../house-rules.ts";
 import type { Exchange } from "../record/exchange.ts";
 import type { Intent } from "../record/intent.ts";
 import { withTies, worldOf, type Encounter, type World } from "../record/world.ts";
 import { isWholeGear, type Deed } from "./deed.ts";
+import { boardFrom, mapFactsOf, type MapFacts } from "./map-facts.ts";
 import { filled, pack, sparse, unpack, type Packed } from "./pack.ts";
 
 /** The part of the world that an action was resolved in, as plain data: enough to resolve it again with other dice. */
 export interface Facts {
   rules: Partial<HouseRules>;
   encounter: Encounter | null;
-  board: { shape: Board["shape"]; walls: Wall[] } | null;
+  board: MapFacts | null;
   /** Those that took part, and the piles and objects near them. */
   creatures: Packed[];
   bystanders: Packed[];
@@ -65,7 +66,7 @@ export function factsOf(exchange: Exchange, intent: Intent): Facts {
   return {
     rules: sparse(world.rules, DEFAULT_RULES) as Facts["rules"],
     encounter: encounter && { ...encounter, order: recorded(encounter.order), acting: recorded(encounter.acting) },
-    board: board && { shape: board.shape, walls: bounds ? [...board.wallsNear(...bounds)] : [] },
+    board: board && mapFactsOf(board, bounds, whole.flatMap(({ place }) => place ?? [])),
     creatures: [...everyone.values()].filter((one) => !isBystander(one)).map(pack),
     bystanders: [...everyone.values()].filter(isBystander).map(outlineOf).map(pack),
   };
@@ -89,11 +90,7 @@ export function worldFrom(facts: Facts, present: World, deed: Deed): World {
     {
       rules: filled(rules, DEFAULT_RULES),
       encounter,
-      board: board && {
-        shape: board.shape,
-        wallsNear: () => board.walls,
-        contains: (space) => present.board?.contains(space) ?? true,
-      },
+      board: board && boardFrom(board, present.board),
     },
   );
 }

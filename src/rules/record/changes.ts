@@ -15,12 +15,15 @@ type Fields = Record<string, unknown>;
 export const hasFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** Compares plain data, leaving out the stored item that gear carries along. */
+/** What is carried along unread: the stored item of some gear, and the way by which a place was reached. */
+const UNREAD = ["stored", "trail"];
+
+/** Compares plain data. */
 export function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, at) => isSame(item, b[at]));
   if (!hasFields(a) || !hasFields(b)) return (a ?? null) === (b ?? null);
-  return Object.keys({ ...a, ...b }).every((key) => key === "stored" || isSame(a[key], b[key]));
+  return Object.keys({ ...a, ...b }).every((key) => UNREAD.includes(key) || isSame(a[key], b[key]));
 }
 
 export function differences(creature: CreatureId, path: string[], before: unknown, after: unknown): Change[] {

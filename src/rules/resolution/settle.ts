@@ -4,7 +4,7 @@ import type { Creature, CreatureId, Grab, SharedGrip } from "../creature.ts";
 import type { Exchange } from "../record/exchange.ts";
 import { who } from "../phrase.ts";
 import { relocate, throwRider } from "../space/movement.ts";
-import { distanceBetween, groundUnder } from "../space/range.ts";
+import { areWithin, distanceBetween, groundUnder } from "../space/range.ts";
 import { withTies, type World } from "../record/world.ts";
 import { partWith } from "../body/anatomy.ts";
 import { settleGear, settlePile } from "../gear/settle.ts";
@@ -23,7 +23,7 @@ function settleFall(exchange: Exchange, creature: Creature): void {
   if (fallen) dropEverythingGripped(exchange, creature);
   const wingLost = Object.values(creature.parts).some(({ kind, severed }) => kind === "wing" && severed);
   if (hasCondition(creature, "flying") && (fallen || wingLost || hasCondition(creature, "prone"))) {
-    if (!creature.mount) relocate(exchange, creature, { elevation: groundUnder(creature) });
+    if (!creature.mount) relocate(exchange, creature, groundUnder(exchange, creature) ?? {});
     cure(exchange, creature, "flying");
     exchange.note("grounded", creature);
   }
@@ -46,7 +46,7 @@ function grabLasts(world: World, holder: Creature, grab: Grab): boolean {
   if (!held || !limb || grab.tier <= 0 || isFallen(world, holder)) return false;
   if (!partWith(holder, limb, "grab") && !partWith(holder, limb, "grip")) return false;
   if (grab.caught && held.parts[grab.caught]?.severed !== false) return false;
-  return (distanceBetween(world, holder, held) ?? 0) <= reachOf(holder, limb);
+  return areWithin(world, holder, held, reachOf(holder, limb));
 }
 
 function sharedGripLasts(world: World, helper: Creature, { owner: id, gear, limbs }: SharedGrip): boolean {
@@ -54,7 +54,7 @@ function sharedGripLasts(world: World, helper: Creature, { owner: id, gear, limb
   if (!owner?.gear[gear]?.grip.length || isFallen(world, helper)) return false;
   const taken = [...helper.grabs.map(({ limb }) => limb), ...grippedGear(helper).flatMap(({ grip }) => grip)];
   if (!limbs.every((limb) => canGrip(helper, limb) && !taken.includes(limb))) return false;
-  return (distanceBetween(world, helper, owner) ?? 0) <= Math.max(1, longestReach(helper));
+  return areWithin(world, helper, owner, Math.max(1, longestReach(helper)));
 }
 
 function settleHolds(exchange: Exchange, creature: Creature): void {

@@ -68,6 +68,17 @@ describe("a move", () => {
     expect(await gameOf(gm)).toEqual(before);
   });
 
+  test("by quick key steps on a slow link loses none of them", async () => {
+    const { world, gm, ann } = table;
+    await table.fight([knight([1, 1], { system: { "overrides.movement": 20 } })], { grid: SQUARE });
+    await withToken(ann, "Knight", (token) => token.object.control());
+    await ann.bringToFront();
+    world.latency = 150;
+    for (const key of ["ArrowRight", "ArrowRight", "ArrowDown"]) await ann.keyboard.press(key, { delay: 30 });
+    await world.settled();
+    expect(await stateOf(gm, "Knight")).toMatchObject({ at: [300, 200], movement: 17 });
+  });
+
   test("pays for the regions that it crosses, and stays out of impassable ones", async () => {
     const costing = (walk) => ({ behaviors: [{ type: "modifyMovementCost", system: { difficulties: { walk } } }] });
     await table.fight([knight([1, 1])], { grid: SQUARE });

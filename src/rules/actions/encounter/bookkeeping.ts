@@ -33,16 +33,18 @@ export const enter: Action<{ ambushed: boolean; dl: number; pools: Price }> = {
   after({ actor, intent: { ambushed, dl, amount, pools } }, exchange, noticed) {
     const { encounter } = exchange;
     const surprised = !!ambushed && !(dl !== undefined && noticed);
-    const owed = { owedMajor: pools?.major ?? 0, owedMinor: pools?.minor ?? 0 };
-    // One who is in the fight already keeps its turn and its Pools.
-    if (encounter && actor.turn.encounter !== encounter.id) {
-      const round = Math.max(0, amount ?? roundsMissed(encounter, actor.id));
-      const inConflict = !surprised && !actor.conditions.ambushed;
-      exchange.change(actor, (creature) => {
+    if (!encounter) return;
+    exchange.change(actor, (creature) => {
+      // One who is in the fight already keeps its turn and its Pools.
+      if (creature.turn.encounter !== encounter.id) {
+        const round = Math.max(0, amount ?? roundsMissed(encounter, actor.id));
         turns.refill(creature);
-        creature.turn = { ...blankTurn(), ...owed, encounter: encounter.id, round, inConflict };
-      });
-    }
+        creature.turn = { ...blankTurn(), encounter: encounter.id, round, inConflict: !actor.conditions.ambushed };
+      }
+      creature.turn.inConflict &&= !surprised;
+      creature.turn.owedMajor += pools?.major ?? 0;
+      creature.turn.owedMinor += pools?.minor ?? 0;
+    });
     if (surprised) inflict(exchange, actor, "ambushed", 1);
   },
 };
