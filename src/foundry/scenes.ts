@@ -58,7 +58,10 @@ export const moveTokens = (scene: Scene, ...given: Parameters<SceneWithLevels["m
 export const difficultiesIn = ({ behaviors }: RegionDocument, action: string): number[] =>
   behaviors
     .filter(({ type, active }) => String(type) === "modifyMovementCost" && active)
-    .map(({ system }) => (system as unknown as { difficulties: Record<string, number | null> }).difficulties[action] ?? Infinity);
+    .map(
+      ({ system }) =>
+        (system as unknown as { difficulties: Record<string, number | null> }).difficulties[action] ?? Infinity,
+    );
 
 declare class TokenMembers extends foundry.canvas.placeables.Token {
   /** The icons of its statuses. */

@@ -154,7 +154,13 @@ const RUNNER = { overrides: { ...blankCreature("").overrides, movement: 9 } };
 const squares = (diagonals) => ({ ...openBoard("square"), diagonals });
 
 test("diagonals", () => {
-  const counted = { equidistant: [1, 2, 3], exact: [1, 3, 4], oneTwo: [1, 3, 4], twoOne: [2, 3, 5], rectilinear: [2, 4, 6] };
+  const counted = {
+    equidistant: [1, 2, 3],
+    exact: [1, 3, 4],
+    oneTwo: [1, 3, 4],
+    twoOne: [2, 3, 5],
+    rectilinear: [2, 4, 6],
+  };
   for (const [rule, spaces] of Object.entries(counted)) {
     const board = squares(rule);
     expect([1, 2, 3].map((steps) => spacesBetween(board, [0, 0], [steps, -steps]))).toEqual(spaces);
@@ -193,7 +199,10 @@ test("large creatures reach through a gap in a wall, and not through a whole one
   const arms = { arm1: { reach: 9 }, arm2: { reach: 9 } };
   const cast = { a: { footprint, parts: arms, gear: { club: CLUB } }, b: { footprint, at: [9, 0] } };
   const refusalWith = (...walls) => once("melee", cast, { with: "club" }, { board: openBoard("hex", walls) }).refused;
-  const part = (from, to) => [[4.5, from], [4.5, to]];
+  const part = (from, to) => [
+    [4.5, from],
+    [4.5, to],
+  ];
   expect(refusalWith(part(-50, 1.8), part(2.2, 50))).toBe(false);
   expect(refusalWith(part(-50, 2), part(2, 50))).toBe("wall");
 });

@@ -53,7 +53,11 @@ export async function dropOnMap(scene: Scene, uuid: string, point: Point, level:
   const snapshot = new Snapshot(scene, undefined);
   const { geometry } = snapshot;
   if (!item || !geometry) return;
-  const floor = { at: geometry.spaceAt(point), elevation: geometry.toFeet(floorOf(level)), ...geometry.named(level?.id) };
+  const floor = {
+    at: geometry.spaceAt(point),
+    elevation: geometry.toFeet(floorOf(level)),
+    ...geometry.named(level?.id),
+  };
   const owner = item.is(...GEAR_TYPES) && !item.pack ? item.parent : null;
   await (owner instanceof RisingActor ? moveGear(snapshot, floor, owner, item) : copyItem(snapshot, floor, item));
 }

@@ -66,5 +66,6 @@ export function registerFan(): void {
   Object.assign(CONFIG.Token, { objectClass: FannedToken });
   // One batch moves several tokens.
   const soon = foundry.utils.debounce(fanOut, 0);
-  for (const hook of ["canvasReady", "createToken", "updateToken", "deleteToken"] as const) Hooks.on(hook, () => soon());
+  for (const hook of ["canvasReady", "createToken", "updateToken", "deleteToken"] as const)
+    Hooks.on(hook, () => soon());
 }

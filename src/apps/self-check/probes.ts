@@ -43,7 +43,11 @@ async function map(stage: Stage): Promise<void> {
   const geometry = new Geometry(stage.scene);
   const spaces = (["first", "horse"] as const).map((role) => geometry.placeOf(stage.token(role)).footprint.length);
   expectSame("hexes under a bandit and a horse", spaces, [1, 3]);
-  expectSame("Wall#includedInLevel", isOnLevel(present("Wall", stage.scene.walls.contents[0]), levelOf(stage.token("first")._source)), true);
+  expectSame(
+    "Wall#includedInLevel",
+    isOnLevel(present("Wall", stage.scene.walls.contents[0]), levelOf(stage.token("first")._source)),
+    true,
+  );
 }
 
 /** The writer tells its own writes by an option, and hears of changes to unlinked tokens through the actor's hooks. */

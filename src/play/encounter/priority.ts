@@ -39,5 +39,10 @@ export function priorityOperation(combat: Combat | undefined, changes: Change[])
   const turn = combat && turnAfter(combat, priorities);
   if (turn === undefined) return { action: "update", documentName: "Combatant", parent: combat, updates };
   // Through the Combat, since after an update of Combatants core keeps the turn with whoever had it.
-  return { action: "update", documentName: "Combat", updates: [{ _id: combat?.id, turn, combatants: updates }], diff: false };
+  return {
+    action: "update",
+    documentName: "Combat",
+    updates: [{ _id: combat?.id, turn, combatants: updates }],
+    diff: false,
+  };
 }

@@ -13,7 +13,8 @@ export function boardOf(geometry: Geometry): Board {
   const { scene, shape } = geometry;
   const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
   // A line from the feet would be stopped by the floor that a creature stands on.
-  const eyesAt = (position: Position) => geometry.spotOf({ ...position, elevation: position.elevation + FEET_PER_SPACE });
+  const eyesAt = (position: Position) =>
+    geometry.spotOf({ ...position, elevation: position.elevation + FEET_PER_SPACE });
   return {
     shape,
     diagonals: (shape === "square" && DIAGONALS[diagonalRuleOf(scene)]) || "equidistant",

@@ -77,7 +77,9 @@ function isRefused(world: Snapshot, intent: Intent, busy: boolean): boolean {
 async function sendMove(token: TokenDocument, { id }: Creature, intent: Intent, goal: Goal): Promise<void> {
   const move = { goal, isSent: true };
   latest.set(id, move);
-  await sendIntents([intent], { named: [token], dragged: intent.action === "advance" }).finally(() => (move.isSent = false));
+  await sendIntents([intent], { named: [token], dragged: intent.action === "advance" }).finally(
+    () => (move.isSent = false),
+  );
 }
 
 /** Foundry lets a system refuse a drag but not change it, so the writer is asked to make the move instead. */

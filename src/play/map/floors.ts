@@ -31,7 +31,8 @@ export function floorUnder(scene: Scene, spot: Spot): Pick<Spot, "elevation" | "
 export function floorBetween(scene: Scene, a: Spot, b: Spot): boolean {
   const surfaces = surfacesOn(scene);
   if (surfaces.length === 0) {
-    const looksOnto = (from: Spot, to: Spot) => !!to.level && !!levelAt(scene, from.level)?.visibility.levels.has(to.level);
+    const looksOnto = (from: Spot, to: Spot) =>
+      !!to.level && !!levelAt(scene, from.level)?.visibility.levels.has(to.level);
     return a.level !== b.level && !looksOnto(a, b) && !looksOnto(b, a);
   }
   return surfaces.some(({ elevation, covers }) => {

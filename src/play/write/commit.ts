@@ -62,7 +62,9 @@ export async function commit(work: Work, request?: ChatMessage): Promise<void> {
   const marked = affected(draft, [...changes.map(({ creature }) => creature), ...touched]);
   const markersIn = (world: World) => marked.flatMap((creature) => markerOperations(world, creature));
   const outcome = [...operationsFor(snapshot, draft, changes), ...markersIn(draft), ...also];
-  const moved = changes.flatMap(({ creature, path: [field] }) => (field === "place" && snapshot.find(creature) && draft.find(creature)) || []);
+  const moved = changes.flatMap(
+    ({ creature, path: [field] }) => (field === "place" && snapshot.find(creature) && draft.find(creature)) || [],
+  );
   const isOneBatch = batchesOf(outcome).length <= 1 && moved.length === 0;
   const written = cardWriteOf(work);
   const applies = work.draft !== undefined && work.card?.state === "applied";

@@ -62,7 +62,9 @@ function pileUpdate(snapshot: Snapshot, pile: Creature): object[] {
   const token = snapshot.tokenOf(pile.id);
   const { name, src } = lookOf(pile);
   if (!token || token.actorLink || !pile.place) return [];
-  return token._source.name === name && token._source.texture.src === src ? [] : [{ _id: token.id, name, "texture.src": src }];
+  return token._source.name === name && token._source.texture.src === src
+    ? []
+    : [{ _id: token.id, name, "texture.src": src }];
 }
 
 function pileOperations(snapshot: Snapshot, changed: Creature[]): Operation[] {

@@ -66,7 +66,13 @@ export function factsOf(exchange: Exchange, intent: Intent): Facts {
   return {
     rules: sparse(world.rules, DEFAULT_RULES) as Facts["rules"],
     encounter: encounter && { ...encounter, order: recorded(encounter.order), acting: recorded(encounter.acting) },
-    board: board && mapFactsOf(board, bounds, whole.flatMap(({ place }) => place ?? [])),
+    board:
+      board &&
+      mapFactsOf(
+        board,
+        bounds,
+        whole.flatMap(({ place }) => place ?? []),
+      ),
     creatures: [...everyone.values()].filter((one) => !isBystander(one)).map(pack),
     bystanders: [...everyone.values()].filter(isBystander).map(outlineOf).map(pack),
   };

@@ -37,7 +37,9 @@ export function mapFactsOf(board: Board, bounds: [Space, Space] | undefined, pla
   return {
     shape: board.shape,
     diagonals: board.diagonals,
-    walls: bounds ? levels.map((level) => ({ level: level ?? null, walls: [...board.wallsNear(...bounds, level)] })) : [],
+    walls: bounds
+      ? levels.map((level) => ({ level: level ?? null, walls: [...board.wallsNear(...bounds, level)] }))
+      : [],
     ground: [...(answers.get(board) ?? [])],
   };
 }

@@ -8,12 +8,19 @@ import { extentOf, groundUnder, nearest, positionOf } from "./range.ts";
 import { counted } from "../phrase.ts";
 
 /** Takes a creature somewhere, and its riders with it. `path` is the way there, where that is not a straight line. */
-export function relocate(exchange: Exchange, creature: Creature, to: Partial<Place>, path: readonly Space[] = []): void {
+export function relocate(
+  exchange: Exchange,
+  creature: Creature,
+  to: Partial<Place>,
+  path: readonly Space[] = [],
+): void {
   const { place } = exchange.now(creature);
   if (!place) return;
   const [start, end] = [positionOf(place), positionOf({ ...place, ...to })];
   const rise = (end.elevation - start.elevation) / path.length;
-  const passed = path.slice(0, -1).map((at, step) => ({ ...start, at, elevation: start.elevation + rise * (step + 1) }));
+  const passed = path
+    .slice(0, -1)
+    .map((at, step) => ({ ...start, at, elevation: start.elevation + rise * (step + 1) }));
   for (const moved of [exchange.now(creature), ...ridersOf(exchange, creature)]) {
     const trail = moved.place && [...(moved.place.trail ?? []), positionOf(moved.place), ...passed];
     if (trail) exchange.change(moved, (editable) => (editable.place = { ...end, trail }));
@@ -27,7 +34,9 @@ export function spacesBeside(world: World, creature: Creature): Space[] {
   if (!board || !own) return [];
   return own.flatMap((from) =>
     neighbours(board, from).filter(
-      (space) => !own.some((filled) => sameSpace(board, filled, space)) && openPart(board, { at: from, level }, [space]).length > 0,
+      (space) =>
+        !own.some((filled) => sameSpace(board, filled, space)) &&
+        openPart(board, { at: from, level }, [space]).length > 0,
     ),
   );
 }

@@ -3,7 +3,17 @@ import { hasCondition } from "../conditions/tiers.ts";
 import type { Creature, Place } from "../creature.ts";
 import { counted, say, type Reason } from "../phrase.ts";
 import type { World } from "../record/world.ts";
-import { crosses, FEET_PER_SPACE, line, neighbours, plus, spacesBetween, type Board, type Position, type Space } from "../board.ts";
+import {
+  crosses,
+  FEET_PER_SPACE,
+  line,
+  neighbours,
+  plus,
+  spacesBetween,
+  type Board,
+  type Position,
+  type Space,
+} from "../board.ts";
 
 /** The spaces that something fills, from the layer `low` up to the layer `high`. */
 export interface Extent extends Omit<Position, "at"> {
@@ -43,7 +53,8 @@ export function nearest(board: Board, a: Extent, b: Extent): { from: Space; to: 
 }
 
 /** Two levels never share a space, even at one elevation. */
-export const layersBetween = (a: Extent, b: Extent): number => Math.max(Number(a.level !== b.level), a.low - b.high, b.low - a.high);
+export const layersBetween = (a: Extent, b: Extent): number =>
+  Math.max(Number(a.level !== b.level), a.low - b.high, b.low - a.high);
 
 const rangeBetween = (board: Board, a: Extent, b: Extent): number =>
   Math.max(nearest(board, a, b).across, layersBetween(a, b));

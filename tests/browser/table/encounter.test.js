@@ -60,7 +60,7 @@ describe("Start or ambush", () => {
       await dialog.locator("[name=share]").uncheck();
     });
     const { major, markers } = await stateOf(table.gm, "Knight");
-    expect([await acting(), major, markers.join()]).toEqual(["Knight", 0, expect.stringContaining("Ambushed")]);
+    expect([await acting(), major, markers.join()]).toEqual(["Knight", 0, "Not Aware"]);
     expect(await table.gm.evaluate(() => new Set(game.combat.turns.map(({ initiative }) => initiative)).size)).toBe(4);
     await nextTurn(table.world, table.gm, 3);
     const turnsTaken = () => game.combat.turns.slice(2).map(({ actor }) => actor.creature.turn.roundsInConflict);

@@ -1,7 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { press, stateOf, use, withActor } from "../fight.js";
 import { dragToken, notifications } from "../harness.js";
-import { bandit, brawler, gameOf, gearId, goblin, HIT, horse, knight, lastWarning, useTable, withToken } from "./table.js";
+import {
+  bandit,
+  brawler,
+  gameOf,
+  gearId,
+  goblin,
+  HIT,
+  horse,
+  knight,
+  lastWarning,
+  useTable,
+  withToken,
+} from "./table.js";
 
 /* global standIn */
 
@@ -28,7 +40,8 @@ const whyNot = (name, action, target) =>
   withActor(
     table.gm,
     name,
-    (actor, [action, other]) => game.risingLegends.preview(actor, action, { target: game.scenes.active.tokens.getName(other) }).refusal,
+    (actor, [action, other]) =>
+      game.risingLegends.preview(actor, action, { target: game.scenes.active.tokens.getName(other) }).refusal,
     [action, target],
   );
 
@@ -45,7 +58,9 @@ describe("a move", () => {
   const entered = () =>
     table.ann.evaluate(() => {
       const moves = Object.groupBy(standIn.moves.splice(0), ({ token }) => token);
-      return Object.fromEntries(Object.entries(moves).map(([name, own]) => [name, own.flatMap(({ entered }) => entered)]));
+      return Object.fromEntries(
+        Object.entries(moves).map(([name, own]) => [name, own.flatMap(({ entered }) => entered)]),
+      );
     });
 
   test.for([
@@ -92,7 +107,8 @@ describe("a move", () => {
   });
 
   test("follows the world's rule for diagonals, as range does", async () => {
-    const useRule = (rule) => asGM((name) => game.settings.set("core", "gridDiagonals", CONST.GRID_DIAGONALS[name]), rule);
+    const useRule = (rule) =>
+      asGM((name) => game.settings.set("core", "gridDiagonals", CONST.GRID_DIAGONALS[name]), rule);
     await useRule("RECTILINEAR");
     await table.fight([knight([1, 1]), goblin([4, 4])], { grid: SQUARE });
     const { movement } = await stateOf(table.gm, "Knight");
@@ -108,12 +124,15 @@ describe("a move", () => {
     await use(table.ann, "Knight", "advance", { path: [[1, 2]] });
     await act("Knight", "advance", { path: [[2, 1]] });
     await asGM(() => game.togglePause(false, { broadcast: true }));
-    expect([await lastWarning(table.ann), (await stateOf(table.gm, "Knight")).at]).toEqual(["The game is paused.", [200, 100]]);
+    expect([await lastWarning(table.ann), (await stateOf(table.gm, "Knight")).at]).toEqual([
+      "The game is paused.",
+      [200, 100],
+    ]);
   });
 });
 
 describe("on two levels", () => {
-  const [GROUND, UPPER] = ["groundFloor00000", "upperFloor000000"];
+  const [GROUND, UPPER] = ["defaultLevel0000", "upperFloor000000"];
 
   /** Those named `upstairs` stand on a floor 10 ft up. */
   async function house(cast, upstairs) {
@@ -121,13 +140,15 @@ describe("on two levels", () => {
     await asGM(
       async ([ground, upper, upstairs]) => {
         const { scene } = canvas;
-        const levels = [
-          { _id: ground, name: "Ground", elevation: { bottom: 0, top: 10 } },
-          { _id: upper, name: "Upper", elevation: { bottom: 10, top: 40 } },
-        ];
+        await scene.levels.get(ground).update({ elevation: { bottom: 0, top: 10 } });
+        const levels = [{ _id: upper, name: "Upper", elevation: { bottom: 10, top: 40 } }];
         await scene.createEmbeddedDocuments("Level", levels, { keepId: true });
-        const floorFor = (name) => (upstairs.includes(name) ? { level: upper, elevation: 10 } : { level: ground, elevation: 0 });
-        await scene.updateEmbeddedDocuments("Token", scene.tokens.map(({ id, name }) => ({ _id: id, ...floorFor(name) })));
+        const floorFor = (name) =>
+          upstairs.includes(name) ? { level: upper, elevation: 10 } : { level: ground, elevation: 0 };
+        await scene.updateEmbeddedDocuments(
+          "Token",
+          scene.tokens.map(({ id, name }) => ({ _id: id, ...floorFor(name) })),
+        );
       },
       [GROUND, UPPER, upstairs],
     );
@@ -135,7 +156,10 @@ describe("on two levels", () => {
   const addFloor = (area) =>
     addRegion("Floor", area, { elevation: { bottom: 10, top: 10 }, behaviors: [{ type: "defineSurface" }] });
   const standing = (name) =>
-    table.gm.evaluate((key) => canvas.scene.tokens.filter(({ name }) => name === key).map(({ level, elevation }) => [level, elevation]), name);
+    table.gm.evaluate(
+      (key) => canvas.scene.tokens.filter(({ name }) => name === key).map(({ level, elevation }) => [level, elevation]),
+      name,
+    );
 
   async function knockDown(name, column) {
     await act(name, "condition", { condition: "flying", amount: 1 });
@@ -145,9 +169,13 @@ describe("on two levels", () => {
 
   test("a flier and what is dropped come to rest on their own floor, in a pile for each", async () => {
     await house([goblin([2, 2]), goblin([2, 2], { name: "Above" })], ["Above"]);
-    for (const name of ["Goblin", "Above"]) await act(name, "drop", { object: await gearId(table.gm, name, "Shortsword") });
+    for (const name of ["Goblin", "Above"])
+      await act(name, "drop", { object: await gearId(table.gm, name, "Shortsword") });
     await knockDown("Above", 4);
-    expect(await standing("Shortsword")).toEqual([[GROUND, 0], [UPPER, 10]]);
+    expect(await standing("Shortsword")).toEqual([
+      [GROUND, 0],
+      [UPPER, 10],
+    ]);
     expect(await standing("Above")).toEqual([[UPPER, 10]]);
   });
 
@@ -174,7 +202,10 @@ describe("on two levels", () => {
 
   test("a wall stops only those on its own level, and the stairs end a Hold", async () => {
     await house([brawler([2, 2]), goblin([2, 3]), knight([2, 2]), bandit([2, 3])], ["Knight", "Bandit"]);
-    await asGM((level) => canvas.scene.createEmbeddedDocuments("Wall", [{ c: [300, 0, 300, 900], levels: [level] }]), UPPER);
+    await asGM(
+      (level) => canvas.scene.createEmbeddedDocuments("Wall", [{ c: [300, 0, 300, 900], levels: [level] }]),
+      UPPER,
+    );
     expect(await whyNot("Knight", "melee", "Bandit")).toBe("A wall is in the way.");
     await act("Brawler", "grab", { target: "Goblin", ...HIT });
     expect((await stateOf(table.gm, "Brawler")).grabs).toHaveLength(1);
@@ -190,7 +221,9 @@ test("creatures in one space are drawn side by side, each with its own bars and 
   const drawn = (name) =>
     ann.evaluate((key) => {
       const { mesh, bars, effects, center } = canvas.scene.tokens.getName(key).object;
-      return [mesh.position.x - center.x, bars.position.x, effects.position.x, bars.scale.x, effects.scale.x].map(Math.fround);
+      return [mesh.position.x - center.x, bars.position.x, effects.position.x, bars.scale.x, effects.scale.x].map(
+        Math.fround,
+      );
     }, name);
   const whole = [0, 0, 0, 1, 1];
   expect(await drawn("Brawler")).toEqual(whole);
@@ -203,45 +236,45 @@ test("creatures in one space are drawn side by side, each with its own bars and 
 });
 
 describe("a scene's scale", () => {
-async function fightOn(type, scale, column) {
-  await table.fight([knight([4, 4]), goblin([4, column])], { grid: type, encounter: false });
-  await table.gm.evaluate((grid) => canvas.scene.update({ grid }).then(() => {}), scale);
-  await table.world.settled();
-}
+  async function fightOn(type, scale, column) {
+    await table.fight([knight([4, 4]), goblin([4, column])], { grid: type, encounter: false });
+    await table.gm.evaluate((grid) => canvas.scene.update({ grid }).then(() => {}), scale);
+    await table.world.settled();
+  }
 
-const whyNoMelee = () =>
-  table.gm.evaluate(() => {
-    const [token, target] = ["Knight", "Goblin"].map((name) => game.scenes.getName("Field").tokens.getName(name));
-    return game.risingLegends.preview(token, "melee", { target }).refusal;
+  const whyNoMelee = () =>
+    table.gm.evaluate(() => {
+      const [token, target] = ["Knight", "Goblin"].map((name) => game.scenes.getName("Field").tokens.getName(name));
+      return game.risingLegends.preview(token, "melee", { target }).refusal;
+    });
+
+  const isWarned = async () => (await notifications(table.gm)).some(({ message }) => /grid|scale/i.test(message));
+
+  test("on a scene of 5 ft squares, a creature 15 ft up is out of Reach", async () => {
+    await fightOn(SQUARE, { distance: 5, units: "ft" }, 5);
+    await withToken(table.gm, "Goblin", (token) => token.update({ elevation: 15 }));
+    await table.world.settled();
+    expect(await whyNoMelee()).not.toBeNull();
   });
 
-const isWarned = async () => (await notifications(table.gm)).some(({ message }) => /grid|scale/i.test(message));
+  test("on a scene of 1.5 m spaces, a neighbour is in Reach, but not once it is 6 m up", async () => {
+    await fightOn(SQUARE, { distance: 1.5, units: "m" }, 5);
+    expect(await whyNoMelee()).toBeNull();
+    await withToken(table.gm, "Goblin", (token) => token.update({ elevation: 6 }));
+    await table.world.settled();
+    expect(await whyNoMelee()).toContain("Out of Reach");
+  });
 
-test("on a scene of 5 ft squares, a creature 15 ft up is out of Reach", async () => {
-  await fightOn(SQUARE, { distance: 5, units: "ft" }, 5);
-  await withToken(table.gm, "Goblin", (token) => token.update({ elevation: 15 }));
-  await table.world.settled();
-  expect(await whyNoMelee()).not.toBeNull();
-});
+  test("on a gridless scene of 1 ft to the unit, a creature 4 ft away is in Reach", async () => {
+    await fightOn(GRIDLESS, { distance: 1, units: "ft" }, 8);
+    expect(await whyNoMelee()).toBeNull();
+  });
 
-test("on a scene of 1.5 m spaces, a neighbour is in Reach, but not once it is 6 m up", async () => {
-  await fightOn(SQUARE, { distance: 1.5, units: "m" }, 5);
-  expect(await whyNoMelee()).toBeNull();
-  await withToken(table.gm, "Goblin", (token) => token.update({ elevation: 6 }));
-  await table.world.settled();
-  expect(await whyNoMelee()).toContain("Out of Reach");
-});
-
-test("on a gridless scene of 1 ft to the unit, a creature 4 ft away is in Reach", async () => {
-  await fightOn(GRIDLESS, { distance: 1, units: "ft" }, 8);
-  expect(await whyNoMelee()).toBeNull();
-});
-
-test("on a scene of 10 ft squares, a creature 15 ft up is out of Reach, and the GM is warned", async () => {
-  await fightOn(SQUARE, { distance: 10, units: "ft" }, 5);
-  expect(await isWarned()).toBe(true);
-  await withToken(table.gm, "Goblin", (token) => token.update({ elevation: 15 }));
-  await table.world.settled();
-  expect(await whyNoMelee()).not.toBeNull();
-});
+  test("on a scene of 10 ft squares, a creature 15 ft up is out of Reach, and the GM is warned", async () => {
+    await fightOn(SQUARE, { distance: 10, units: "ft" }, 5);
+    expect(await isWarned()).toBe(true);
+    await withToken(table.gm, "Goblin", (token) => token.update({ elevation: 15 }));
+    await table.world.settled();
+    expect(await whyNoMelee()).not.toBeNull();
+  });
 });
