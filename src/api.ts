@@ -10,7 +10,14 @@ import { Viewpoint } from "./play/viewpoint.ts";
 import { readyFight } from "./apps/welcome/ready-fight.ts";
 import { intentFor } from "./apps/shared/intents.ts";
 import { useWeapon } from "./apps/shortcuts/use-weapon.ts";
-import { WINDOWS } from "./apps/windows.ts";
+import { warn } from "./play/notify.ts";
+import { openBrowser } from "./apps/browser/browser.ts";
+import { openBuilder } from "./apps/builder/builder.ts";
+import { openQuickCreature } from "./apps/builder/quick-creature.ts";
+import { selectedActors } from "./apps/map/canvas.ts";
+import { openRest } from "./apps/encounter/rest.ts";
+import { openGroupRoll } from "./apps/encounter/group-roll.ts";
+import { openStart } from "./apps/encounter/start.ts";
 import { useAction } from "./apps/action-dialog/use.ts";
 import { actionIds, isAction } from "./rules/actions/registry.ts";
 import { quoted, whyRejected } from "./rules/record/bad-input.ts";
@@ -63,6 +70,21 @@ function checked(action: unknown, choices: unknown): [ActionId, Choices] {
 }
 
 const USE_OPTIONS = v.object({ dialog: v.optional(v.boolean()) });
+
+const forGM = (open: () => Promise<void>) => async (): Promise<void> =>
+  game.user.isGM ? open() : warn(game.i18n.localize("RL.Table.gmOnly"));
+
+/** The windows that `open` knows by name. */
+const WINDOWS = {
+  builder: openBuilder,
+  browser: () => openBrowser(),
+  quickCreature: openQuickCreature,
+  rest: () => openRest(),
+  groupRoll: forGM(openGroupRoll),
+  startEncounter: forGM(openStart),
+  harm: () => useAction(selectedActors(), "harm", {}, { dialog: true }),
+  condition: () => useAction(selectedActors(), "condition", {}, { dialog: true }),
+};
 
 export const API = {
   get actions(): ActionId[] {

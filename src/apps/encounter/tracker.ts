@@ -3,7 +3,11 @@ import { say, term } from "../../rules/phrase.ts";
 import { left, stat } from "../../rules/body/stats.ts";
 import { actorOf } from "../../play/creatures.ts";
 import { mayInspect } from "../../play/knowledge.ts";
-import { WINDOWS } from "../windows.ts";
+import { openGroupRoll } from "./group-roll.ts";
+import { openRest } from "./rest.ts";
+import { openStart } from "./start.ts";
+
+const TOOLS = { startEncounter: openStart, groupRoll: openGroupRoll, rest: openRest };
 
 const SHOWN = ["major", "minor", "movement", "grit"] as const;
 
@@ -38,9 +42,9 @@ function drawRows(tracker: HTMLElement, combatants: Iterable<Combatant>): void {
 function drawTools(tracker: HTMLElement): void {
   if (!game.user.isGM || tracker.querySelector(".rl-tools")) return;
   const tools = element("div", { className: "rl rl-tools" });
-  for (const name of ["startEncounter", "groupRoll", "rest"] as const) {
+  for (const [name, open] of Object.entries(TOOLS)) {
     const textContent = game.i18n.localize(`RL.Tracker.${name}`);
-    tools.append(element("button", { type: "button", textContent, name, onclick: () => void WINDOWS[name]() }));
+    tools.append(element("button", { type: "button", textContent, name, onclick: () => void open() }));
   }
   tracker.querySelector(".combat-tracker-header")?.append(tools);
 }

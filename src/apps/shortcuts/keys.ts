@@ -2,7 +2,7 @@ import { RisingActor } from "../../documents/actor.ts";
 import { registerKey } from "../../foundry/game.ts";
 import { useAction } from "../action-dialog/use.ts";
 import { selectedActors } from "../map/canvas.ts";
-import { WINDOWS } from "../windows.ts";
+import { openBrowser } from "../browser/browser.ts";
 
 /** Each is pressed with Shift. */
 const ACTION_KEYS = { melee: "KeyM", ranged: "KeyN", grab: "KeyG", harm: "KeyH" };
@@ -30,5 +30,5 @@ export function registerKeys(): void {
   for (const [action, key] of Object.entries(ACTION_KEYS)) {
     bind(action, `RL.Action.${action}`, key, () => useAction(actingActors(), action));
   }
-  bind("browser", "RL.Browser.title", "KeyB", WINDOWS.browser);
+  bind("browser", "RL.Browser.title", "KeyB", () => openBrowser());
 }
