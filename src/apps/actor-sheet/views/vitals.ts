@@ -19,13 +19,12 @@ function poolView(context: ViewContext, pool: Pool) {
   };
 }
 
-/** A rider moves with its mount's Movement, so it is shown that much even of a mount that it may not inspect. */
+/** A rider moves with its mount's Movement, which only the mount's owner can change by hand. */
 function mountMovement(context: ViewContext) {
   const mount = mountOf(context.world, context.creature);
-  const actor = mount && actorOf(mount.id);
-  if (!mount || !actor) return undefined;
-  const own = { ...context, creature: actor.creature, acts: context.acts && actor.isOwner, editable: false };
-  const gauge = poolView(own, "movement");
+  if (!mount) return undefined;
+  const acts = context.acts && actorOf(mount.id)?.isOwner === true;
+  const gauge = poolView({ ...context, creature: mount, acts, editable: false }, "movement");
   const label = text("RL.Sheet.mountMovement", { mount: context.nameOf(mount.id) });
   const tooltip = foundry.utils.escapeHTML(label);
   return {
