@@ -2,12 +2,12 @@ import type { Entry } from "../../data/card.ts";
 import { deedOf } from "../../rules/history/deed.ts";
 import { factsOf } from "../../rules/history/facts.ts";
 import { abilityName } from "../../rules/mechanics/action.ts";
+import { exposureOf, usesReach } from "../../rules/mechanics/exposure.ts";
 import type { Intent } from "../../rules/record/intent.ts";
 import type { Draft } from "../../rules/record/world.ts";
 import { entersConflict } from "../../rules/resolution/begin.ts";
-import { usesReach } from "../../rules/resolution/hinder.ts";
 import type { Plan } from "../../rules/resolution/plan.ts";
-import { exposure } from "../../rules/space/range.ts";
+import { positionsIn } from "../../rules/space/range.ts";
 import { isInEncounter } from "../../rules/turns/order.ts";
 import { regionsAt } from "../map/regions.ts";
 import type { Snapshot } from "../snapshot.ts";
@@ -22,13 +22,12 @@ export const newEntry = (intent: Intent, given: Partial<Entry> = {}): Entry => (
 
 export const meansOf = ({ use }: Plan): string => abilityName(use) || use.wield.name || use.object.name;
 
-function regionsCrossed({ scene, geometry }: Snapshot, { use }: Plan): string[] {
+function regionsCrossed({ scene, geometry }: Snapshot, { use, contests }: Plan): string[] {
   if (!scene || !geometry || scene.regions.size === 0 || !usesReach(use)) return [];
-  const exposed = exposure(use.world, use.actor, use.target);
-  if (!exposed) return [];
-  const { spaces, elevation, level } = exposed;
-  const regions = spaces.flatMap((at) => regionsAt(scene, geometry.spotOf({ at, elevation, level })));
-  return [...new Set(regions)].map(({ name }) => name);
+  const targets = contests.map((contest) => contest.use.target);
+  const exposed = exposureOf(use, targets);
+  const spots = exposed ? positionsIn(exposed).map((position) => geometry.spotOf(position)) : [];
+  return [...new Set(spots.flatMap((spot) => regionsAt(scene, spot)))].map(({ name }) => name);
 }
 
 /** Resolves an entry for the first time, and changes `world` by it. */

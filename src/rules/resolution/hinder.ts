@@ -2,8 +2,9 @@ import { moverOf } from "../body/ties.ts";
 import { utmostReach } from "../body/wield.ts";
 import type { Creature } from "../creature.ts";
 import { modifier } from "../modifier.ts";
-import { arrivalOf, type Steps } from "../mechanics/advance.ts";
-import { exposure, extentOf, rangeOnMap, type Extent } from "../space/range.ts";
+import type { Steps } from "../mechanics/advance.ts";
+import { exposureOf } from "../mechanics/exposure.ts";
+import { extentOf, rangeOnMap } from "../space/range.ts";
 import type { World } from "../record/world.ts";
 import { rollOf, type Forced, type Trigger, type Use } from "../mechanics/action.ts";
 import type { Answer } from "../record/exchange.ts";
@@ -18,14 +19,6 @@ export interface Occasion {
   concerns: (creature: Creature) => boolean;
   /** The points at which a creature could Hinder, the best first. `step` counts the spaces moved before each. */
   triggers: (creature: Creature) => (Trigger & { step?: number })[];
-}
-
-export const usesReach = ({ action }: Use): boolean => !!action.uses && !action.range && !!action.target;
-
-function exposedBy(use: Use): Extent | null {
-  const { world, action, actor, target } = use;
-  if (action.advances) return extentOf(world, actor, arrivalOf(use, action.advances(use)));
-  return usesReach(use) ? exposure(world, actor, target) : extentOf(world, actor);
 }
 
 const foeOf =
@@ -45,8 +38,9 @@ export function spellOccasion({ world, action, actor }: Use): Occasion | undefin
 
 export function attackOccasion({ use, contests }: Plan): Occasion | undefined {
   if (!rollOf(use)?.against || use.trigger) return undefined;
-  const trigger = { exposed: exposedBy(use) };
-  const isTarget = ({ id }: Creature) => contests.some((contest) => contest.use.target.id === id);
+  const targets = contests.map((contest) => contest.use.target);
+  const trigger = { exposed: exposureOf(use, targets) };
+  const isTarget = ({ id }: Creature) => targets.some((target) => target.id === id);
   const triggers = (creature: Creature) => (isTarget(creature) ? [] : [trigger]);
   return { reaction: "hinderAttack", about: use.actor, concerns: foeOf(use.actor), triggers };
 }
@@ -77,7 +71,7 @@ export function forcedOccasion(use: Use, forced: Forced | false | undefined): Oc
   const { world, actor, action } = use;
   const { moved, spaces, byReposition } = forced;
   const trigger: Trigger = byReposition
-    ? { exposed: exposedBy(use), against: "athletics" }
+    ? { exposed: exposureOf(use), against: "athletics" }
     : { exposed: extentOf(world, moved), defense: { by: "", skill: "", tier: spaces, modifiers: [] } };
   // Movement that the GM starts has no foe behind it: the moved creature's own side would stop it.
   const concerns = action.bookkeeping ? (creature: Creature) => creature.side === moved.side : foeOf(actor);

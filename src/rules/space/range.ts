@@ -6,7 +6,6 @@ import type { World } from "../record/world.ts";
 import {
   crosses,
   FEET_PER_SPACE,
-  line,
   neighbours,
   plus,
   spacesBetween,
@@ -133,21 +132,18 @@ export function whyOutOfReach(
   return whyCutOff(board, here, there, reach);
 }
 
-/** A creature that acts with Reach is in every space from its own to its target's. */
-export function exposure(world: World, creature: Creature, target: Creature): Extent | null {
-  const [here, there] = [extentOf(world, creature), extentOf(world, target)];
-  if (!world.board || !here || !there) return here;
-  const { from, to } = nearest(world.board, here, there);
-  return {
-    ...here,
-    spaces: [...here.spaces, ...line(world.board, from, to)],
-    low: Math.min(here.low, there.high),
-    high: Math.max(here.high, there.low),
-  };
+/** Two extents have a space in common. False if either is off the map. */
+export const overlap = (world: World, a: Extent | null, b: Extent | null): boolean => rangeOnMap(world, a, b) === 0;
+
+/** A point in each space of an extent, on each of its layers. */
+export function positionsIn({ spaces, elevation, level, low, high }: Extent): Position[] {
+  const layers = Array.from({ length: high - low + 1 }, (_, step) => low + step);
+  const heights = layers.map((layer) => (layer === layerAt(elevation) ? elevation : layer * FEET_PER_SPACE));
+  return heights.flatMap((height) => spaces.map((at) => ({ at, elevation: height, level })));
 }
 
 export function occupantsOf(world: World, there: Extent): Creature[] {
-  return world.all().filter((creature) => rangeOnMap(world, extentOf(world, creature), there) === 0);
+  return world.all().filter((creature) => overlap(world, extentOf(world, creature), there));
 }
 
 /** Where what a creature lets fall comes to rest, in its own space or in another. Null with no map. */
