@@ -327,7 +327,7 @@ test("a whole exchange works by keyboard, and its result is announced", async ()
   await player.locator(DIALOG).getByRole("combobox", { name: "Target" }).pressSequentially("Band");
   await world.settled();
   await player.locator(DIALOG).getByLabel("Free modifier").press("Enter");
-  await expect.poll(() => player.locator(".rl-announcer").textContent()).toBe("Troll, Melee. Hit, 1 Injury");
+  await expect.poll(() => player.locator(".rl-announcer").textContent()).toBe("Troll: Melee → Bandit (Hit, 1 Injury)");
 });
 
 test("the GM can go ahead past a refusal, and the card says so", async () => {

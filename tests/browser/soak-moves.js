@@ -1,4 +1,14 @@
-/** What the soak does in a page. Each function is sent there whole, and takes its chances from outside. */
+/** What the soaks do in a page. Each function is sent there whole, and takes its chances from `randomFrom`. */
+
+export function randomFrom(seed) {
+  let state = seed;
+  const next = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  return {
+    next,
+    one: (list) => list[Math.floor(next() * list.length)],
+    many: (count) => Array.from({ length: count }, next),
+  };
+}
 
 /** Uses the first of `actions` that the creature can, without waiting for the result. Gives its name, or null. */
 export function act({ name, actions, terms, twice, chances }) {
@@ -7,7 +17,7 @@ export function act({ name, actions, terms, twice, chances }) {
   const token = scene.tokens.getName(name);
   const { actor } = token;
   const away = (other) => Math.hypot(other.x - token.x, other.y - token.y);
-  const near = scene.tokens.filter((other) => other !== token).sort((a, b) => away(a) - away(b));
+  const near = scene.tokens.filter((other) => other.actor !== actor && (game.user.isGM || !other.hidden)).sort((a, b) => away(a) - away(b));
   for (const action of actions) {
     const target = one(near.slice(0, 4));
     const { i, j } = scene.grid.getOffset(target.getCenterPoint());
@@ -39,9 +49,11 @@ export function act({ name, actions, terms, twice, chances }) {
   return null;
 }
 
-/** An action with a choice to make opens its dialog, whose defaults will do. */
+/** An action with a choice to make opens its dialog, whose defaults will do. Says whether one was open. */
 export function submitDialogs() {
-  for (const button of document.querySelectorAll(".rl-action-dialog [type=submit]")) button.click();
+  const buttons = document.querySelectorAll(".rl-action-dialog [type=submit]");
+  for (const button of buttons) button.click();
+  return buttons.length > 0;
 }
 
 /** Drags a token a space or two toward the middle of the fight. */
@@ -76,4 +88,17 @@ export function creaturesIn() {
     };
     return { creature: JSON.parse(JSON.stringify(creature)), markers: [...token.actor.statuses] };
   });
+}
+
+/** How many pieces there are of each item on the active scene, by all of its data that no action changes. */
+export function goodsIn() {
+  const goods = {};
+  for (const actor of new Set(game.scenes.active.tokens.map((token) => token.actor))) {
+    for (const { id, quantity } of Object.values(actor.creature.gear)) {
+      const { name, img, flags, system } = actor.items.get(id).toObject();
+      const key = JSON.stringify([name, img, flags.world, system.description]);
+      goods[key] = (goods[key] ?? 0) + quantity;
+    }
+  }
+  return goods;
 }

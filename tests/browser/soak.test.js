@@ -7,7 +7,7 @@ import { worldOf } from "../../src/rules/record/world.ts";
 import { violations, wealthOf } from "../rules/invariants.js";
 import { stage, use } from "./fight.js";
 import { useHarness } from "./harness.js";
-import { act, click, creaturesIn, dragSomewhere, submitDialogs } from "./soak-moves.js";
+import { act, click, creaturesIn, dragSomewhere, randomFrom, submitDialogs } from "./soak-moves.js";
 import { gameOf } from "./table/table.js";
 import { actionsByFamily } from "../../src/rules/actions/registry.ts";
 
@@ -48,16 +48,6 @@ const GM_CONTROLS = ["undo", "undo", "reroll", "skip", "acceptLuck"];
 
 const { openWorld } = useHarness();
 
-function randomFrom(seed) {
-  let state = seed;
-  const next = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
-  return {
-    next,
-    one: (list) => list[Math.floor(next() * list.length)],
-    many: (count) => Array.from({ length: count }, next),
-  };
-}
-
 const isCard = ({ type }) => type === "exchange";
 const operationsIn = (world) => world.writes.flatMap(({ operations }) => operations);
 
@@ -90,7 +80,7 @@ function expectEachOnce(world) {
   const onMessages = operationsIn(world).filter(({ documentName }) => documentName === "ChatMessage");
   const written = onMessages.flatMap(({ ids = [], updates = [] }) => [
     ...ids,
-    ...updates.map(({ _id, system }) => `${_id} ${system.revision}`),
+    ...updates.flatMap(({ _id, system }) => (system?.revision === undefined ? [] : `${_id} ${system.revision}`)),
   ]);
   expect(written.filter((one, index) => written.indexOf(one) !== index)).toEqual([]);
 }

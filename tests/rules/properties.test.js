@@ -193,7 +193,7 @@ test(
     });
     expect(taken.size).toBeGreaterThan(actionIds().length * 0.8);
   },
-  RUNS * 1000,
+  RUNS * 5000,
 );
 
 test("every action by and against an odd body gives a result or a stated refusal", () => {
