@@ -33,11 +33,20 @@ async function complicate() {
   const field = game.scenes.active;
   const copy = (name, changes) => ({ ...field.tokens.getName(name).toObject(), _id: null, ...changes });
   await field.createEmbeddedDocuments("Token", [copy("Knight", { name: "Knight's double", x: 1300, y: 700 })]);
-  const tokens = [copy("Knight"), copy("Goblin 1", { name: "Cellar rat 1" }), copy("Goblin 1", { name: "Cellar rat 2" })];
+  const tokens = [
+    copy("Knight"),
+    copy("Goblin 1", { name: "Cellar rat 1" }),
+    copy("Goblin 1", { name: "Cellar rat 2" }),
+  ];
   const { grid, width, height } = field.toObject();
   const cellar = await Scene.create({ name: "Cellar", grid, width, height, padding: 0, active: false });
-  const placed = await cellar.createEmbeddedDocuments("Token", tokens.map(({ level: _, ...token }) => token));
-  const combatants = placed.slice(1).map(({ id, actorId }) => ({ tokenId: id, sceneId: cellar.id, actorId, initiative: 9 }));
+  const placed = await cellar.createEmbeddedDocuments(
+    "Token",
+    tokens.map(({ level: _, ...token }) => token),
+  );
+  const combatants = placed
+    .slice(1)
+    .map(({ id, actorId }) => ({ tokenId: id, sceneId: cellar.id, actorId, initiative: 9 }));
   await Combat.create({ scene: cellar.id, round: 1, turn: 0, combatants });
   for (const actor of game.actors) {
     const marks = actor.items.map(({ id, name }) => ({ _id: id, "flags.world.mark": `${name} of ${actor.id}` }));
@@ -149,10 +158,14 @@ class Session {
     const idle = this.cards("applied").flatMap((card) =>
       rollsOf(card.system).flatMap(({ entry, roll: { key, faces, pool } }) => {
         const index = faces.findIndex((face) => face > 2 && face < Math.max(...faces));
-        return pool > 0 && index >= 0 ? { card, entry, edits: [{ kind: "die", key, index, face: faces[index] - 1 }] } : [];
+        return pool > 0 && index >= 0
+          ? { card, entry, edits: [{ kind: "die", key, index, face: faces[index] - 1 }] }
+          : [];
       }),
     );
-    const { card, ...edit } = this.random.one(idle.filter(({ card: { system } }) => !system.entries.some(({ rulings }) => rulings.length))) ?? {};
+    const { card, ...edit } =
+      this.random.one(idle.filter(({ card: { system } }) => !system.entries.some(({ rulings }) => rulings.length))) ??
+      {};
     if (!card) return;
     const [before, verdicts] = [await gameOf(this.gm), ({ system }) => rollsOf(system).map(({ success }) => success)];
     await this.onCard(card, { kind: "edit", ...edit });
@@ -225,7 +238,10 @@ test(`${STEPS} steps through time, place and secrets lose and leak nothing`, { t
     const about = `step ${step}, ${kind}`;
     expect(await ann.evaluate(goodsIn), about).toEqual(goods);
     const page = (await ann.content()) + JSON.stringify(await notifications(ann));
-    expect(SECRETS.filter((name) => page.includes(name)), about).toEqual([]);
+    expect(
+      SECRETS.filter((name) => page.includes(name)),
+      about,
+    ).toEqual([]);
     expect(session.cards("partial"), about).toEqual([]);
   }
   console.info(`Seed ${SEED}:`, JSON.stringify(session.tally));

@@ -17,7 +17,9 @@ export function act({ name, actions, terms, twice, chances }) {
   const token = scene.tokens.getName(name);
   const { actor } = token;
   const away = (other) => Math.hypot(other.x - token.x, other.y - token.y);
-  const near = scene.tokens.filter((other) => other.actor !== actor && (game.user.isGM || !other.hidden)).sort((a, b) => away(a) - away(b));
+  const near = scene.tokens
+    .filter((other) => other.actor !== actor && (game.user.isGM || !other.hidden))
+    .sort((a, b) => away(a) - away(b));
   for (const action of actions) {
     const target = one(near.slice(0, 4));
     const { i, j } = scene.grid.getOffset(target.getCenterPoint());
