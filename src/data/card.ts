@@ -73,7 +73,10 @@ export interface CastMember {
   id: CreatureId;
   name: string;
   img: string;
+  /** The players at large did not know of it. */
   hidden: boolean;
+  /** The users who knew of it all the same. */
+  knownTo?: string[];
 }
 
 /** `offering` waits for reactions, and `held` for the GM. Only `applied` and `partial` have changed the world. */

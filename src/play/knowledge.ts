@@ -1,11 +1,12 @@
 /** What each user may know. Foundry gives every client all the data, so this is all that keeps a secret. */
+import type { Card, Entry } from "../data/card.ts";
 import type { RisingActor } from "../documents/actor.ts";
 import { setting } from "../documents/settings.ts";
 import type { CreatureId } from "../rules/creature.ts";
 import type { Purpose } from "../rules/record/events.ts";
 import type { Intent } from "../rules/record/intent.ts";
 import { actorOf, partnersOf } from "./creatures.ts";
-import type { Snapshot } from "./snapshot.ts";
+import { Snapshot } from "./snapshot.ts";
 
 export const owns = (user: User, id: CreatureId): boolean =>
   user.isGM || (actorOf(id)?.testUserPermission(user, "OWNER") ?? false);
@@ -22,16 +23,47 @@ export function maySeeDice(user: User, by: CreatureId, purpose: Purpose): boolea
   return mayInspect(user, actor) || (purpose !== "defense" && (actor?.hasPlayerOwner ?? false));
 }
 
-/** May know that it is there at all. */
-export function mayKnowOf(user: User, world: Snapshot, id: CreatureId): boolean {
-  if (owns(user, id)) return true;
-  if (world.isHidden(id)) return false;
-  return !!(world.tokenOf(id) ?? world.combatantOf(id)) || (actorOf(id)?.testUserPermission(user, "LIMITED") ?? false);
+/** Whether the players at large know that it is there. One that they have met in a fight stays known behind a corner. */
+export function isInTheOpen(world: Snapshot, id: CreatureId): boolean {
+  const actor = actorOf(id);
+  if (!actor) return false;
+  const home = world.tokenOf(id) || world.combatantOf(id) ? world : Snapshot.around(actor);
+  if (home.isHidden(id)) return false;
+  if (actor.hasPlayerOwner) return true;
+  const [token, isMet, { sight }] = [home.tokenOf(id), home.combatantOf(id)?.hidden === false, home];
+  return token && sight ? sight.reaches(token) || (isMet && sight.inPlay) : isMet;
 }
 
-/** A creature feels whoever holds it, rides it or is in its grasp, hidden or not. */
+/** On no map, it is known to those who have it in their sidebar. */
+const isListedFor = (user: User, world: Snapshot, id: CreatureId): boolean =>
+  !world.tokenOf(id) && !world.isHidden(id) && (actorOf(id)?.testUserPermission(user, "LIMITED") ?? false);
+
+/** May know that it is there at all. Whatever shows a creature to a user asks this, or a card's record of it. */
+export const mayKnowOf = (user: User, world: Snapshot, id: CreatureId): boolean =>
+  owns(user, id) || isListedFor(user, world, id) || isInTheOpen(world, id);
+
+/**
+ * A creature feels whoever holds it, rides it or is in its grasp, hidden or not.
+ * Walls do not count here: Foundry lets a player target only what they sense, in more ways than sight.
+ */
 export function mayAimAt(user: User, world: Snapshot, id: CreatureId): boolean {
-  return mayKnowOf(user, world, id) || partnersOf(world, id).some((partner) => owns(user, partner));
+  const isOnMap = !!world.tokenOf(id) && !world.isHidden(id);
+  return isOnMap || mayKnowOf(user, world, id) || partnersOf(world, id).some((partner) => owns(user, partner));
+}
+
+/** Whether a user knew of a creature when a card first named it. */
+export function knewOf(user: User, { cast }: Card, id: CreatureId): boolean {
+  const member = cast.find((one) => one.id === id);
+  return !member?.hidden || owns(user, id) || (member.knownTo?.some((knower) => knower === user.id) ?? false);
+}
+
+/** What an unknown creature does is told only to those whose creatures it befalls. */
+export function wasTold(user: User, card: Card, { intent, events, deed }: Entry): boolean {
+  const befallen = () => [
+    ...events.flatMap((event) => ("target" in event ? event.target : [])),
+    ...(deed?.changes.map(({ creature }) => creature) ?? []),
+  ];
+  return knewOf(user, card, intent.by) || befallen().some((id) => owns(user, id));
 }
 
 /** Unless the GM says otherwise, nobody is Aware of a hidden token. */

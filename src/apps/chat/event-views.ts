@@ -101,22 +101,31 @@ function damageView(reader: Reader, event: DamageEvent) {
   };
 }
 
-const mayReadNote = (reader: Reader, note: NoteEvent): boolean =>
-  (reader.isGM || !note.gm) && reader.knows(subjectOf(note)) && reader.inspects(note.secretOf ?? "");
+/** A note about someone unknown is read only by those whom it names too, as when it has Grabbed them. */
+function mayReadNote(reader: Reader, note: NoteEvent): boolean {
+  const namesOwn = Object.values(note.phrase.data ?? {}).some(
+    (word) => typeof word === "object" && "creature" in word && reader.owns(word.creature),
+  );
+  return (reader.isGM || !note.gm) && (reader.knows(subjectOf(note)) || namesOwn) && reader.inspects(note.secretOf ?? "");
+}
 
-/** A miss on someone hidden, or a note about them, would show that they are there. */
+/** A miss on an unknown creature that nobody aimed at would show that it is there, and so would its own checks. */
+function mayReadRoll(reader: Reader, { target, roll, success, purpose }: RollEvent): boolean {
+  if (!reader.knows(roll.by)) return target !== "" && reader.knows(target);
+  return reader.senses(target) || (success === true && purpose === "attack");
+}
+
 export function mayRead(reader: Reader, event: Event): boolean {
   if (event.type === "note") return mayReadNote(reader, event);
-  if (event.type === "roll")
-    return reader.knows(event.target) || (event.success === true && event.purpose === "attack");
-  if (event.type === "damage") return true;
+  if (event.type === "roll") return mayReadRoll(reader, event);
+  if (event.type === "damage") return reader.knows(event.target) || (event.by !== "" && reader.knows(event.by));
   const { gm, intent } = event;
   return (
     reader.trusted &&
     reader.card.state === "applied" &&
     reader.owns(intent.by) &&
     (reader.isGM || !gm) &&
-    reader.knows(intent.target ?? "")
+    reader.senses(intent.target ?? "")
   );
 }
 

@@ -11,7 +11,7 @@ import { REQUEST } from "../../play/request.ts";
 import { isRepeat, stopRepeats } from "../shared/repeats.ts";
 import { offersTo } from "./offer-views.ts";
 import { Reader } from "./reader.ts";
-import { lineOf, transcriptOf } from "./summary.ts";
+import { isTold, lineOf, transcriptOf } from "./summary.ts";
 import { cardView } from "./view.ts";
 import { CONTROLS } from "./controls.ts";
 import { drawProposal } from "../builder/proposal-card.ts";
@@ -95,8 +95,9 @@ export class RisingMessage extends ChatMessage {
 
   /** A card has no `content`, since what it says depends on who reads it. */
   override export(): string {
-    const told = isCard(this) || isMadeAlone(this) ? this.system : undefined;
-    return [super.export(), ...(told && mayReadAll(this) ? transcriptOf(new Reader(told)) : [])].join("\n");
+    if (!isCard(this) && !isMadeAlone(this)) return super.export();
+    // Core's part holds the speaker and the dice.
+    return mayReadAll(this) ? [super.export(), ...transcriptOf(new Reader(this.system))].join("\n") : "";
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
@@ -119,7 +120,7 @@ export function announceResults(): void {
   Hooks.on("risingLegends.action", (card, message) => {
     if (!mayReadAll(message) || card.kind !== "action") return;
     const reader = new Reader(card);
-    const known = card.entries.filter(({ intent }) => reader.knows(intent.by));
+    const known = card.entries.filter((entry) => isTold(reader, entry));
     region.textContent = known.map((entry) => lineOf(reader, entry)).join(". ");
   });
 }

@@ -4,10 +4,12 @@ import type { CreatureId } from "../../rules/creature.ts";
 import type { NoteEvent, Purpose } from "../../rules/record/events.ts";
 import { say, type Phrase, type Word } from "../../rules/phrase.ts";
 import { actorOf } from "../../play/creatures.ts";
-import { mayInspect, maySeeDice, owns } from "../../play/knowledge.ts";
+import { snapshotFor } from "../../play/cards/card.ts";
+import { declarationOf } from "../../play/declaration.ts";
+import { knewOf, mayInspect, mayKnowOf, maySeeDice, owns, wasTold } from "../../play/knowledge.ts";
 
 /** The creature that a note is about; blank for none. */
-export function subjectOf({ phrase }: NoteEvent): CreatureId {
+export function subjectOf({ phrase }: Pick<NoteEvent, "phrase">): CreatureId {
   const subject = phrase.data?.who;
   return typeof subject === "object" && "creature" in subject ? subject.creature : "";
 }
@@ -41,7 +43,29 @@ export class Reader {
 
   /** What the GM has changed, and what went wrong. */
   get marks(): string[] {
-    return [...new Set([...this.card.marks, ...this.card.entries.flatMap(forcedIn)].map(this.words))];
+    const { marks, entries } = this.card;
+    const forced = entries.filter((entry) => this.isTold(entry)).flatMap(forcedIn);
+    return [...new Set([...marks.filter((mark) => this.#mayReadMark(mark)), ...forced].map(this.words))];
+  }
+
+  /** A mark tells of a later time than its card, by which its subject may have been hidden. */
+  #mayReadMark(mark: Phrase): boolean {
+    const subject = subjectOf({ phrase: mark });
+    if (!subject || this.card.state === "refused" || this.owns(subject)) return true;
+    return this.knows(subject) && mayKnowOf(game.user, snapshotFor(this.card), subject);
+  }
+
+  isTold(entry: Entry): boolean {
+    return wasTold(game.user, this.card, entry);
+  }
+
+  /** An unknown creature still shows that it is there by acting, or by being grappled with. */
+  senses(id: CreatureId): boolean {
+    const involves = ({ intent }: Entry) => {
+      const { by, target, targets = [] } = intent;
+      return by === id || (!declarationOf(intent).blind && (target === id || (this.owns(by) && targets.includes(id))));
+    };
+    return this.knows(id) || this.card.entries.some((entry) => involves(entry) && this.isTold(entry));
   }
 
   owns(id: CreatureId): boolean {
@@ -50,7 +74,7 @@ export class Reader {
 
   /** Knows that the creature is there. */
   knows(id: CreatureId): boolean {
-    return this.owns(id) || !this.card.cast.some((member) => member.id === id && member.hidden);
+    return knewOf(game.user, this.card, id);
   }
 
   inspects(id: CreatureId): boolean {

@@ -8,7 +8,7 @@ import type { Reader } from "./reader.ts";
 export function titleOf(reader: Reader, { intent, means }: Entry): string {
   const { action, via } = intent;
   const { fromFeature, title } = declarationOf(intent);
-  if (fromFeature) return means;
+  if (fromFeature && reader.knows(intent.by)) return means;
   const name = title?.(intent) || say(`RL.Action.${action}`);
   return via ? reader.text("tactic", { tactic: name, attack: say(`RL.Action.${via}`) }) : reader.words(name);
 }
@@ -30,12 +30,10 @@ export function summaryOf(reader: Reader, { events, refusal }: Entry): string {
 
 /** Whether this reader is told of an entry at all. */
 export function isTold(reader: Reader, entry: Entry): boolean {
-  const { kind, entries } = reader.card;
   const { intent, events } = entry;
   const { bookkeeping, quiet } = declarationOf(intent);
   if (events.length === 0 && bookkeeping && quiet) return false;
-  if (kind !== "action") return reader.knows(intent.by) && events.some((event) => mayRead(reader, event));
-  return reader.knows(intent.by) || entries.length === 1 || intent.target !== undefined;
+  return reader.isTold(entry) && (reader.card.kind === "action" || events.some((event) => mayRead(reader, event)));
 }
 
 export const targetsOf = (reader: Reader, { intent: { by, target, targets } }: Entry): string[] =>

@@ -1,7 +1,8 @@
 import type { Card, CastMember } from "../../data/card.ts";
 import type { CreatureId } from "../../rules/creature.ts";
 import { actorOf } from "../creatures.ts";
-import { owns } from "../knowledge.ts";
+import { declarationOf } from "../declaration.ts";
+import { isInTheOpen, mayKnowOf, wasTold } from "../knowledge.ts";
 import { Snapshot } from "../snapshot.ts";
 
 /** Every creature that some data names, wherever in it that is. */
@@ -11,16 +12,37 @@ function namedIn(data: unknown, found = new Set<CreatureId>()): Set<CreatureId> 
   return found;
 }
 
-function castMember(snapshot: Snapshot, id: CreatureId): CastMember | undefined {
-  const actor = actorOf(id);
-  if (!actor) return undefined;
-  // A refusal has no map of its own, and must not name someone who is hidden on theirs.
-  const world = snapshot.tokenOf(id) ? snapshot : Snapshot.around(actor);
-  const img = world.tokenOf(id)?.texture.src ?? actor.img ?? "";
-  return { id, name: world.find(id)?.name ?? actor.name, img, hidden: world.isHidden(id) };
+const isPlayers = (id: CreatureId): boolean => actorOf(id)?.hasPlayerOwner ?? false;
+
+/** The players meet what they aim at, what comes within their Reach, and with no map what aims at them. */
+function isMetOn({ entries, requester }: Card, world: Snapshot, id: CreatureId): boolean {
+  const isOnMap = !!world.tokenOf(id);
+  const isChosen = !isOnMap || game.users.get(requester)?.isGM === false;
+  return entries.some(({ intent, offers }) => {
+    const aimedAt = declarationOf(intent).blind ? [] : [intent.target ?? [], intent.targets ?? []].flat();
+    return (
+      (isChosen && isPlayers(intent.by) && aimedAt.includes(id)) ||
+      (!isOnMap && intent.by === id && aimedAt.some(isPlayers)) ||
+      offers.some(({ reaction, by, about }) => reaction.startsWith("hinder") && about === id && isPlayers(by))
+    );
+  });
 }
 
-export function castOf(snapshot: Snapshot, { entries, marks, cast }: Card): CastMember[] {
+function castMember(snapshot: Snapshot, card: Card, id: CreatureId): CastMember | undefined {
+  const actor = actorOf(id);
+  if (!actor) return undefined;
+  // A refusal has no map of its own.
+  const world = snapshot.tokenOf(id) || snapshot.combatantOf(id) ? snapshot : Snapshot.around(actor);
+  const img = world.tokenOf(id)?.texture.src ?? actor.img ?? "";
+  const hidden = world.isHidden(id) || !(isInTheOpen(world, id) || isMetOn(card, world, id));
+  const member = { id, name: world.find(id)?.name ?? actor.name, img, hidden };
+  const knowing = hidden ? game.users.players.filter((user) => mayKnowOf(user, world, id)) : [];
+  return knowing.length > 0 ? { ...member, knownTo: knowing.flatMap((user) => user.id ?? []) } : member;
+}
+
+/** Records who knew of each creature when a card first named it. */
+export function castOf(snapshot: Snapshot, card: Card): CastMember[] {
+  const { entries, marks, cast } = card;
   const told = entries.map(({ intent, offers, luck, events, refusal, overruled }) => [
     intent,
     offers,
@@ -30,7 +52,7 @@ export function castOf(snapshot: Snapshot, { entries, marks, cast }: Card): Cast
     overruled,
   ]);
   return [...namedIn([told, marks])].flatMap(
-    (id) => cast.find((member) => member.id === id) ?? castMember(snapshot, id) ?? [],
+    (id) => cast.find((member) => member.id === id) ?? castMember(snapshot, card, id) ?? [],
   );
 }
 
@@ -46,13 +68,10 @@ function readersOf(card: Card): User[] | undefined {
   if (mode === "self")
     return users.filter((user) => isRequester(user) || (user.isGM && entries.some(({ deed }) => deed?.changes.length)));
   if (mode === "gm") return users.filter((user) => user.isGM || isRequester(user));
-  const speaking = entries.filter((entry) => card.kind === "action" || entry.events.length > 0);
+  const eventful = entries.filter((entry) => card.kind === "action" || entry.events.length > 0);
+  const speaking = eventful.length > 0 ? eventful : entries;
   if (speaking.length === 0 || !speaking.every(({ intent }) => isHidden(card, intent.by))) return undefined;
-  const concerned = speaking.flatMap(({ intent, events }) => [
-    intent.by,
-    ...events.flatMap((event) => ("target" in event ? event.target : [])),
-  ]);
-  return users.filter((user) => concerned.some((id) => owns(user, id)));
+  return users.filter((user) => speaking.some((entry) => wasTold(user, card, entry)));
 }
 
 /** Who reads a card, by the mode of whoever asked for it. Core's `applyMode` would go by the writer's. */
