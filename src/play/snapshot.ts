@@ -9,6 +9,7 @@ import { actorOf, actorsOn, hasTies } from "./creatures.ts";
 import { encounterOf } from "./encounter/order.ts";
 import { boardOf } from "./map/board.ts";
 import { Geometry } from "./map/geometry.ts";
+import { Sight } from "./map/sight.ts";
 import { Tokens } from "./map/tokens.ts";
 import { whereIs, type Where } from "./where.ts";
 
@@ -21,6 +22,7 @@ export class Snapshot implements World {
   readonly scene: Scene | undefined;
   readonly combat: Combat | undefined;
   readonly geometry: Geometry | undefined;
+  readonly sight: Sight | undefined;
   readonly board: Board | null;
   readonly encounter: Encounter | null;
   readonly #where: Where;
@@ -37,6 +39,7 @@ export class Snapshot implements World {
     this.#where = { scene, combat, tokens };
     this.#tokens = new Tokens(this.#where);
     this.geometry = scene && new Geometry(scene);
+    this.sight = scene && new Sight(scene);
     this.board = this.geometry ? noting(boardOf(this.geometry)) : null;
     // In reverse, so that of two with one actor the earlier in the order counts.
     for (const combatant of combat?.turns.toReversed() ?? []) this.#combatants.set(combatant.actor, combatant);

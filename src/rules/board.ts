@@ -124,14 +124,17 @@ export function angleBetween({ shape }: Shaped, a: Space, b: Space): number {
   return (Math.abs(Math.atan2(cross(u, v), u[0] * v[0] + u[1] * v[1])) * 180) / Math.PI;
 }
 
-export function crosses([start, end]: Wall, from: Space, to: Space): boolean {
+/** How far along a line a wall crosses it, from 0 to 1. Null if it does not. */
+export function crossing([start, end]: Wall, from: Space, to: Space): number | null {
   const [way, wall, gap] = [minus(to, from), minus(end, start), minus(start, from)];
   const turn = cross(way, wall);
-  if (turn === 0) return false;
+  if (turn === 0) return null;
   const [alongWay, alongWall] = [cross(gap, wall) / turn, cross(gap, way) / turn];
   // A creature that stands on a wall's line may step off it; the joint of two walls leaves no gap.
-  return alongWay > 1e-9 && alongWay <= 1 + 1e-9 && alongWall >= -1e-9 && alongWall <= 1 + 1e-9;
+  return alongWay > 1e-9 && alongWay <= 1 + 1e-9 && alongWall >= -1e-9 && alongWall <= 1 + 1e-9 ? alongWay : null;
 }
+
+export const crosses = (wall: Wall, from: Space, to: Space): boolean => crossing(wall, from, to) !== null;
 
 /** The start of a path, as far as walls and the scene's edge let it be followed. */
 export function openPart(board: Board, { at, level }: Pick<Position, "at" | "level">, path: readonly Space[]): Space[] {

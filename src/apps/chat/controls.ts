@@ -3,6 +3,7 @@ import type { Intent } from "../../rules/record/intent.ts";
 import { snapshotFor } from "../../play/cards/card.ts";
 import { offersTo } from "../../play/cards/log.ts";
 import { actorOf } from "../../play/creatures.ts";
+import { isInTheOpen } from "../../play/knowledge.ts";
 import { send, sendIntents } from "../../play/send.ts";
 import { openRule } from "../shared/explain.ts";
 import { useIntent } from "../action-dialog/use.ts";
@@ -48,11 +49,14 @@ const judgeLuck = (accept: boolean) => (click: Click) => {
 
 /** The party is the player characters, and whoever else a player owns. */
 function afterTheFight(action: "retrieve" | "gather", { message: { system } }: Click): Promise<void> {
-  const creatures = snapshotFor(system)
-    .all()
-    .filter(({ kind }) => kind === "creature");
+  const world = snapshotFor(system);
+  const creatures = world.all().filter(({ kind }) => kind === "creature");
   const party = creatures.filter(({ id }) => actorOf(id)?.is("character") || actorOf(id)?.hasPlayerOwner);
-  const intents = (action === "retrieve" ? party : creatures.slice(0, 1)).map(({ id }): Intent => ({ action, by: id }));
+  const unseen = world.all().flatMap(({ id, kind }) => (kind === "pile" && !isInTheOpen(world, id) ? id : []));
+  const intents =
+    action === "retrieve"
+      ? party.map(({ id }): Intent => ({ action, by: id }))
+      : [...party, ...creatures].slice(0, 1).map(({ id }) => ({ action, by: id, unseen }));
   return sendIntents(intents, { scene: system.scene });
 }
 

@@ -52,7 +52,7 @@ export function verdictOf(reader: Reader, { purpose, success, roll }: RollEvent)
 }
 
 function rollView(reader: Reader, entry: Entry, event: RollEvent) {
-  const { roll, defense, dl, margin, success, purpose } = event;
+  const { title, roll, defense, dl, margin, success, purpose } = event;
   const sides = [
     sideView(reader, entry, roll, purpose),
     ...(defense ? [sideView(reader, entry, defense, "defense")] : []),
@@ -63,7 +63,8 @@ function rollView(reader: Reader, entry: Entry, event: RollEvent) {
     open && success !== null && reader.text("margin", { margin }),
   ];
   return {
-    title: reader.words(event.title),
+    // An ability's name can say what kind of creature has it.
+    title: reader.words(title.key === "RL.Card.named" && !reader.knows(roll.by) ? say("RL.Action.ability") : title),
     reaction: event.reactor !== "",
     verdict: success === null ? "" : verdictOf(reader, event),
     tone: success ? "rl-good" : "rl-bad",

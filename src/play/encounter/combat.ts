@@ -7,6 +7,7 @@ import type { Intent } from "../../rules/record/intent.ts";
 import { isBusy } from "../jobs/queue.ts";
 import { send, sendIntents } from "../send.ts";
 import { sceneOfCombatant } from "../where.ts";
+import { refuseReordering } from "./combatant.ts";
 import { turnOf } from "./kept.ts";
 import { byRank, firstTurnFrom, encounterOf, isDown, SECONDS_PER_ROUND, shareTurn, type Moment } from "./order.ts";
 
@@ -105,8 +106,21 @@ export class RisingCombat extends Combat {
   }
 
   /** Passes over the fallen, and the rest of a group that has just had its shared turn. */
+  #next(): Moment {
+    const { turns, round, combatant } = this;
+    return firstTurnFrom(turns, { round, turn: turns.findLastIndex((one) => shareTurn(one, combatant)) + 1 });
+  }
+
+  /** Foundry lets any player set the round and the turn. Here they can only end their own turn. */
+  protected override async _preUpdate(...given: Parameters<Combat["_preUpdate"]>): Promise<boolean | void> {
+    const [{ round = this.round, turn = this.turn, combatants }, , user] = given;
+    const next = this.#next();
+    const endsOwnTurn = this.started && this.combatant?.isOwner && round === next.round && turn === next.turn;
+    return user.isGM || (endsOwnTurn && !combatants) ? super._preUpdate(...given) : refuseReordering();
+  }
+
   override async nextTurn(): Promise<this> {
-    const { turns, round, turn, combatant } = this;
+    const { turns, round, turn } = this;
     if (!this.started || turn === null) return super.nextTurn();
     const { id, acting = [] } = encounterOf(this) ?? {};
     if (id && isBusy(acting)) {
@@ -114,7 +128,7 @@ export class RisingCombat extends Combat {
       void send({ kind: "endTurn", combat: id, turn: turnOf(this), acting: [...acting] });
       return this;
     }
-    const next = firstTurnFrom(turns, { round, turn: turns.findLastIndex((one) => shareTurn(one, combatant)) + 1 });
+    const next = this.#next();
     const steps = (next.round - round) * turns.length + next.turn - turn;
     return steps > 1 && turns.length > 0 ? this.goTo(next) : super.nextTurn();
   }

@@ -1,6 +1,7 @@
 import type { RisingActor } from "../../documents/actor.ts";
 import { sceneOfCombatant } from "../where.ts";
 import { RisingCombat, type Opening } from "./combat.ts";
+import { concealing, whyConcealed } from "./concealment.ts";
 
 /** A token, or with no map an actor. */
 export type Fighter = TokenDocument | RisingActor;
@@ -35,7 +36,7 @@ function newcomers(combat: Combat | undefined, fighters: Fighter[]) {
     })
     .map((fighter) =>
       fighter instanceof TokenDocument
-        ? { tokenId: fighter.id, sceneId: fighter.parent?.id, actorId: fighter.actorId, hidden: fighter.hidden }
+        ? { tokenId: fighter.id, sceneId: fighter.parent?.id, actorId: fighter.actorId, ...concealing(whyConcealed(fighter)) }
         : { actorId: fighter.id },
     );
 }

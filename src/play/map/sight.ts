@@ -57,13 +57,16 @@ function isClear(scene: Scene, from: Spot, to: Spot): boolean {
 
 /** The players' view of one scene, at one moment. What one of them sees, they all know. */
 export class Sight {
-  readonly inPlay: boolean;
   readonly #scene: Scene;
+  #inPlay: boolean | undefined;
   #eyes: Spot[] | undefined;
 
   constructor(scene: Scene) {
     this.#scene = scene;
-    this.inPlay = isInPlay(scene);
+  }
+
+  get inPlay(): boolean {
+    return (this.#inPlay ??= isInPlay(this.#scene));
   }
 
   /** Whether a token is where they could see it, were it not hidden. */

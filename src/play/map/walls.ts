@@ -35,17 +35,21 @@ function file(scene: Scene): Map<string, WallDocument[]> {
   return squares;
 }
 
-function stopsMovement(wall: WallDocument, level: string | undefined): boolean {
-  const open = wall.door !== CONST.WALL_DOOR_TYPES.NONE && wall.ds === CONST.WALL_DOOR_STATES.OPEN;
-  return wall.move !== CONST.WALL_MOVEMENT_TYPES.NONE && !open && isOnLevel(wall, level);
-}
+const isOpenDoor = ({ door, ds }: WallDocument): boolean =>
+  door !== CONST.WALL_DOOR_TYPES.NONE && ds === CONST.WALL_DOOR_STATES.OPEN;
 
-export function wallsNear(scene: Scene, level: string | undefined, from: Point, to: Point): WallDocument[] {
+export function closedWallsNear(scene: Scene, from: Point, to: Point): WallDocument[] {
   const squares = filed.get(scene) ?? file(scene);
   if (squares.size === 0) return [];
   const near = new Set(squaresUnder(scene, from, to).flatMap((square) => squares.get(square) ?? []));
-  return [...near].filter((wall) => stopsMovement(wall, level));
+  return [...near].filter((wall) => !isOpenDoor(wall));
 }
+
+/** Those that stop movement on a level. */
+export const wallsNear = (scene: Scene, level: string | undefined, from: Point, to: Point): WallDocument[] =>
+  closedWallsNear(scene, from, to).filter(
+    (wall) => wall.move !== CONST.WALL_MOVEMENT_TYPES.NONE && isOnLevel(wall, level),
+  );
 
 export function watchWalls(): void {
   const forget = () => void (filed = new WeakMap());

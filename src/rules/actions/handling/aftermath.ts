@@ -1,11 +1,12 @@
 import { moveGear } from "../../gear/handling.ts";
 import type { Action } from "../../mechanics/action.ts";
 import type { Exchange } from "../../record/exchange.ts";
+import { ids } from "../../record/intent.ts";
 import { moveShards } from "./transfer.ts";
 
-/** A hidden pile stays as it is until the GM reveals it. */
-const pilesIn = (exchange: Exchange) =>
-  exchange.all().filter(({ kind, place, hidden }) => kind === "pile" && place && !hidden);
+/** A hidden pile stays as it is until the GM reveals it, and so does one that is `unseen`, as in a closed room. */
+const pilesIn = (exchange: Exchange, unseen: readonly string[] = []) =>
+  exchange.all().filter(({ id, kind, place, hidden }) => kind === "pile" && place && !hidden && !unseen.includes(id));
 
 /** After a fight, a creature gets back what it threw, launched or dropped. */
 export const retrieve: Action = {
@@ -23,12 +24,13 @@ export const retrieve: Action = {
 };
 
 /** After a fight, what is left on the ground goes into one pile. */
-export const gather: Action = {
+export const gather: Action<{ unseen: string[] }> = {
   cost: "free",
   bookkeeping: "gm",
   quiet: true,
-  effect({ actor }, exchange) {
-    const [heap, ...others] = pilesIn(exchange);
+  fields: { unseen: ids },
+  effect({ actor, intent }, exchange) {
+    const [heap, ...others] = pilesIn(exchange, intent.unseen);
     if (!heap || others.length === 0) return;
     for (const pile of others) {
       for (const gear of Object.values(pile.gear)) moveGear(exchange, pile, heap, gear);

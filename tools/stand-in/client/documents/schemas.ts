@@ -171,6 +171,7 @@ const SCHEMAS: Record<string, () => Schema> = {
     ...common(),
     c: new ArrayField(integer(0), { min: 4, max: 4 }),
     ...Object.fromEntries(["move", "sight", "light", "sound"].map((sense) => [sense, integer(20)])),
+    threshold: new SchemaField({ sight: number(null) }),
     door: integer(0),
     ds: integer(0),
     levels: levels(),
