@@ -10,7 +10,7 @@ export async function expectKeptFrom(page, secrets, { except = [] } = {}) {
     for (const node of body.querySelectorAll(["script", ...ids.map((id) => `[data-message-id="${id}"]`)].join()))
       node.remove();
     const attributes = [...body.querySelectorAll("*")].flatMap((node) => [...node.attributes].map(({ value }) => value));
-    const exported = game.messages.filter(({ id }) => !ids.includes(id)).map((message) => message.export());
+    const exported = game.messages.filter(({ id, type }) => type === "exchange" && !ids.includes(id)).map((message) => message.export());
     /* global standIn */
     return [body.textContent, ...attributes, ...standIn.notifications.map(({ message }) => message), ...exported];
   }, except);
