@@ -432,8 +432,7 @@ describe("a hidden token", () => {
   test("is not said to have moved, on a card from before it was hidden", async () => {
     const { world, gm, ann } = table;
     await table.fight([knight([2, 2]), goblin([2, 3])], { encounter: false });
-    await act("Goblin", "advance", { path: [[3, 2]], elevation: 0, overrule: true });
-    await act("Goblin", "shove", { path: [[4, 2]], amount: 1 });
+    await act("Goblin", "shove", { path: [[3, 2]] });
     const { _id } = cardsIn(world).at(-1);
     await changeToken("Goblin", { hidden: true, x: 1200 });
     await press(world, gm, "undo", gm.locator(`.chat-log [data-message-id="${_id}"]`));

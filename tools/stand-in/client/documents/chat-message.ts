@@ -95,6 +95,13 @@ export class ChatMessage extends Document {
     if (typeof options.messageMode === "string") this.updateSource(ChatMessage.applyMode({}, options.messageMode));
   }
 
+  /** It tells all, whoever the message is for. */
+  export(): string {
+    const text = element("div", { innerHTML: cleanHTML(this.content) }).textContent;
+    const rolled = this.rolls.map(({ formula, total }) => `${formula} = ${total}`);
+    return [`[${new Date(this.timestamp).toLocaleString("en")}] ${this.alias}`, text, ...rolled].filter(Boolean).join("\n");
+  }
+
   async renderHTML(options: Data = {}): Promise<HTMLElement> {
     const system = this.system as Partial<Pick<ChatMessage, "renderHTML">>;
     if (system.renderHTML) return system.renderHTML(options);
