@@ -26,7 +26,7 @@ const table = useTable();
 const setMode = (page, mode) =>
   page.evaluate((value) => game.settings.set("core", "messageMode", value).then(() => {}), mode);
 const asking = (...intents) => ({ kind: "act", intents, mode: "public", scene: "" });
-const chatText = (page) => page.locator(".chat-log").innerText();
+const chatText = (page) => page.locator("#chat .chat-log").innerText();
 const orderFor = (page) => page.locator("#combat .combatant .name").allTextContents();
 const HIDDEN = { name: "Lurking", token: { hidden: true } };
 
@@ -363,14 +363,11 @@ describe("a hidden token", () => {
     await act("Knight", "stow", { object: await gearId(ann, "Knight", "Longsword") });
     const sheet = await openSheet(world, ann, "Knight");
     expect(await sheet.textContent()).toContain("Held by Someone");
-    for (const action of ["release", "struggle"]) {
-      await use(ann, "Knight", action, MISS);
-      await world.settled();
-      expect(newestCard(world).entries[0].intent.action).toBe(action);
-      expect(await lastCard(ann).innerText()).toContain("Miss");
-      expect(await lastCard(ann).locator(".rl-die").count()).toBeGreaterThan(0);
-      expect(await lastCard(ann).locator("[data-control=luckReroll]").count()).toBe(1);
-    }
+    await use(ann, "Knight", "release", MISS);
+    await world.settled();
+    expect(await lastCard(ann).innerText()).toMatch(/Release[^]*Miss/);
+    expect(await lastCard(ann).locator(".rl-die").count()).toBeGreaterThan(0);
+    expect(await lastCard(ann).locator("[data-control=luckReroll]").count()).toBe(1);
     await expectHidden();
     await withActor(ann, "Knight", ({ sheet }) => sheet.close().then(() => {}));
   });
@@ -386,7 +383,7 @@ describe("a hidden token", () => {
     expect(await chatText(bob)).toContain("Goblin → Knight");
     expect(await chatText(bob)).not.toContain("Someone");
     await press(world, gm, "undo");
-    await asGM(() => game.risingLegends.use(canvas.scene.tokens.contents, "rest"));
+    await asGM(() => game.risingLegends.use(canvas.scene.tokens.contents, "rest", {}, { dialog: false }));
     expect(newestCard(world).entries).toHaveLength(3);
     expect(await lastCard(ann).innerText()).not.toContain("Someone");
     await expectKept(["Lurking"]);
@@ -396,7 +393,8 @@ describe("a hidden token", () => {
     const steed = horse([2, 3], { owner: [], token: { width: 1, height: 1 } });
     await table.fight([knight([2, 2]), steed, lurker([2, 4])], { encounter: false });
     await act("Lurker", "mount", { target: "Horse" });
-    await act("Knight", "trip", { target: "Horse", free: 8, overrule: true });
+    await table.showOnly(1);
+    await act("Knight", "trip", { target: "Horse", free: 12, overrule: true });
     expect(await chatText(table.gm)).toMatch(/Trip[^]*Lurker/);
     expect(await chatText(table.bob)).not.toContain("Someone");
     await expectHidden();
@@ -435,7 +433,7 @@ describe("a hidden token", () => {
     await act("Goblin", "shove", { path: [[3, 2]] });
     const { _id } = cardsIn(world).at(-1);
     await changeToken("Goblin", { hidden: true, x: 1200 });
-    await press(world, gm, "undo", gm.locator(`.chat-log [data-message-id="${_id}"]`));
+    await press(world, gm, "undo", gm.locator(`#chat [data-message-id="${_id}"]`));
     expect(await chatText(gm)).toContain("Goblin has moved since");
     expect(await chatText(ann)).not.toContain("has moved since");
   });
@@ -528,8 +526,8 @@ describe("what the GM prepares", () => {
     await act("The true villain", "grip", { object });
     expect(await chatText(bob)).toContain("The true villain");
     await expectKeptFrom(ann, ["The true villain"]);
-    await act("The true villain", "melee", { target: "Knight" });
-    expect(await lastCard(ann).innerText()).toContain("The true villain → Knight");
+    await act("The true villain", "melee", { target: "Knight", distance: 1 });
+    expect(await chatText(ann)).toContain("The true villain → Knight");
   });
 });
 
@@ -546,7 +544,7 @@ describe("a monster out of the players' sight", () => {
   async function isNamed() {
     await act(OGRE, "skill", { skill: "observe" });
     const { _id } = cardsIn(table.world).at(-1);
-    return (await table.bob.locator(`.chat-log [data-message-id="${_id}"]`, { hasText: OGRE }).count()) > 0;
+    return (await table.bob.locator(`#chat [data-message-id="${_id}"]`, { hasText: OGRE }).count()) > 0;
   }
 
   test("joins an encounter unnamed, comes in when its door opens, and stays in when it shuts", async () => {

@@ -111,7 +111,7 @@ export const newestCard = (world) => cardsIn(world).at(-1).system;
 
 export const lastWarning = async (page) => (await notifications(page)).at(-1)?.message;
 
-export const chatOf = (page) => page.locator(".chat-log").innerHTML();
+export const chatOf = (page) => page.locator("#chat .chat-log").innerHTML();
 
 const sorted = (documents = []) => documents.toSorted((a, b) => a._id.localeCompare(b._id));
 
