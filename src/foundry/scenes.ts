@@ -49,7 +49,8 @@ export const surfacesOn = (scene: Scene) =>
     .map(({ elevation, region }) => ({ elevation, covers: (point: Point) => region.polygonTree.testPoint(point) }));
 
 /** How a wall stops sight. The types know these by their old name. */
-export const senseTypes = () => (CONST as unknown as { EDGE_SENSE_TYPES: typeof CONST.WALL_SENSE_TYPES }).EDGE_SENSE_TYPES;
+export const senseTypes = () =>
+  (CONST as unknown as { EDGE_SENSE_TYPES: typeof CONST.WALL_SENSE_TYPES }).EDGE_SENSE_TYPES;
 
 /** Only a square grid has one. */
 export const diagonalRuleOf = (scene: Scene): number => withLevels(scene).grid.diagonals;

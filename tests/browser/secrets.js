@@ -9,8 +9,12 @@ export async function expectKeptFrom(page, secrets, { except = [] } = {}) {
     const body = document.body.cloneNode(true);
     for (const node of body.querySelectorAll(["script", ...ids.map((id) => `[data-message-id="${id}"]`)].join()))
       node.remove();
-    const attributes = [...body.querySelectorAll("*")].flatMap((node) => [...node.attributes].map(({ value }) => value));
-    const exported = game.messages.filter(({ id, type }) => type === "exchange" && !ids.includes(id)).map((message) => message.export());
+    const attributes = [...body.querySelectorAll("*")].flatMap((node) =>
+      [...node.attributes].map(({ value }) => value),
+    );
+    const exported = game.messages
+      .filter(({ id, type }) => type === "exchange" && !ids.includes(id))
+      .map((message) => message.export());
     /* global standIn */
     return [body.textContent, ...attributes, ...standIn.notifications.map(({ message }) => message), ...exported];
   }, except);

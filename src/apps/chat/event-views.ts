@@ -107,7 +107,9 @@ function mayReadNote(reader: Reader, note: NoteEvent): boolean {
   const namesOwn = Object.values(note.phrase.data ?? {}).some(
     (word) => typeof word === "object" && "creature" in word && reader.owns(word.creature),
   );
-  return (reader.isGM || !note.gm) && (reader.knows(subjectOf(note)) || namesOwn) && reader.inspects(note.secretOf ?? "");
+  return (
+    (reader.isGM || !note.gm) && (reader.knows(subjectOf(note)) || namesOwn) && reader.inspects(note.secretOf ?? "")
+  );
 }
 
 /** A miss on an unknown creature that nobody aimed at would show that it is there, and so would its own checks. */

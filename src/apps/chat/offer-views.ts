@@ -40,7 +40,9 @@ export function offerViews(reader: Reader) {
       title: reader.text(wording, {
         who: who({ id: by }),
         about: who({ id: about }),
-        action: (declarationOf(intent).fromFeature && reader.knows(intent.by) && ability) || say(`RL.Action.${intent.action}`),
+        action:
+          (declarationOf(intent).fromFeature && reader.knows(intent.by) && ability) ||
+          say(`RL.Action.${intent.action}`),
       }),
       take: reader.words(say(`RL.Offer.${reaction}`)),
       detail: [means, oddsText(reader, viewpoint, intent, offer)].filter(Boolean).join(" · "),

@@ -36,7 +36,12 @@ function newcomers(combat: Combat | undefined, fighters: Fighter[]) {
     })
     .map((fighter) =>
       fighter instanceof TokenDocument
-        ? { tokenId: fighter.id, sceneId: fighter.parent?.id, actorId: fighter.actorId, ...concealing(whyConcealed(fighter)) }
+        ? {
+            tokenId: fighter.id,
+            sceneId: fighter.parent?.id,
+            actorId: fighter.actorId,
+            ...concealing(whyConcealed(fighter)),
+          }
         : { actorId: fighter.id },
     );
 }

@@ -383,7 +383,7 @@ describe("a hidden token", () => {
     expect(await chatText(bob)).toContain("Goblin → Knight");
     expect(await chatText(bob)).not.toContain("Someone");
     await press(world, gm, "undo");
-    await asGM(() => game.risingLegends.use(canvas.scene.tokens.contents, "rest", {}, { dialog: false }));
+    await asGM(() => game.risingLegends.use(canvas.scene.tokens.contents, "rest", { long: false }));
     expect(newestCard(world).entries).toHaveLength(3);
     expect(await lastCard(ann).innerText()).not.toContain("Someone");
     await expectKept(["Lurking"]);

@@ -99,7 +99,9 @@ export class ChatMessage extends Document {
   export(): string {
     const text = element("div", { innerHTML: cleanHTML(this.content) }).textContent;
     const rolled = this.rolls.map(({ formula, total }) => `${formula} = ${total}`);
-    return [`[${new Date(this.timestamp).toLocaleString("en")}] ${this.alias}`, text, ...rolled].filter(Boolean).join("\n");
+    return [`[${new Date(this.timestamp).toLocaleString("en")}] ${this.alias}`, text, ...rolled]
+      .filter(Boolean)
+      .join("\n");
   }
 
   async renderHTML(options: Data = {}): Promise<HTMLElement> {
