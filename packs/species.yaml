@@ -36,6 +36,7 @@ cyclops:
   playable: true
   height: 6
   heights: 5'8"–6'6"
+  primarySense: hearing
   description: Relies on hearing before any other sense, and has +2 on [[overexert]] rolls.
   bonuses:
     - { to: overexertion, value: 2 }
@@ -72,7 +73,9 @@ insectfused:
   size: -1
   height: 3
   heights: 2'7"–3'4"
-  description: Has four legs, six eyes and no feet, and Reduction 1 against physical damage.
+  primarySense: smell
+  description: >-
+    Has four legs, six eyes and no feet, and Reduction 1 against physical damage. Relies on smell before any other sense.
   bonuses:
     - { to: reduction, value: 1 }
   body:
@@ -86,6 +89,7 @@ mammalfused:
   playable: true
   height: 5.5
   heights: 4'11"–5'10"
+  primarySense: smell
   description: >-
     Relies on smell before any other sense. Pick one of claws, fangs, hoofs, horns or a tail. That hoofs take the place
     of feet is this system's default.

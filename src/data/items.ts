@@ -23,7 +23,7 @@ export interface ArmorSystem extends GearSystem {
   armor: Armor;
 }
 
-type Grants = Pick<Feature, "bonuses" | "flight">;
+type Grants = Pick<Feature, "bonuses" | "flight" | "primarySense">;
 
 export interface FeatureSystem extends ItemSystem, Grants {
   usable: boolean;

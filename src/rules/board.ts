@@ -117,10 +117,13 @@ export function spacesWithin(board: Measured, centre: Space, range: number): Spa
     .filter((space) => spacesBetween(board, centre, space) <= range);
 }
 
+/** A space's coordinates along two axes that are at right angles. */
+export const flatten = ({ shape }: Shaped, [q, r]: Space): Space =>
+  shape === "hex" ? [q + r / 2, (r * Math.sqrt(3)) / 2] : [q, r];
+
 /** The angle between two steps, in degrees. */
-export function angleBetween({ shape }: Shaped, a: Space, b: Space): number {
-  const flat = ([q, r]: Space): Space => (shape === "hex" ? [q + r / 2, (r * Math.sqrt(3)) / 2] : [q, r]);
-  const [u, v] = [flat(a), flat(b)];
+export function angleBetween(board: Shaped, a: Space, b: Space): number {
+  const [u, v] = [flatten(board, a), flatten(board, b)];
   return (Math.abs(Math.atan2(cross(u, v), u[0] * v[0] + u[1] * v[1])) * 180) / Math.PI;
 }
 

@@ -10,6 +10,7 @@ import type {
   PartKind,
   Pool,
   Reaction,
+  Sense,
   Skill,
   Stat,
   StoredCondition,
@@ -145,6 +146,8 @@ export interface Feature {
   name: string;
   bonuses: Bonus[];
   flight: boolean;
+  /** Blank for sight. */
+  primarySense: Sense | "";
   ability: Ability | null;
 }
 

@@ -11,6 +11,7 @@ export const HOUSE_RULE_CHOICES = {
   unarmedDamage: ["difference", "ownSize"],
   reactionCost: ["minor", "free"],
   damageToSmaller: ["half", "whole"],
+  obstruction: ["map", "dialog"],
   grabTier: [2, 1, 3, 4],
   holderEncumbered: [1, 0, 2],
   struggle: [true, false],

@@ -12,6 +12,6 @@ export const LIMITS = {
   amount: 999,
   shards: 1e9,
   freeModifier: 12,
-  obstruction: 6,
+  obstruction: 12,
   blindDice: 12,
 } as const;

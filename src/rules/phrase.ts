@@ -18,5 +18,5 @@ export const term = (id: string): Phrase => say(`RL.Term.${id}`);
 /** Why something cannot be done; anything falsy if it can. */
 export type Reason = Phrase | false | undefined;
 
-export const counted = (unit: "space" | "round" | "attack", count: number): Phrase =>
+export const counted = (unit: "space" | "size" | "round" | "attack", count: number): Phrase =>
   say(`RL.Count.${unit}.${count === 1 ? "one" : "other"}`, { count });

@@ -51,6 +51,9 @@ export const AILMENTS = [
 ] as const;
 export type Ailment = (typeof AILMENTS)[number];
 
+export const SENSES = ["sight", "hearing", "smell"] as const;
+export type Sense = (typeof SENSES)[number];
+
 export const EMOTIONS = ["anger", "fear"] as const;
 export type Emotion = (typeof EMOTIONS)[number];
 

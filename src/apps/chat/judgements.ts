@@ -1,5 +1,5 @@
 import type { Entry } from "../../data/card.ts";
-import { say, type Phrase } from "../../rules/phrase.ts";
+import { counted, say, type Phrase } from "../../rules/phrase.ts";
 import { signed } from "../shared/explain.ts";
 import { declarationOf } from "../../play/declaration.ts";
 
@@ -9,7 +9,7 @@ export function judgementsOf({ intent }: Entry, stealthy: boolean): Phrase[] {
   const judgements = [
     !!free && say("RL.Judgement.free", { value: signed(free) }),
     !!off?.length && say("RL.Judgement.off", { count: off.length }),
-    !!obstruction && say("RL.Judgement.obstruction", { obstruction }),
+    obstruction !== undefined && say(obstruction > 0 ? "RL.Judgement.obstruction" : "RL.Judgement.unobstructed", { sizes: counted("size", obstruction) }),
     aware !== undefined && !stealthy && say(aware ? "RL.Judgement.aware" : "RL.Judgement.notAware"),
     distance !== undefined && say("RL.Judgement.distance", { distance }),
     !!blindDice?.length && say("RL.Judgement.blindDice"),

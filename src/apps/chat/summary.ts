@@ -10,7 +10,7 @@ export function titleOf(reader: Reader, { intent, means }: Entry): string {
   const { fromFeature, title } = declarationOf(intent);
   if (fromFeature && reader.knows(intent.by)) return means;
   const name = title?.(intent) || say(`RL.Action.${action}`);
-  return via ? reader.text("tactic", { tactic: name, attack: say(`RL.Action.${via}`) }) : reader.words(name);
+  return via ? reader.text("tactic", { tactic: name, attack: fromFeature ? means : say(`RL.Action.${via}`) }) : reader.words(name);
 }
 
 /** The result in a few words. */

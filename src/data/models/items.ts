@@ -91,6 +91,7 @@ export class SpeciesModel extends ItemModel {
       playable: flag(),
       bonuses: bonuses(),
       flight: flag(),
+      primarySense: oneOf(terms.SENSES),
       body: listOf(bodyEntry()),
       options: listOf(group<stored.SpeciesOption>({ id: text(), label: text(), bonuses: bonuses() })),
       chosen: text(),
@@ -164,6 +165,7 @@ export class FeatureModel extends ItemModel {
       ...super.defineSchema(),
       bonuses: bonuses(),
       flight: flag(),
+      primarySense: oneOf(terms.SENSES),
       usable: flag(),
       ability: group<Ability>({
         cost: oneOf(["major", "minor", "reaction", "free"], usual.cost),

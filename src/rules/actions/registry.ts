@@ -1,4 +1,4 @@
-import type { Creature } from "../creature.ts";
+import type { Creature, Feature } from "../creature.ts";
 import { FAMILIES, type Action, type Declaration, type Family, type Tactic } from "../mechanics/action.ts";
 import type { ActionId, Intent } from "../record/intent.ts";
 import { say, type Phrase } from "../phrase.ts";
@@ -98,12 +98,22 @@ const isTactic = (declaration: Declaration): declaration is Tactic => "modify" i
 
 const isPlain = (declaration: Declaration): declaration is Action => "cost" in declaration;
 
-/** The attacks that a tactic can be made with, the usual one first. None for an action that is no tactic. */
-export function attacksFor(id: ActionId): ActionId[] {
-  const tactic = registry.get(id)?.declaration;
+/** The features of an actor that a tactic can be made with, where its attack `via` is one that is built from them. */
+export function featuresFor({ action, via }: Pick<Intent, "action" | "via">, actor: Creature): Feature[] {
+  const [tactic, attack] = [registry.get(action)?.declaration, via === undefined ? undefined : registry.get(via)];
+  if (!tactic || !isTactic(tactic) || !attack || !("compile" in attack.declaration)) return [];
+  const { id, family, declaration } = attack;
+  return actor.features.filter((feature) =>
+    tactic.allows(declaration.compile(actor, { action: id, by: actor.id, with: feature.id }), family),
+  );
+}
+
+/** The attacks that an actor can make a tactic with, the usual one first. None for an action that is no tactic. */
+export function attacksFor(action: ActionId, actor: Creature): ActionId[] {
+  const tactic = registry.get(action)?.declaration;
   if (!tactic || !isTactic(tactic)) return [];
-  const allowed = registeredActions().filter(
-    ({ declaration, family }) => isPlain(declaration) && tactic.allows(declaration, family),
+  const allowed = registeredActions().filter(({ id: via, declaration, family }) =>
+    isPlain(declaration) ? tactic.allows(declaration, family) : featuresFor({ action, via }, actor).length > 0,
   );
   return [...new Set([tactic.usualAttack, ...allowed.map((attack) => attack.id)])];
 }
@@ -119,8 +129,12 @@ export function actionFor(asked: Intent, actor: Creature): { action: Action; int
   if (isPlain(declaration)) return { action: declaration, intent };
   if (!isTactic(declaration)) return { action: declaration.compile(actor, intent), intent };
   const via = wanted ?? declaration.usualAttack;
-  const action = attacksFor(intent.action).includes(via)
-    ? declaration.modify(actionFor({ ...intent, action: via }, actor).action)
+  const [usualFeature] = featuresFor({ ...intent, via }, actor);
+  if (usualFeature) intent.with ??= usualFeature.id;
+  const attack = registry.get(via);
+  const made = attack && !isTactic(attack.declaration) && actionFor({ ...intent, action: via }, actor).action;
+  const action = made && declaration.allows(made, attack.family)
+    ? declaration.modify(made)
     : neverPossible(say("RL.Refusal.badTactic", { attack: say(`RL.Action.${via}`) }));
   return { action, intent: { ...intent, via } };
 }

@@ -1,9 +1,10 @@
-import { plus, type Space } from "../board.ts";
+import { plus, sameSpace, type Space } from "../board.ts";
 import type { Creature, CreatureId, Gear } from "../creature.ts";
 import { DEFAULT_RULES, type HouseRules } from "../house-rules.ts";
 import type { Exchange } from "../record/exchange.ts";
 import type { Intent } from "../record/intent.ts";
 import { withTies, worldOf, type Encounter, type World } from "../record/world.ts";
+import { extentOf } from "../space/range.ts";
 import { isWholeGear, type Deed } from "./deed.ts";
 import { boardFrom, mapFactsOf, type MapFacts } from "./map-facts.ts";
 import { filled, pack, sparse, unpack, type Packed } from "./pack.ts";
@@ -39,13 +40,19 @@ const spacesOf = ({ place, footprint }: Creature): Space[] =>
 /** A bystander matters only by where it stands, how large it is and what state it is in. */
 const outlineOf = (creature: Creature): Creature => ({
   ...creature,
-  ...{ parts: {}, gear: {}, features: [], grabs: [], sharedGrips: [], mount: "" },
+  ...{ parts: {}, gear: {}, features: [], grabs: [], sharedGrips: [] },
 });
 
-function participants(exchange: Exchange, { by, target, targets = [] }: Intent): Creature[] {
+/** Chance picks the target of an attack into a space from among these. */
+const standingIn = ({ base, board }: Exchange, space: Space | undefined): CreatureId[] =>
+  board && space
+    ? base.all().flatMap((one) => (extentOf(base, one)?.spaces.some((at) => sameSpace(board, at, space)) ? one.id : []))
+    : [];
+
+function participants(exchange: Exchange, { by, target, targets = [], space }: Intent): Creature[] {
   const { base, changed, inputs } = exchange;
   const reacting = (inputs.answers ?? []).flatMap((answer) => [answer.by, answer.about]);
-  const named = [by, ...(target ? [target] : []), ...targets, ...reacting, ...changed.keys()];
+  const named = [by, ...(target ? [target] : []), ...targets, ...standingIn(exchange, space), ...reacting, ...changed.keys()];
   return [...withTies(named, base, exchange)].flatMap((id) => base.find(id) ?? []);
 }
 

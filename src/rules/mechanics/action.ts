@@ -141,8 +141,8 @@ export interface Action<Own = NoFields> extends Declared<Own> {
   range?: (use: Use<Own>) => number;
   /** It attacks the gear that is chosen, not the creature that has it. It can also attack a bare space. */
   strikesObject?: boolean;
-  /** It needs nothing known of its target, so it can be made as an Attack Blind. */
-  worksBlind?: boolean;
+  /** Its user need not sense its targets, so it works without a Primary Sense and is never made as an Attack Blind. */
+  unaimed?: boolean;
   /** It goes into a space, where chance finds its target. */
   blind?: boolean;
   /** It is compiled from a feature: the intent's `with` names that feature, and so do cards. */

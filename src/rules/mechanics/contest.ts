@@ -13,6 +13,7 @@ import { sizeOfGear } from "../body/stats.ts";
 import type { Skill } from "../terms.ts";
 import { aimedPart, ammunitionOf, isPhysical, rollOf, struckObject, tagsOf, type Roll, type Use } from "./action.ts";
 import { isTargetedAttack, type Bill } from "./cost.ts";
+import { obstructed } from "./obstructed.ts";
 
 const WEAK_SPOT_MARGIN = 9;
 
@@ -47,8 +48,15 @@ function sizeModifiers(use: Use): Modifier[] {
   const gap = sizeGap(use);
   if (use.action.counts === "overpower") return [modifier("size", -gap)];
   if (use.action.counts !== "strike" || ignoresSize(use)) return [];
-  const obstructed = half(gap - (use.intent.obstruction ?? 0));
-  return [modifier("size", half(gap)), modifier("obstruction", obstructed - half(gap), OURS)];
+  return [modifier("size", half(gap))];
+}
+
+/** It is listed even where rounding makes it worth nothing, so that the user sees that it was counted. */
+function obstructionModifier(use: Use): Modifier[] {
+  const found = use.action.counts === "strike" && !ignoresSize(use) && obstructed(use);
+  if (!found) return [];
+  const gap = sizeGap(use);
+  return [modifier("obstruction", half(gap - found.sizes) - half(gap), { ...OURS, label: found.why })];
 }
 
 function weaponModifiers(use: Use, { rapid }: Bill): Modifier[] {
@@ -102,7 +110,7 @@ function planOwnRoll(use: Use, roll: Roll, bill: Bill): RollPlan {
     ...(trigger?.modifiers ?? []),
     modifier("free", intent.free ?? 0),
   ]);
-  return switched(plan, use, "attack");
+  return switched({ ...plan, modifiers: [...plan.modifiers, ...obstructionModifier(use)] }, use, "attack");
 }
 
 export function planDefense(use: Use, skill: Skill, extra: Modifier[] = []): RollPlan {

@@ -37,8 +37,10 @@ export const SHARED_CHOICES = v.partial(
     weakSpot: id,
     /** A Called Shot gives Trauma in place of a wound. */
     trauma: flag,
-    /** How often the exposed portion of the target is halved. */
+    /** How many sizes smaller obstruction makes the target, where a person knows better than the map. */
     obstruction: whole(0, LIMITS.obstruction),
+    /** Those near the line of attack that the user cannot see. They obstruct nothing, or the card would show them. */
+    unseen: ids,
     /** Whether the target is Aware of the actor, where a person knows better than the rules. */
     aware: flag,
     space,

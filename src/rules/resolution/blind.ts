@@ -3,7 +3,7 @@ import { say, who } from "../phrase.ts";
 import { extentOf, occupantsOf } from "../space/range.ts";
 import { planContest, type Contest } from "../mechanics/contest.ts";
 import type { Exchange } from "../record/exchange.ts";
-import type { Plan } from "./plan.ts";
+import { turnedOn, type Plan } from "./plan.ts";
 import { whyForbidden, whyImpossible } from "../mechanics/refusals.ts";
 
 export const BLIND_DICE = 3;
@@ -18,7 +18,8 @@ function occupantsUnder({ world, actor, target, intent }: Plan["use"]): Creature
 /** The attack on each occupant of the space that it could affect. */
 export function blindContests({ use, bill }: Plan): Contest[] {
   return occupantsUnder(use)
-    .map((target) => planContest({ ...use, target }, bill))
+    .flatMap((target) => turnedOn(use, target) ?? [])
+    .map((found) => planContest(found, bill))
     .filter((contest) => !whyImpossible(contest) && (use.intent.overrule || !whyForbidden(contest.use)));
 }
 

@@ -5,6 +5,7 @@ import { modifier } from "../modifier.ts";
 import { say, type Phrase, type Reason } from "../phrase.ts";
 import type { World } from "../record/world.ts";
 import { tagsOf, type Action, type Trigger, type Use } from "../mechanics/action.ts";
+import { whyCannotAim, whyNoWord } from "../mechanics/aiming.ts";
 import { initialOf, whyInvalid, type Choice } from "../mechanics/choice.ts";
 import { planContest, type Contest } from "../mechanics/contest.ts";
 import { billOf, isTargetedAttack, whyHelpless, whyNotNow, type Bill } from "../mechanics/cost.ts";
@@ -55,12 +56,16 @@ interface Prepared {
   invalid: Phrase | undefined;
 }
 
+type Choosing = Pick<Prepared, "use" | "choices"> & Partial<Prepared>;
+
 function targetsOf(world: World, action: Action, actor: Creature, intent: Intent): Creature[] {
   if (!action.target) return [actor];
   if (action.target === "space") {
-    if (!world.board || !actor.place) return [A_SPACE];
+    // Whoever an Attack Blind finds has a size of their own, so the space itself makes no difference.
+    const space = action.blind ? { ...A_SPACE, size: actor.size } : A_SPACE;
+    if (!world.board || !actor.place) return [space];
     const ground = intent.space && groundUnder(world, actor, intent.space);
-    return ground ? [{ ...A_SPACE, place: { ...ground, elevation: intent.elevation ?? ground.elevation } }] : [];
+    return ground ? [{ ...space, place: { ...ground, elevation: intent.elevation ?? ground.elevation } }] : [];
   }
   const self = action.onSelf && (action.suits?.(actor, { world, actor }) ?? true);
   const one = intent.target ?? intent.targets?.[0] ?? (self ? actor.id : undefined);
@@ -79,7 +84,7 @@ function prepare(world: World, actor: Creature, asked: Intent, trigger?: Trigger
   const { action, intent } = actionFor(asked, actor);
   if (world.board) snap(world.board, intent);
   const targets = targetsOf(world, action, actor, intent);
-  const target = targets[0] ?? (action.target === "space" ? A_SPACE : NOBODY);
+  const target = targets[0] ?? (action.target === "space" && !action.blind ? A_SPACE : NOBODY);
   const use: Use = { world, intent, action, actor, target, wield: NOTHING_WIELDED, object: NO_OBJECT, trigger };
   const wield = wieldFor(use);
   use.wield = wield ?? NOTHING_WIELDED;
@@ -100,7 +105,14 @@ function prepare(world: World, actor: Creature, asked: Intent, trigger?: Trigger
   return prepared;
 }
 
-function makeChoice(prepared: Prepared, choice: Choice | false): void {
+/** The same use against someone whom it has found, with the usual choices. Undefined if it leaves none. */
+export function turnedOn(use: Use, target: Creature): Use | undefined {
+  const found: Choosing = { use: { ...use, target, intent: { ...use.intent } }, choices: [] };
+  for (const choose of use.action.choices ?? []) makeChoice(found, choose(found.use));
+  return found.invalid ? undefined : found.use;
+}
+
+function makeChoice(prepared: Choosing, choice: Choice | false): void {
   if (!choice) return;
   const { use } = prepared;
   const intent: Intent = use.intent;
@@ -135,7 +147,9 @@ function refusalOf({ use, lacks, unarmed, invalid }: Prepared, bill: Bill, conte
   const forbidden =
     whyHelpless(use, bill) ||
     whyWieldIsBusy(use) ||
+    whyNoWord(use) ||
     action.overrulableForActor?.(use) ||
+    firstReason(contests, (contest) => whyCannotAim(contest.use)) ||
     (!lacks && firstReason(contests, (contest) => whyForbidden(contest.use))) ||
     whyNotNow(use, bill) ||
     (!lacks && action.overrulableCost?.(use));

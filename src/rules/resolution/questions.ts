@@ -1,4 +1,4 @@
-import { attacksFor } from "../actions/registry.ts";
+import { attacksFor, featuresFor } from "../actions/registry.ts";
 import { partsOf } from "../body/anatomy.ts";
 import { wieldsFor } from "../body/wield.ts";
 import { isAlert, isAwareOf } from "../conditions/tiers.ts";
@@ -12,6 +12,7 @@ import { aimedPart, hasOneTarget, struckObject, type Use } from "../mechanics/ac
 import { named, type Choice } from "../mechanics/choice.ts";
 import { distanceOf } from "../mechanics/contest.ts";
 import { isTargetedAttack } from "../mechanics/cost.ts";
+import { obstructedOnMap } from "../mechanics/obstructed.ts";
 import type { Intent } from "../record/intent.ts";
 import type { Plan } from "./plan.ts";
 import { isReady } from "../mechanics/choose-wield.ts";
@@ -56,9 +57,9 @@ function targetQuestion(use: Use): Choice | false {
 
 function meansQuestions(use: Use): (Choice | false)[] {
   const { action, actor, intent, wield } = use;
-  const attacks = attacksFor(intent.action).map((value) => ({ value, label: say(`RL.Action.${value}`) }));
+  const attacks = attacksFor(intent.action, actor).map((value) => ({ value, label: say(`RL.Action.${value}`) }));
   const wields = action.uses && !action.fromFeature ? wieldsFor(actor, action.uses) : [];
-  const options = named(wields.filter((one) => one.id === wield.id || isReady(use, one)));
+  const options = named([...wields.filter((one) => one.id === wield.id || isReady(use, one)), ...featuresFor(intent, actor)]);
   const none = say("RL.Refusal.noChoice");
   return [
     attacks.length > 0 && { kind: "one", field: "via", options: attacks, none },
@@ -97,7 +98,7 @@ export function questionsOf({ use, choices, contests: [contest], manifest }: Pla
     ...meansQuestions(use),
     ...choices,
     ...aimQuestions(use),
-    action.counts === "strike" && { kind: "number", field: "obstruction", least: 0, most: obstruction },
+    action.counts === "strike" && { kind: "number", field: "obstruction", least: 0, most: obstruction, initial: obstructedOnMap(use)?.sizes ?? 0 },
     !!contest.defense &&
       action.target !== "several" &&
       isAlert(world, target) && { kind: "flag", field: "aware", initial: isAwareOf(world, target, actor) },

@@ -71,8 +71,8 @@ export function straightPath(world: World, moved: Creature, from: Creature, coun
 
 /** Moves a creature along a path against its will. Returns true if a wall or the scene's edge stopped it. */
 export function force(exchange: Exchange, creature: Creature, path: readonly Space[]): boolean {
-  const moved = exchange.now(creature);
-  if (!exchange.board || !moved.place) return false;
+  const moved = exchange.find(creature.id);
+  if (!exchange.board || !moved?.place) return false;
   const open = openPart(exchange.board, moved.place, path);
   const at = open.at(-1);
   if (at) {

@@ -12,6 +12,7 @@ import {
   type Board,
   type Position,
   type Space,
+  type Wall,
 } from "../board.ts";
 
 /** The spaces that something fills, from the layer `low` up to the layer `high`. */
@@ -72,11 +73,16 @@ function rimOf(board: Board, { spaces }: Extent): Space[] {
   return spaces.filter((space) => !neighbours(board, space).every((beside) => filled.has(String(beside))));
 }
 
-function isWalledOff(board: Board, a: Extent, b: Extent, range: number): boolean {
+/** At least every wall that a line between two extents could cross. */
+export function wallsBetween(board: Board, a: Extent, b: Extent): readonly Wall[] {
   const all = [...a.spaces, ...b.spaces];
   const corner = (pick: typeof Math.min): Space => [pick(...all.map(([q]) => q)), pick(...all.map(([, r]) => r))];
   // A line between two levels passes over the walls of the lower one.
-  const walls = board.wallsNear(corner(Math.min), corner(Math.max), (a.elevation < b.elevation ? b : a).level);
+  return board.wallsNear(corner(Math.min), corner(Math.max), (a.elevation < b.elevation ? b : a).level);
+}
+
+function isWalledOff(board: Board, a: Extent, b: Extent, range: number): boolean {
+  const walls = wallsBetween(board, a, b);
   if (walls.length === 0 || nearest(board, a, b).across === 0) return false;
   const isClear = (from: Space, to: Space) =>
     spacesBetween(board, from, to) <= range && !walls.some((wall) => crosses(wall, from, to));

@@ -9,7 +9,6 @@ export const impede: Action<{ ailment: Ailment }> = {
   cost: "major",
   roll: { skill: "athletics", against: "endure" },
   target: "creature",
-  worksBlind: true,
   uses: "melee",
   fields: { ailment: v.picklist(AILMENTS) },
   choices: [() => oneTerm("ailment", ["unsteady", "slow", "blind", "dazzled", "deaf", "mute"])],

@@ -1,24 +1,29 @@
 import { torsoBonus } from "../../conditions/balance.ts";
+import type { Creature } from "../../creature.ts";
 import { deal } from "../../damage/deal.ts";
 import { collision } from "../../damage/plan.ts";
 import { isOnMap, type Action, type Use } from "../../mechanics/action.ts";
 import { distanceOf, harmBy } from "../../mechanics/contest.ts";
 import { modifier } from "../../modifier.ts";
-import { counted, say, type Reason } from "../../phrase.ts";
+import { counted, say, who, type Reason } from "../../phrase.ts";
 import { isUnbroken, spacesWithin, type Space } from "../../board.ts";
 import { force, straightPath } from "../../space/movement.ts";
-import { extentOf, rangeOnMap } from "../../space/range.ts";
+import { extentOf, overlap, rangeOnMap, type Extent } from "../../space/range.ts";
 import { flag } from "../../record/intent.ts";
+
+/** The smallest object that leaves no room in its space. */
+const FILLS_A_SPACE = 1;
 
 const pathOf = ({ world, actor, target, intent }: Use): readonly Space[] =>
   intent.path?.length ? intent.path : straightPath(world, target, actor, 1);
 
+const movedTo = ({ world, target }: Use, at: Space): Extent | null =>
+  target.place && extentOf(world, { ...target, mount: "" }, { ...target.place, at });
+
 /** The target can be pushed one space farther off. Outside a Dashing Plunge, it can also be put anywhere in Reach. */
 function mayEndAt(use: Use, at: Space, steps: number): boolean {
-  const { world, actor, target, wield, intent } = use;
-  const here = extentOf(world, actor);
-  const there = target.place && extentOf(world, { ...target, mount: "" }, { ...target.place, at });
-  const range = rangeOnMap(world, here, there);
+  const { world, actor, wield, intent } = use;
+  const range = rangeOnMap(world, extentOf(world, actor), movedTo(use, at));
   if (range === null) return true;
   return (steps === 1 && range > distanceOf(use)) || (!intent.via && range <= wield.reach);
 }
@@ -31,6 +36,20 @@ function legalSpaces(use: Use): Space[] {
   return spacesWithin(board, from, 2 * wield.reach + 1).filter((at) =>
     mayEndAt(use, at, isUnbroken(board, from, [at]) ? 1 : 2),
   );
+}
+
+/** The first step of a path that is into an object's space, and that object. A hidden one stops nobody. */
+function firstObjectOn(use: Use, path: readonly Space[]): { step: number; object: Creature } | undefined {
+  const { world, target } = use;
+  const isSolid = (other: Creature) =>
+    other.kind === "object" && other.size >= FILLS_A_SPACE && !other.hidden && other.id !== target.id;
+  const solids = world.all().filter(isSolid);
+  const ahead = solids.filter((object) => !overlap(world, extentOf(world, object), extentOf(world, target)));
+  const [first] = path.flatMap((at, step) => {
+    const object = ahead.find((other) => overlap(world, extentOf(world, other), movedTo(use, at)));
+    return object ? { step, object } : [];
+  });
+  return first;
 }
 
 export function whyPathSkips({ world, target, intent: { path = [] } }: Use): Reason {
@@ -65,9 +84,12 @@ export const reposition: Action<{ full: boolean }> = {
     const path = pathOf(use);
     const full = !!intent.full && hindered === 0;
     if (path.length === 0 && !full && hindered === 0) exchange.note("moved", target, { spaces: counted("space", 1) });
-    const stopped = force(exchange, target, path.slice(0, path.length - (full ? 1 : hindered)));
-    if (!stopped && !full) return;
-    exchange.note("collides", target);
+    const way = path.slice(0, path.length - (full ? 1 : hindered));
+    const filled = firstObjectOn(use, way);
+    const walled = force(exchange, target, way.slice(0, filled?.step));
+    if (!walled && !filled && !full) return;
+    if (filled && !walled) exchange.note("collidesWith", target, { object: who(filled.object) });
+    else exchange.note("collides", target);
     deal(exchange, harmBy(use, collision([modifier("reach", wield.reach)])), { by: actor.id, target });
   },
 };

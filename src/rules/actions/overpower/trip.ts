@@ -9,7 +9,6 @@ export const trip: Action = {
   cost: "major",
   roll: ({ target }) => ({ skill: "athletics", against: target.mount ? "athletics" : "nimble" }),
   target: "creature",
-  worksBlind: true,
   uses: "melee",
   defenseModifiers: ({ target }) => [torsoBonus(target)],
   effect({ actor, target }, exchange, { margin }) {

@@ -26,7 +26,6 @@ export const grab: Action = {
   cost: "major",
   roll: { skill: "athletics", against: "elude", dl: null },
   target: "creature",
-  worksBlind: true,
   uses: "grappler",
   impossible: whyWieldIsBusy,
   overrulable: ({ world, target }) =>

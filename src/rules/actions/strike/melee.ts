@@ -11,7 +11,6 @@ export const melee: Action<{ ignoreSize: boolean }> = {
   cost: "major",
   roll: { skill: "martial", against: "elude" },
   target: "anything",
-  worksBlind: true,
   uses: "melee",
   strikesObject: true,
   fields: { ignoreSize: flag },

@@ -59,7 +59,6 @@ export const ranged: Action = {
   cost: "major",
   roll: { skill: "nimble", against: "elude" },
   target: "anything",
-  worksBlind: true,
   uses: "ranged",
   strikesObject: true,
   range: ({ wield }) => longestRange(wield.weapon),

@@ -1,15 +1,16 @@
 import type { Tactic } from "../../mechanics/action.ts";
+import { isAimed } from "../../mechanics/aiming.ts";
 import { modifier } from "../../modifier.ts";
 import { flag } from "../../record/intent.ts";
 
 export const attackSpace: Tactic<{ horizontal: boolean }> = {
   usualAttack: "melee",
-  allows: ({ strikesObject }) => !!strikesObject,
+  allows: (attack) => !!attack.strikesObject || (!!attack.fromFeature && isAimed(attack)),
   fields: { horizontal: flag },
   modify: (attack) => ({
     ...attack,
     target: "space",
-    choices: [() => ({ kind: "flag", field: "horizontal", initial: true })],
+    choices: [...(attack.choices ?? []), () => ({ kind: "flag", field: "horizontal", initial: true })],
     modifiers: (use) => [...(attack.modifiers?.(use) ?? []), modifier("horizontal", use.intent.horizontal ? -3 : 0)],
   }),
 };

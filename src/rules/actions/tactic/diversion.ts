@@ -17,6 +17,7 @@ export const diversion: Action<{ expecting: CreatureId[] }> = {
   cost: "reaction",
   roll: { skill: "guile", against: "observe" },
   target: "several",
+  unaimed: true,
   suits: (other, { world, actor }) =>
     other.side !== actor.side &&
     (distanceBetween(world, actor, other) ?? 0) <= NOTICED_WITHIN &&

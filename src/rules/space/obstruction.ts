@@ -1,0 +1,167 @@
+/** How much of a target walls, bystanders and its own bulk hide from an attacker. */
+import { crosses, FEET_PER_SPACE, flatten, minus, plus, type Board, type Wall } from "../board.ts";
+import { moverOf } from "../body/ties.ts";
+import type { Creature } from "../creature.ts";
+import type { World } from "../record/world.ts";
+import { extentOf, overlap, wallsBetween, type Extent } from "./range.ts";
+import { gapBetween, shapeOf, SIDES, SightLine, type Cell, type Point, type Shape } from "./sight-line.ts";
+
+/** Something that is this many sizes smaller than the target hides none of it. */
+const TOO_SMALL_TO_HIDE = 2;
+
+export type Obstacle = "wall" | "floor" | "itself" | Creature;
+
+export interface Obstruction {
+  /** The share of the target that can be seen, from 0 to 1. */
+  exposed: number;
+  by: Obstacle[];
+}
+
+export interface Sighting {
+  attacker: Creature;
+  target: Creature;
+  /** The size of the gear that is struck, where the target only carries it. */
+  carried?: number | undefined;
+  /** Those that are left out, since the attacker's player cannot see them. */
+  unseen?: readonly string[] | undefined;
+}
+
+/** A creature on the map. A rider has its mount's shape. */
+interface Figure extends Shape {
+  creature: Creature;
+  extent: Extent;
+  at: Point;
+  origin: Point;
+  /** Halfway up it, in feet. Lines are drawn at this height. */
+  middle: number;
+}
+
+/** All that decides the lines between two creatures. */
+interface Lineup {
+  attacker: Figure;
+  target: Figure;
+  walls: readonly Wall[];
+  bystanders: Figure[];
+  behindFloor: Set<Cell>;
+  hidesItself: boolean;
+}
+
+function figureOf(world: World, board: Board, creature: Creature): Figure | undefined {
+  const [extent, { place, footprint, height }] = [extentOf(world, creature), moverOf(world, creature)];
+  if (!extent || !place) return undefined;
+  const middle = extent.elevation + Math.max(height, creature.height) / 2;
+  return { ...shapeOf(board, footprint), creature, extent, at: place.at, origin: flatten(board, place.at), middle };
+}
+
+/** Those that could hide any of the target. A hidden one never does, or a number would give it away. */
+function bystandersOf(world: World, board: Board, sighting: Sighting, ends: [Figure, Figure]): Figure[] {
+  const [attacker, target] = ends;
+  const corridor = new SightLine(attacker.origin, target.origin);
+  const width = Math.max(attacker.radius, target.radius);
+  const least = (sighting.carried ?? sighting.target.size) - TOO_SMALL_TO_HIDE;
+  const mayHide = ({ id, kind, hidden, mount, size, place, footprint }: Creature) =>
+    !!place &&
+    kind !== "pile" &&
+    !hidden &&
+    !mount &&
+    size > least &&
+    ends.some(({ extent }) => extent.level === place.level) &&
+    corridor.comesWithin(width + shapeOf(board, footprint).radius, flatten(board, place.at)) &&
+    !ends.some(({ creature }) => creature.id === id) &&
+    !sighting.unseen?.includes(id);
+  return world
+    .all()
+    .filter(mayHide)
+    .flatMap((creature) => figureOf(world, board, creature) ?? [])
+    .filter(({ extent }) => !ends.some((end) => overlap(world, end.extent, extent)));
+}
+
+function cellsBehindFloor(board: Board, attacker: Figure, target: Figure): Set<Cell> {
+  const standing = ({ at, extent: { elevation, level } }: Figure, { offset }: Cell) => ({
+    at: plus(at, offset),
+    elevation,
+    level,
+  });
+  const fromTarget = ({ centre }: Cell) => gapBetween(plus(attacker.origin, centre), target.origin);
+  const [nearest] = attacker.rim.toSorted((a, b) => fromTarget(a) - fromTarget(b));
+  if (!nearest || attacker.extent.level === target.extent.level || target.cells.length === 1) return new Set();
+  return new Set(target.cells.filter((cell) => board.floorBetween(standing(attacker, nearest), standing(target, cell))));
+}
+
+/** The sides of a line that a bystander covers, where the line is neither above nor below it. */
+function sidesCovered({ attacker, target }: Lineup, line: SightLine, bystander: Figure): number {
+  const { origin, radius, cells, extent } = bystander;
+  if (!line.comesWithin(radius + 1e-3, origin)) return SIDES.none;
+  let sides: number = SIDES.none;
+  for (const cell of cells) {
+    const centre = plus(origin, cell.centre);
+    const covered = line.sidesCoveredBy(centre);
+    if (covered === SIDES.none) continue;
+    const layer = (attacker.middle + line.shareAt(centre) * (target.middle - attacker.middle)) / FEET_PER_SPACE;
+    if (layer >= extent.low && layer < extent.high + 1) sides |= covered;
+    if (sides === SIDES.both) break;
+  }
+  return sides;
+}
+
+/** What hides all of one space of the target, if anything does. */
+function whatHides(lineup: Lineup, from: Cell, to: Cell): Obstacle | undefined {
+  const { attacker, target, walls } = lineup;
+  if (lineup.hidesItself) {
+    const line = new SightLine(minus(plus(attacker.origin, from.centre), target.origin), to.centre);
+    const sides = to.neighbours.reduce((all, centre) => all | line.sidesCoveredBy(centre), 0);
+    if (sides === SIDES.both) return "itself";
+  }
+  if (lineup.behindFloor.has(to)) return "floor";
+  const [start, end] = [plus(attacker.at, from.offset), plus(target.at, to.offset)];
+  return walls.some((wall) => crosses(wall, start, end)) ? "wall" : undefined;
+}
+
+/** Those that each hide half of one space. Two that the line runs exactly between count as one. */
+function whoHides(lineup: Lineup, from: Cell, to: Cell): Creature[] {
+  const { attacker, target, bystanders } = lineup;
+  if (bystanders.length === 0) return [];
+  const line = new SightLine(plus(attacker.origin, from.centre), plus(target.origin, to.centre));
+  const covered = bystanders.map((bystander) => sidesCovered(lineup, line, bystander));
+  const covering = (sides: number) => bystanders.filter((_, index) => covered[index] === sides);
+  const squeezed = covering(SIDES.left).slice(0, covering(SIDES.right).length);
+  return [...covering(SIDES.both), ...squeezed].map(({ creature }) => creature);
+}
+
+function viewFrom(lineup: Lineup, from: Cell): Obstruction {
+  const { cells } = lineup.target;
+  const by = new Set<Obstacle>();
+  let seen = 0;
+  for (const to of cells) {
+    const whole = whatHides(lineup, from, to);
+    const obstacles = whole ? [whole] : whoHides(lineup, from, to);
+    if (!whole) seen += 0.5 ** obstacles.length;
+    for (const obstacle of obstacles) by.add(obstacle);
+  }
+  return { exposed: seen / cells.length, by: [...by] };
+}
+
+/** The view from the attacker's best space. Undefined if either is off the map. */
+export function obstructionOf(world: World, sighting: Sighting): Obstruction | undefined {
+  const { board } = world;
+  const [attacker, target] = [sighting.attacker, sighting.target].map((one) => board && figureOf(world, board, one));
+  if (!board || !attacker || !target) return undefined;
+  const [here, there] = [attacker.extent, target.extent];
+  // From above or below, no space of the target is in front of another.
+  const isLevel = here.low <= there.high && there.low <= here.high;
+  const lineup: Lineup = {
+    attacker,
+    target,
+    walls: wallsBetween(board, here, there),
+    bystanders: bystandersOf(world, board, sighting, [attacker, target]),
+    behindFloor: cellsBehindFloor(board, attacker, target),
+    hidesItself: isLevel && !sighting.target.mount && sighting.carried === undefined,
+  };
+  let best: Obstruction | undefined;
+  for (const from of attacker.rim) {
+    const view = viewFrom(lineup, from);
+    if (!best || view.exposed > best.exposed) best = view;
+    if (best.exposed === 1) break;
+  }
+  return best;
+}
