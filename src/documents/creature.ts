@@ -30,7 +30,10 @@ export function gearOf(item: ItemOf<(typeof GEAR_TYPES)[number]>): Gear {
 }
 
 function featureOf(item: ItemOf<"feature" | "species">): Feature {
-  const feature = filledFrom<Feature>({ ...identity(item), bonuses: [], flight: false, primarySense: "", ability: null }, item.system);
+  const feature = filledFrom<Feature>(
+    { ...identity(item), bonuses: [], flight: false, primarySense: "", ability: null },
+    item.system,
+  );
   if (item.is("feature") && !item.system.usable) feature.ability = null;
   if (item.is("species")) {
     const { options, chosen } = item.system;

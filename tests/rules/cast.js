@@ -13,7 +13,15 @@ export const SHIELD = { guard: 2, grip: ["arm2"] };
 export const MAIL = { wearable: true, worn: true, armor: { reduction: 3, covers: ["torso", "arm"] } };
 export const HORSE = { size: 2, torso: "long" };
 
-export const feature = (fields) => ({ id: "gift", name: "Gift", bonuses: [], flight: false, primarySense: "", ability: null, ...fields });
+export const feature = (fields) => ({
+  id: "gift",
+  name: "Gift",
+  bonuses: [],
+  flight: false,
+  primarySense: "",
+  ability: null,
+  ...fields,
+});
 export const bonus = (to, value, only = "") => feature({ bonuses: [{ label: "", to, only, value }] });
 export const ability = (fields) => feature({ ability: { ...blankAbility(), ...fields } });
 

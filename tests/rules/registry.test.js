@@ -5,6 +5,7 @@ import { actionsByFamily, attacksFor, registerAction } from "../../src/rules/act
 import { inflict } from "../../src/rules/conditions/inflict.ts";
 import { whyRejected } from "../../src/rules/record/bad-input.ts";
 import { whole } from "../../src/rules/record/intent.ts";
+import { blankCreature } from "../../src/rules/defaults.ts";
 import { plan } from "../../src/rules/resolution/plan.ts";
 import { questionsOf } from "../../src/rules/resolution/questions.ts";
 import { drawIcons } from "../../tools/packs/icons.ts";
@@ -13,6 +14,8 @@ import { playCase } from "../../tools/scenario/play.ts";
 import { along } from "./cast.js";
 import { fight } from "./fight.js";
 import { addText, inWords } from "./phrases.js";
+
+const ANYONE = blankCreature("a");
 
 const PAGES = missingActionPages({});
 
@@ -45,12 +48,12 @@ describe("a registered declaration", () => {
     expect(fight({ b: { size: 3 } }).try("headbutt").refused).toBe("tooLarge");
   });
 
-  test("can be made as a Dashing Plunge, since it is an Overpower, but not blind", () => {
+  test("can be made as a Dashing Plunge, since it is an Overpower, and blindly", () => {
     const scene = fight({ b: { at: [3, 0] } });
     scene.act("dash");
     scene.act("advance", { path: along(1, 2) });
     expect(scene.act("plunge", { via: "headbutt", tiers: 2 }).b.dazzled).toBe(2);
-    expect(attacksFor("attackBlind")).not.toContain("headbutt");
+    expect(attacksFor("attackBlind", ANYONE)).toContain("headbutt");
   });
 
   test("checks its own choices, even under a name that another action uses", () => {
@@ -84,16 +87,20 @@ test("an action's usual rules page is made from its declaration", () => {
 test("each tactic is made with the attacks that the rules name", () => {
   const named = {
     attackSpace: "melee ranged",
-    attackBlind: "melee grab ranged provoke demoralize impede trip",
+    attackBlind: "melee grab ranged provoke steal disarm demoralize grapple impede reposition release tackle trip",
     plunge: "melee grab disarm demoralize grapple impede reposition release tackle trip",
   };
   for (const [tactic, attacks] of Object.entries(named)) {
-    expect(attacksFor(tactic)).toEqual(expect.arrayContaining(attacks.split(" ")));
-    expect(attacksFor(tactic)[0]).toBe("melee");
+    expect(attacksFor(tactic, ANYONE)).toEqual(expect.arrayContaining(attacks.split(" ")));
+    expect(attacksFor(tactic, ANYONE)[0]).toBe("melee");
   }
-  expect(attacksFor("attackSpace")).not.toContain("grab");
-  expect(attacksFor("attackBlind").filter((id) => ["disarm", "steal", "grapple"].includes(id))).toEqual([]);
-  expect(attacksFor("plunge").filter((id) => ["ranged", "struggle", "hinderMovement"].includes(id))).toEqual([]);
+  expect(attacksFor("attackSpace", ANYONE)).not.toContain("grab");
+  expect(
+    attacksFor("attackBlind", ANYONE).filter((id) => ["diversion", "hinderAttack", "struggle"].includes(id)),
+  ).toEqual([]);
+  expect(attacksFor("plunge", ANYONE).filter((id) => ["ranged", "struggle", "hinderMovement"].includes(id))).toEqual(
+    [],
+  );
 });
 
 test("an action that is not registered is refused by name", () => {

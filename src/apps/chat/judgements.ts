@@ -9,7 +9,10 @@ export function judgementsOf({ intent }: Entry, stealthy: boolean): Phrase[] {
   const judgements = [
     !!free && say("RL.Judgement.free", { value: signed(free) }),
     !!off?.length && say("RL.Judgement.off", { count: off.length }),
-    obstruction !== undefined && say(obstruction > 0 ? "RL.Judgement.obstruction" : "RL.Judgement.unobstructed", { sizes: counted("size", obstruction) }),
+    obstruction !== undefined &&
+      say(obstruction > 0 ? "RL.Judgement.obstruction" : "RL.Judgement.unobstructed", {
+        sizes: counted("size", obstruction),
+      }),
     aware !== undefined && !stealthy && say(aware ? "RL.Judgement.aware" : "RL.Judgement.notAware"),
     distance !== undefined && say("RL.Judgement.distance", { distance }),
     !!blindDice?.length && say("RL.Judgement.blindDice"),

@@ -8,9 +8,10 @@ import type { Reader } from "./reader.ts";
 export function titleOf(reader: Reader, { intent, means }: Entry): string {
   const { action, via } = intent;
   const { fromFeature, title } = declarationOf(intent);
-  if (fromFeature && reader.knows(intent.by)) return means;
+  const ability = fromFeature && reader.knows(intent.by) && means;
+  if (ability && !via) return ability;
   const name = title?.(intent) || say(`RL.Action.${action}`);
-  return via ? reader.text("tactic", { tactic: name, attack: fromFeature ? means : say(`RL.Action.${via}`) }) : reader.words(name);
+  return via ? reader.text("tactic", { tactic: name, attack: ability || say(`RL.Action.${via}`) }) : reader.words(name);
 }
 
 /** The result in a few words. */

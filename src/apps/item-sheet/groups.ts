@@ -76,14 +76,18 @@ function abilityGroups(form: Form, { skill, damage, condition }: Ability): Group
 
 export function groupsOf(form: Form, item: RisingItem): Group[] {
   const owned = item.isEmbedded;
-  if (item.is("species")) return [group(form, "species", "", ["size", "height", "heights", "playable", "flight", "primarySense"])];
+  if (item.is("species"))
+    return [group(form, "species", "", ["size", "height", "heights", "playable", "flight", "primarySense"])];
   if (item.is("part")) {
     const state = owned ? [group(form, "state", "", ["wounded", "severed", "restrained"])] : [];
     return [...partGroups(form, "", item.system, attachmentOf(item)), ...state];
   }
   if (item.is("feature")) {
     const { usable, ability } = item.system;
-    return [group(form, "feature", "", ["usable", "flight", "primarySense"]), ...(usable ? abilityGroups(form, ability) : [])];
+    return [
+      group(form, "feature", "", ["usable", "flight", "primarySense"]),
+      ...(usable ? abilityGroups(form, ability) : []),
+    ];
   }
   if (!item.is(...GEAR_TYPES)) return [];
   const common = gearGroups(form, item.system, item.type, owned);

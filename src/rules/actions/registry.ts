@@ -133,8 +133,9 @@ export function actionFor(asked: Intent, actor: Creature): { action: Action; int
   if (usualFeature) intent.with ??= usualFeature.id;
   const attack = registry.get(via);
   const made = attack && !isTactic(attack.declaration) && actionFor({ ...intent, action: via }, actor).action;
-  const action = made && declaration.allows(made, attack.family)
-    ? declaration.modify(made)
-    : neverPossible(say("RL.Refusal.badTactic", { attack: say(`RL.Action.${via}`) }));
+  const action =
+    made && declaration.allows(made, attack.family)
+      ? declaration.modify(made)
+      : neverPossible(say("RL.Refusal.badTactic", { attack: say(`RL.Action.${via}`) }));
   return { action, intent: { ...intent, via } };
 }

@@ -52,7 +52,14 @@ const standingIn = ({ base, board }: Exchange, space: Space | undefined): Creatu
 function participants(exchange: Exchange, { by, target, targets = [], space }: Intent): Creature[] {
   const { base, changed, inputs } = exchange;
   const reacting = (inputs.answers ?? []).flatMap((answer) => [answer.by, answer.about]);
-  const named = [by, ...(target ? [target] : []), ...targets, ...standingIn(exchange, space), ...reacting, ...changed.keys()];
+  const named = [
+    by,
+    ...(target ? [target] : []),
+    ...targets,
+    ...standingIn(exchange, space),
+    ...reacting,
+    ...changed.keys(),
+  ];
   return [...withTies(named, base, exchange)].flatMap((id) => base.find(id) ?? []);
 }
 

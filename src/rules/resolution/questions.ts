@@ -59,7 +59,10 @@ function meansQuestions(use: Use): (Choice | false)[] {
   const { action, actor, intent, wield } = use;
   const attacks = attacksFor(intent.action, actor).map((value) => ({ value, label: say(`RL.Action.${value}`) }));
   const wields = action.uses && !action.fromFeature ? wieldsFor(actor, action.uses) : [];
-  const options = named([...wields.filter((one) => one.id === wield.id || isReady(use, one)), ...featuresFor(intent, actor)]);
+  const options = named([
+    ...wields.filter((one) => one.id === wield.id || isReady(use, one)),
+    ...featuresFor(intent, actor),
+  ]);
   const none = say("RL.Refusal.noChoice");
   return [
     attacks.length > 0 && { kind: "one", field: "via", options: attacks, none },
@@ -98,7 +101,13 @@ export function questionsOf({ use, choices, contests: [contest], manifest }: Pla
     ...meansQuestions(use),
     ...choices,
     ...aimQuestions(use),
-    action.counts === "strike" && { kind: "number", field: "obstruction", least: 0, most: obstruction, initial: obstructedOnMap(use)?.sizes ?? 0 },
+    action.counts === "strike" && {
+      kind: "number",
+      field: "obstruction",
+      least: 0,
+      most: obstruction,
+      initial: obstructedOnMap(use)?.sizes ?? 0,
+    },
     !!contest.defense &&
       action.target !== "several" &&
       isAlert(world, target) && { kind: "flag", field: "aware", initial: isAwareOf(world, target, actor) },

@@ -85,7 +85,9 @@ function cellsBehindFloor(board: Board, attacker: Figure, target: Figure): Set<C
   const fromTarget = ({ centre }: Cell) => gapBetween(plus(attacker.origin, centre), target.origin);
   const [nearest] = attacker.rim.toSorted((a, b) => fromTarget(a) - fromTarget(b));
   if (!nearest || attacker.extent.level === target.extent.level || target.cells.length === 1) return new Set();
-  return new Set(target.cells.filter((cell) => board.floorBetween(standing(attacker, nearest), standing(target, cell))));
+  return new Set(
+    target.cells.filter((cell) => board.floorBetween(standing(attacker, nearest), standing(target, cell))),
+  );
 }
 
 /** The sides of a line that a bystander covers, where the line is neither above nor below it. */

@@ -31,7 +31,8 @@ export const grapple: Action<{ distal: string }> = {
     },
   ],
   impossible: whyWieldIsBusy,
-  overrulable: ({ world, target }) => !!target.id && !isInHold(world, target) && say("RL.Refusal.notInHold", { who: who(target) }),
+  overrulable: ({ world, target }) =>
+    !!target.id && !isInHold(world, target) && say("RL.Refusal.notInHold", { who: who(target) }),
   harm(use) {
     const distal = use.intent.distal && use.actor.parts[use.intent.distal];
     return !!distal && weaponHarm(use, wieldPart(use.actor, distal));
