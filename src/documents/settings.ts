@@ -36,6 +36,14 @@ function readHouseRules(): HouseRules {
 /** The house rules in force. It is the same object until they change. */
 export const houseRules = (): HouseRules => (rulesInForce ??= readHouseRules());
 
+/** Each is called after the house rules have changed. */
+export const houseRuleListeners = new Set<() => void>();
+
+function houseRulesChanged(): void {
+  rulesInForce = undefined;
+  for (const listener of houseRuleListeners) listener();
+}
+
 const shown = (key: keyof Settings) => ({
   config: true,
   name: `RL.Setting.${key}.name`,
@@ -43,7 +51,7 @@ const shown = (key: keyof Settings) => ({
 });
 
 export function registerSettings(): void {
-  register("houseRules", { type: Object, default: {}, onChange: () => (rulesInForce = undefined) });
+  register("houseRules", { type: Object, default: {}, onChange: houseRulesChanged });
   register("confirmResults", { ...shown("confirmResults"), type: Boolean, default: false });
   register("offerSeconds", {
     ...shown("offerSeconds"),

@@ -1,7 +1,7 @@
 /** What sets the writer to work. */
 import { RisingActor } from "../documents/actor.ts";
+import { houseRuleListeners } from "../documents/settings.ts";
 import { markerId } from "../documents/statuses.ts";
-import { SYSTEM_ID } from "../system.ts";
 import { worldActors } from "../foundry/game.ts";
 import { attendAll, watchChat } from "./watch-chat.ts";
 import { actorsOn, hasTies } from "./creatures.ts";
@@ -61,11 +61,7 @@ function watchDocuments(): void {
   Hooks.on("deleteActor", () => lookAfterThose(dependsOnOthers, scenesInPlay()));
   // A copy of a scene brings the markers of the original's Holds and rides.
   Hooks.on("createScene", (scene) => lookAfter(actorsOn(scene).filter(({ isToken }) => isToken)));
-  for (const hook of ["createSetting", "updateSetting"] as const) {
-    Hooks.on(hook, ({ key }: { key: string }) => {
-      if (key === `${SYSTEM_ID}.houseRules` && game.user.isActiveGM) lookAfterThose(() => true, game.scenes.contents);
-    });
-  }
+  houseRuleListeners.add(() => game.user.isActiveGM && lookAfterThose(() => true, game.scenes.contents));
 }
 
 function encounterEnded({ id, scene, turns }: Combat): void {

@@ -90,19 +90,25 @@ export function screenPoint(page, place) {
 
 /** Where the centre of a token, given by name or id, is on the screen. */
 export async function tokenPoint(page, nameOrId) {
-  const find = (key) => (canvas.scene.tokens.get(key) ?? canvas.scene.tokens.getName(key)).object.center;
+  const find = (key) => {
+    const { x, y } = (canvas.scene.tokens.get(key) ?? canvas.scene.tokens.getName(key)).object.mesh.position;
+    return { x, y };
+  };
   return screenPoint(page, await page.evaluate(find, nameOrId));
 }
 
 /** Drags a token with the mouse through places that `screenPoint` accepts. */
 export async function dragToken(page, nameOrId, ...places) {
   const start = await tokenPoint(page, nameOrId);
+  // A token's art need not be in its middle, and it is the middle that has to reach each place.
+  const centerOf = (key) => (canvas.scene.tokens.get(key) ?? canvas.scene.tokens.getName(key)).object.center;
+  const middle = await screenPoint(page, await page.evaluate(centerOf, nameOrId));
   await page.mouse.move(start.x, start.y);
   await page.mouse.down();
   for (const [index, place] of places.entries()) {
     if (index > 0) await page.keyboard.press("f");
     const { x, y } = await screenPoint(page, place);
-    await page.mouse.move(x, y, { steps: 2 });
+    await page.mouse.move(x + start.x - middle.x, y + start.y - middle.y, { steps: 2 });
   }
   await page.mouse.up();
 }

@@ -10,6 +10,8 @@ interface Slot extends Point {
 }
 
 const WHOLE: Slot = { scale: 1, x: 0, y: 0 };
+/** Clear of the icons and the upper bar of a larger token, which start in the same corner. */
+const INSET: Slot = { scale: 0.85, x: 0.25, y: 0.15 };
 /** Tokens whose corners are this near, in pixels, hide each other. */
 const SAME_SPOT = 10;
 
@@ -17,31 +19,32 @@ const slots = new WeakMap<TokenDocument, Slot>();
 
 /** Round a circle, from the upper left. */
 function slotAt(index: number, count: number): Slot {
-  if (count === 1) return WHOLE;
   const [scale, spread] = count === 2 ? [0.6, 0.3] : [0.5, 0.36];
   const angle = Math.PI * (1.25 + (2 * index) / count);
   return { scale, x: spread * Math.cos(angle), y: spread * Math.sin(angle) };
 }
 
-function spotOf(token: TokenDocument): string {
-  const { x, y, width } = positionOf(token);
-  return [Math.round(x / SAME_SPOT), Math.round(y / SAME_SPOT), width, levelOf(token._source)].join();
+function cornerOf(token: TokenDocument): string {
+  const { x, y } = positionOf(token);
+  return [Math.round(x / SAME_SPOT), Math.round(y / SAME_SPOT), levelOf(token._source)].join();
 }
 
 function fanOut(): void {
   // A player's own token must not make room for one that is hidden from them.
   const tokens = tokensInView().filter(({ hidden }) => game.user.isGM || !hidden);
-  for (const stack of Map.groupBy(tokens, spotOf).values()) {
-    stack.forEach((token, index) => {
-      const slot = slotAt(index, stack.length);
-      if (isSame(slot, slots.get(token) ?? WHOLE)) return;
+  for (const together of Map.groupBy(tokens, cornerOf).values()) {
+    for (const token of together) {
+      const alike = together.filter(({ width }) => width === token.width);
+      const alone = together.some(({ width }) => width > token.width) ? INSET : WHOLE;
+      const slot = alike.length > 1 ? slotAt(alike.indexOf(token), alike.length) : alone;
+      if (isSame(slot, slots.get(token) ?? WHOLE)) continue;
       slots.set(token, slot);
       token.object?.renderFlags.set({ refreshPosition: true, refreshSize: true });
-    });
+    }
   }
 }
 
-/** Draws a token's art, bars, icons and name in its slot. Its border and its place on the grid stay whole. */
+/** Draws a token's art, bars, icons and name in its slot, and takes clicks there. Its border stays whole. */
 class FannedToken extends TokenBase {
   protected override _refreshMeshSizeAndScale(): void {
     super._refreshMeshSizeAndScale();
@@ -59,6 +62,10 @@ class FannedToken extends TokenBase {
     this.nameplate?.position.set(left + (w * slot.scale) / 2, top + h * slot.scale);
     for (const part of [this.bars, this.effects, this.nameplate]) part?.scale.set(slot.scale, slot.scale);
     for (const part of [this.bars, this.effects]) part?.position.set(left, top);
+    // Otherwise the topmost token would take every click, and a Holder could not be dragged from under its Held.
+    const isOnArt = (x: number, y: number) =>
+      Math.hypot((x - left) / w - slot.scale / 2, (y - top) / h - slot.scale / 2) <= slot.scale / 2;
+    this.hitArea = slot === WHOLE ? (this.shape ?? null) : { contains: isOnArt };
   }
 }
 

@@ -53,7 +53,7 @@ describe("Start or ambush", () => {
     await table.fight([knight([2, 2]), bandit([2, 3]), ...late]);
     await nextTurn(table.world, table.gm, 4);
     await act("Knight", "dash");
-    await table.world.loadDice([1, 1, 1, ...Array(50).fill(11)]);
+    await table.world.loadDice([2, 3, 4, 5, 6, 7, 8, 9]);
     await start(async (dialog) => {
       for (const { name } of late) await dialog.getByLabel(name).check();
       await dialog.locator("[name=ambushed]").selectOption({ label: "Friendly" });

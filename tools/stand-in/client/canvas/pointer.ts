@@ -21,8 +21,16 @@ const ARROWS = {
 let lastPress: { token: Token | null; button: number; timeStamp: number } | undefined;
 let addWaypoint: (() => unknown) | undefined;
 
-const tokenAt = ({ target }: Event) =>
-  canvas.tokens.get((target as Element).closest("[data-token-id]")?.getAttribute("data-token-id")) ?? null;
+/** The topmost token whose footprint and `hitArea` both hold the pointer. */
+function tokenAt(event: MouseEvent): Token | null {
+  const { x, y } = mapPoint(event);
+  const under = document
+    .elementsFromPoint(event.clientX, event.clientY)
+    .flatMap((element) => canvas.tokens.get(element.closest("[data-token-id]")?.getAttribute("data-token-id")) ?? []);
+  const isHit = ({ hitArea, document: { _source: corner } }: Token) => hitArea.contains(x - corner.x, y - corner.y);
+  return under.find(isHit) ?? null;
+}
+
 const focused = () => document.activeElement as HTMLElement | null;
 const isDrag = ({ x, y }: Point) => Math.hypot(x, y) > 5;
 
@@ -164,7 +172,8 @@ export function listenToMap(): void {
     if (token && focused()?.matches("button")) focused()?.blur();
   };
   board.addEventListener("pointerdown", onPress);
-  board.addEventListener("pointerover", (event) => hover(tokenAt(event)));
+  for (const type of ["pointerover", "pointermove"] as const)
+    board.addEventListener(type, (event) => hover(tokenAt(event)));
   board.addEventListener("pointerleave", () => hover(null));
   board.addEventListener("wheel", zoom, { passive: false });
   board.addEventListener("dragover", (event) => event.preventDefault());

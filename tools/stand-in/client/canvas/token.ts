@@ -21,6 +21,9 @@ export class Token {
   readonly bars = new Container(() => this.#schedule());
   readonly effects = new Container(() => this.#schedule());
   readonly nameplate = new Container(() => this.#schedule());
+  readonly shape = { contains: (x: number, y: number) => x >= 0 && x <= this.w && y >= 0 && y <= this.h };
+  /** What takes the pointer, measured from the token's corner. */
+  hitArea = this.shape;
   readonly renderFlags = {
     set: (flags: Flags): void => {
       for (const [flag, raised] of Object.entries(flags)) if (raised) raise(this.#flags, flag);
@@ -142,6 +145,7 @@ export class Token {
   }
 
   _refreshSize(): void {
+    this.hitArea = this.shape;
     this._refreshMeshSizeAndScale();
     this.nameplate.position.set(this.w / 2, this.h + 2);
   }
