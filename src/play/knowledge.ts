@@ -51,6 +51,13 @@ export function mayAimAt(user: User, world: Snapshot, id: CreatureId): boolean {
   return isOnMap || mayKnowOf(user, world, id) || partnersOf(world, id).some((partner) => owns(user, partner));
 }
 
+/** What this user calls a creature. With no `world`, it is asked where the creature is. */
+export function knownName(id: CreatureId, world?: Snapshot): string {
+  const actor = actorOf(id);
+  const there = world ?? (actor && Snapshot.around(actor));
+  return (there && mayKnowOf(game.user, there, id) && there.find(id)?.name) || game.i18n.localize("RL.Table.someone");
+}
+
 /** Whether a user knew of a creature when a card first named it. */
 export function knewOf(user: User, { cast }: Card, id: CreatureId): boolean {
   const member = cast.find((one) => one.id === id);

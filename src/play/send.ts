@@ -7,6 +7,7 @@ import { say } from "../rules/phrase.ts";
 import { actorOf } from "./creatures.ts";
 import { mustWait, waitsForCard } from "./jobs/queue.ts";
 import { serveAlone, workFor } from "./jobs/serve.ts";
+import { knownName } from "./knowledge.ts";
 import { warn } from "./notify.ts";
 import { readRequest, Refused, type Request, type RequestOf } from "./request.ts";
 import { Snapshot } from "./snapshot.ts";
@@ -54,7 +55,7 @@ export async function send(given: Request): Promise<void> {
     await posted?.served;
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    warn(words(error.reason));
+    warn(words(error.reason, knownName));
   }
 }
 

@@ -12,7 +12,7 @@ import { memo } from "../rules/memo.ts";
 import { say } from "../rules/phrase.ts";
 import type { World } from "../rules/record/world.ts";
 import { actorOf } from "./creatures.ts";
-import { mayAimAt, mayInspect, mayKnowOf, owns, withStealth } from "./knowledge.ts";
+import { knownName, mayAimAt, mayInspect, mayKnowOf, owns, withStealth } from "./knowledge.ts";
 import { Snapshot } from "./snapshot.ts";
 import { whereActs } from "./where.ts";
 
@@ -69,7 +69,7 @@ export class Viewpoint implements World {
     return this.#seen.get(id);
   }
 
-  /** Leaves out the tokens that are hidden, or out of this user's sight. */
+  /** Leaves out those that this user does not know of, or cannot see from where they stand. */
   all(): Creature[] {
     const inSight = ({ id }: Creature) =>
       mayKnowOf(game.user, this.snapshot, id) && this.snapshot.tokenOf(id)?.object?.isVisible !== false;
@@ -85,8 +85,7 @@ export class Viewpoint implements World {
     return this.snapshot.tiedTo(id).map((creature) => this.#see(creature));
   }
 
-  readonly nameOf: NameOf = (id) =>
-    (mayKnowOf(game.user, this.snapshot, id) && this.snapshot.find(id)?.name) || game.i18n.localize("RL.Table.someone");
+  readonly nameOf: NameOf = (id) => knownName(id, this.snapshot);
 
   preview(intent: Intent): Preview {
     const bare = withPause(plan(this, withStealth(this.snapshot, intent)));

@@ -18,11 +18,11 @@ export function whyConcealed(token: TokenDocument): Why {
 export const concealing = (why: Why): object => ({ hidden: why !== "", flags: { [SYSTEM_ID]: { concealed: why } } });
 
 /** The updates that an encounter's combatants are due. One that was met stays in when it steps out of sight. */
-export function concealmentsDue({ turns }: Combat): object[] {
+export function concealmentsDue({ turns }: Combat, isNew: boolean): object[] {
   return turns.flatMap((combatant) => {
     const { id, token } = combatant;
     const was = flagOf(combatant, "concealed") ?? "";
-    if (!token || (!was && !token.hidden)) return [];
+    if (!token || (!isNew && !was && !token.hidden)) return [];
     const why = whyConcealed(token);
     return why === was ? [] : { _id: id, ...concealing(why) };
   });

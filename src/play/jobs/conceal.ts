@@ -3,18 +3,20 @@ import { concealmentsDue } from "../encounter/concealment.ts";
 import { write } from "../write/batches.ts";
 import { duty } from "../write/seat.ts";
 
-export function concealUnmet(): void {
-  for (const parent of game.combats) {
-    duty(
-      () => game.combats.some((combat) => combat === parent) && concealmentsDue(parent).length > 0,
-      () => write([{ action: "update", documentName: "Combatant", parent, updates: concealmentsDue(parent) }]),
-    );
-  }
+function concealIn(parent: Combat, isNew = false): void {
+  const due = () => (game.combats.some((combat) => combat === parent) ? concealmentsDue(parent, isNew) : []);
+  duty(
+    () => due().length > 0,
+    () => write([{ action: "update", documentName: "Combatant", parent, updates: due() }]),
+  );
 }
+
+export const concealUnmet = (): void => game.combats.forEach((combat) => concealIn(combat));
 
 /** All that can hide a creature or bring it into view. */
 export function watchSight(): void {
-  for (const hook of ["createToken", "updateToken", "updateWall", "deleteWall", "updateScene"] as const)
-    Hooks.on(hook, concealUnmet);
-  for (const hook of ["createCombat", "updateCombat"] as const) Hooks.on(hook, concealUnmet);
+  const hooks = ["createToken", "updateToken", "updateWall", "deleteWall", "updateScene", "updateCombat"] as const;
+  for (const hook of hooks) Hooks.on(hook, concealUnmet);
+  // Combatants that are made with their encounter have no `_preCreate` of their own.
+  Hooks.on("createCombat", (combat) => concealIn(combat, true));
 }

@@ -44,6 +44,7 @@ function castMember(snapshot: Snapshot, card: Card, id: CreatureId): CastMember 
 export function castOf(snapshot: Snapshot, card: Card): CastMember[] {
   const { entries, marks, cast } = card;
   const told = entries.map(({ intent, offers, luck, events, refusal, overruled }) => [
+    intent.by,
     intent,
     offers,
     luck,

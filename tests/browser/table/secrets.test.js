@@ -45,6 +45,12 @@ async function changeToken(name, changes) {
   await table.world.settled();
 }
 
+async function closeWindows(page) {
+  const buttons = page.locator(".application.rl [data-action=close]");
+  for (const button of await buttons.elementHandles()) await button.dispatchEvent("click");
+  await expect.poll(() => buttons.count()).toBe(0);
+}
+
 const expectKept = (secrets, options) =>
   Promise.all([table.ann, table.bob].map((page) => expectKeptFrom(page, secrets, options)));
 
@@ -66,7 +72,7 @@ describe("what a player may ask for", () => {
     await expectRefusal(asking({ ...melee, by: other }), "not yours");
     await expectRefusal(asking(melee, { action: "harm", by: target, amount: 9 }), "not yours");
     await expectRefusal(asking({ action: "priority", by, targets: [target] }), "not yours");
-    for (const choice of [{ overrule: true }, { off: ["defense:size"] }, { full: true }, { action: "startTurn" }]) {
+    for (const choice of [{ overrule: true }, { off: ["defense:size"] }, { action: "reposition", full: true }, { action: "startTurn" }]) {
       await expectRefusal(asking({ ...melee, ...choice }), "Only the GM");
     }
     await expectRefusal({ ...asking(melee), called: true }, "Only the GM");
@@ -369,7 +375,19 @@ describe("a hidden token", () => {
     expect(await lastCard(ann).locator(".rl-die").count()).toBeGreaterThan(0);
     expect(await lastCard(ann).locator("[data-control=luckReroll]").count()).toBe(1);
     await expectHidden();
-    await withActor(ann, "Knight", ({ sheet }) => sheet.close().then(() => {}));
+    await closeWindows(ann);
+  });
+
+  test("is on no list of targets, and is not named while a sheet waits for its turn to end", async () => {
+    const { world, ann } = table;
+    await table.fight([lurker([2, 3]), knight([2, 2]), goblin([2, 1])], { settings: { openDetails: true } });
+    await openSheet(world, ann, "Knight");
+    for (const action of ["melee", "wait", "diversion", "give"]) await use(ann, "Knight", action, {}, { dialog: true });
+    await use(ann, "Knight", "dash");
+    await world.settled();
+    expect(await ann.locator("option", { hasText: "Goblin" }).count()).toBeGreaterThan(0);
+    await expectHidden();
+    await closeWindows(ann);
   });
 
   test("in a horde is left out of the card, for all but its victim", async () => {
@@ -459,6 +477,18 @@ describe("the turn order", () => {
     await expectKept(["Sneak"]);
     await changeToken("Sneak", { hidden: false });
     expect(await orderFor(ann)).toContain("Sneak");
+  });
+
+  test("of an encounter that is made whole, as by a module, leaves out the unseen", async () => {
+    await table.fight([knight([2, 2]), goblin([6, 13])], { encounter: false, walls: [[900, 0, 900, 1000]] });
+    await asGM(async () => {
+      const { id: sceneId, tokens } = await canvas.scene.update({ tokenVision: true });
+      const combatants = tokens.map(({ id, actorId }) => ({ tokenId: id, sceneId, actorId }));
+      await Combat.create({ active: true, combatants });
+    });
+    expect(await orderFor(table.ann)).toEqual(["Knight"]);
+    await asGM(() => canvas.scene.walls.contents[0].delete());
+    expect(await orderFor(table.ann)).toContain("Goblin");
   });
 
   test("keeps what the GM has set in the tracker", async () => {
@@ -614,4 +644,21 @@ describe("a monster out of the players' sight", () => {
     ]);
     await expectKept([OGRE]);
   });
+});
+
+test("with no GM there, a refusal does not name a hidden Holder, and hiding is caught up with afterwards", async () => {
+  const { world, ann } = table;
+  await table.fight([bandit([2, 3], { ...HIDDEN, slug: "brawler" }), knight([2, 2]), goblin([5, 5])]);
+  await act("Lurking", "grab", { target: "Knight", ...HIT });
+  await table.gm.evaluate(() => game.user.setFlag("rising-legends", "seat", "none").then(() => {}));
+  await withToken(table.gm, "Goblin", (token) => token.update({ hidden: true }));
+  await table.gm.close();
+  await expect.poll(() => ann.evaluate(() => !game.users.activeGM)).toBe(true);
+  await use(ann, "Knight", "advance", { path: [[0, 2]] });
+  expect(await lastWarning(ann)).toContain("Someone");
+  await expectKept(["Lurking"]);
+  expect(await orderFor(ann)).toContain("Goblin");
+  table.gm = await table.join("GM");
+  await world.settled();
+  await expect.poll(() => orderFor(ann)).toEqual(["Knight"]);
 });
