@@ -5,11 +5,14 @@ import { setting } from "../documents/settings.ts";
 import type { CreatureId } from "../rules/creature.ts";
 import type { Purpose } from "../rules/record/events.ts";
 import type { Intent } from "../rules/record/intent.ts";
+import type { Offer } from "../rules/resolution/offers.ts";
 import { actorOf, partnersOf } from "./creatures.ts";
 import { Snapshot } from "./snapshot.ts";
 
 export const owns = (user: User, id: CreatureId): boolean =>
   user.isGM || (actorOf(id)?.testUserPermission(user, "OWNER") ?? false);
+
+export const isPlayers = (id: CreatureId): boolean => actorOf(id)?.hasPlayerOwner ?? false;
 
 /** May see its numbers: its defense, and the odds against it. */
 export function mayInspect(user: User, actor: RisingActor | undefined): boolean {
@@ -19,8 +22,7 @@ export function mayInspect(user: User, actor: RisingActor | undefined): boolean 
 /** The players roll in the open, except to defend. */
 export function maySeeDice(user: User, by: CreatureId, purpose: Purpose): boolean {
   if (!by) return user.isGM || purpose === "sever" || purpose === "defense";
-  const actor = actorOf(by);
-  return mayInspect(user, actor) || (purpose !== "defense" && (actor?.hasPlayerOwner ?? false));
+  return mayInspect(user, actorOf(by)) || (purpose !== "defense" && isPlayers(by));
 }
 
 /** Whether the players at large know that it is there. One that they have met in a fight stays known behind a corner. */
@@ -71,6 +73,15 @@ export function wasTold(user: User, card: Card, { intent, events, deed }: Entry)
     ...(deed?.changes.map(({ creature }) => creature) ?? []),
   ];
   return knewOf(user, card, intent.by) || befallen().some((id) => owns(user, id));
+}
+
+/**
+ * An offer to Hinder a hidden creature would give it away, and so would waiting for its answer.
+ * So would an offer to a character whose token stands ready on a scene in preparation.
+ */
+export function givesAway(world: Snapshot, { reaction, by, about, asks }: Offer): boolean {
+  const isBackstage = world.sight?.inPlay === false && isPlayers(by);
+  return reaction.startsWith("hinder") && (isBackstage || world.isHidden(about) || (asks && world.isHidden(by)));
 }
 
 /** Unless the GM says otherwise, nobody is Aware of a hidden token. */

@@ -3,14 +3,12 @@ import { say, who, type Phrase } from "../../rules/phrase.ts";
 import type { World } from "../../rules/record/world.ts";
 import { offersFor, type Offer } from "../../rules/resolution/offers.ts";
 import { barrierTo, plan, type Plan } from "../../rules/resolution/plan.ts";
+import { givesAway } from "../knowledge.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { meansOf } from "./entry.ts";
 
 function offersOn(snapshot: Snapshot, planned: Plan): Offer[] {
-  // An offer to Hinder a hidden creature would give it away, and so would waiting for its answer.
-  const tells = ({ reaction, by, about, asks }: Offer) =>
-    reaction.startsWith("hinder") && (snapshot.isHidden(about) || (asks && snapshot.isHidden(by)));
-  const offers = barrierTo(planned) ? [] : offersFor(planned).filter((offer) => !tells(offer));
+  const offers = barrierTo(planned) ? [] : offersFor(planned).filter((offer) => !givesAway(snapshot, offer));
   // Any other answer is that creature's click for its defense.
   const asked = (by: string) => offers.some((offer) => offer.by === by && offer.asks && offer.reaction !== "defend");
   return offers.filter(({ reaction, by }) => reaction !== "defend" || !asked(by));

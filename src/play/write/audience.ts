@@ -2,7 +2,7 @@ import type { Card, CastMember } from "../../data/card.ts";
 import type { CreatureId } from "../../rules/creature.ts";
 import { actorOf } from "../creatures.ts";
 import { declarationOf } from "../declaration.ts";
-import { isInTheOpen, mayKnowOf, wasTold } from "../knowledge.ts";
+import { isInTheOpen, isPlayers, mayKnowOf, wasTold } from "../knowledge.ts";
 import { Snapshot } from "../snapshot.ts";
 
 /** Every creature that some data names, wherever in it that is. */
@@ -11,8 +11,6 @@ function namedIn(data: unknown, found = new Set<CreatureId>()): Set<CreatureId> 
   else if (typeof data === "object" && data) for (const value of Object.values(data)) namedIn(value, found);
   return found;
 }
-
-const isPlayers = (id: CreatureId): boolean => actorOf(id)?.hasPlayerOwner ?? false;
 
 /** The players meet what they aim at, what comes within their Reach, and with no map what aims at them. */
 function isMetOn({ entries, requester }: Card, world: Snapshot, id: CreatureId): boolean {

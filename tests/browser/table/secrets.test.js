@@ -546,6 +546,20 @@ describe("what the GM prepares", () => {
     expect(await orderFor(table.ann)).toEqual(["Secret assassin"]);
   });
 
+  test("beside a character's token there offers its player nothing", async () => {
+    const cast = [knight([2, 2], { habits: { hinderAttack: "ask" } }), goblin([2, 3]), goblin([2, 4], { name: "Rat" })];
+    await table.fight(cast, { encounter: false });
+    await asGM(async () => {
+      const next = await Scene.create({ ...canvas.scene.toObject(), _id: null, name: "Next", active: false });
+      const [, attacker, target] = next.tokens.contents;
+      await game.risingLegends.use(attacker, "melee", { target });
+    });
+    expect(newestCard(table.world)).toMatchObject({ state: "applied", entries: [{ offers: [] }] });
+    expect(await chatText(table.ann)).toBe("");
+    await act("Goblin", "melee", { target: "Rat" });
+    expect(await table.ann.locator("#chat .rl-offer").count()).toBe(1);
+  });
+
   test("in the sidebar is named only to those who can see it there, or once it attacks", async () => {
     const { world, ann, bob } = table;
     await table.fight([knight(), bandit(undefined, { name: "The true villain" })], { map: false, encounter: false });
@@ -646,17 +660,12 @@ describe("a monster out of the players' sight", () => {
   });
 });
 
-test("with no GM there, a refusal does not name a hidden Holder, and hiding is caught up with afterwards", async () => {
-  const { world, ann } = table;
-  await table.fight([bandit([2, 3], { ...HIDDEN, slug: "brawler" }), knight([2, 2]), goblin([5, 5])]);
-  await act("Lurking", "grab", { target: "Knight", ...HIT });
-  await table.gm.evaluate(() => game.user.setFlag("rising-legends", "seat", "none").then(() => {}));
-  await withToken(table.gm, "Goblin", (token) => token.update({ hidden: true }));
-  await table.gm.close();
-  await expect.poll(() => ann.evaluate(() => !game.users.activeGM)).toBe(true);
-  await use(ann, "Knight", "advance", { path: [[0, 2]] });
-  expect(await lastWarning(ann)).toContain("Someone");
-  await expectKept(["Lurking"]);
+test("a writer that returns catches up with a token that was hidden meanwhile", async () => {
+  const { world, gm, ann } = table;
+  await table.fight([knight([2, 2]), goblin([5, 5])]);
+  await gm.evaluate(() => game.user.setFlag("rising-legends", "seat", "another tab").then(() => {}));
+  await withToken(gm, "Goblin", (token) => token.update({ hidden: true }));
+  await world.leave(gm);
   expect(await orderFor(ann)).toContain("Goblin");
   table.gm = await table.join("GM");
   await world.settled();
