@@ -5,6 +5,7 @@ import { markerId } from "../documents/statuses.ts";
 import { worldActors } from "../foundry/game.ts";
 import { attendAll, watchChat } from "./watch-chat.ts";
 import { actorsOn, hasTies } from "./creatures.ts";
+import { concealUnmet } from "./jobs/conceal.ts";
 import { keepTurns, noteRemoval } from "./jobs/turns.ts";
 import { lookAfter, markAlone } from "./jobs/upkeep.ts";
 import { combatantsIn, sceneOfCombatant } from "./where.ts";
@@ -30,6 +31,7 @@ const dependsOnOthers = (actor: RisingActor): boolean => hasTies(actor) || actor
 function catchUp(): void {
   duty(isWorldOlder, migrateWorld);
   lookAfterThose(() => true, scenesInPlay());
+  concealUnmet();
   attendAll();
 }
 
