@@ -4,7 +4,7 @@ import { announceResults, RisingMessage } from "./apps/chat/message.ts";
 import { registerTracker } from "./apps/encounter/tracker.ts";
 import { registerItemSheet } from "./apps/item-sheet/sheet.ts";
 import { registerMap } from "./apps/map/register.ts";
-import { registerSelfCheck } from "./apps/self-check/menu.ts";
+import { clearSelfCheck, registerSelfCheck } from "./apps/self-check/menu.ts";
 import { registerHouseRulesMenu } from "./apps/settings/house-rules.ts";
 import { registerShortcuts } from "./apps/shortcuts/register.ts";
 import { registerSidebarButtons } from "./apps/sidebar-buttons.ts";
@@ -32,6 +32,7 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", () => {
+  clearSelfCheck();
   watchTheTable();
   announceResults();
   if (game.user.isGM && !setting("welcomed")) void openWelcome();

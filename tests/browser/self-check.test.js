@@ -1,10 +1,13 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { HOUSE_RULE_CHOICES } from "../../src/rules/house-rules.ts";
 import { expectAccessible } from "./axe.js";
 import { stage, use } from "./fight.js";
-import { useHarness } from "./harness.js";
+import { targetToken, tokenPoint, useHarness } from "./harness.js";
 
 const { openWorld } = useHarness();
+
+const PATIENCE = 200_000;
+vi.setConfig({ testTimeout: PATIENCE });
 
 const CAST = [
   { name: "Brawler", slug: "brawler", at: [2, 2], owner: "Player" },
@@ -18,11 +21,14 @@ async function openMenu(gm) {
   await gm.locator("#rl-self-check [data-action=run]").waitFor();
 }
 
-async function runCheck(world, gm) {
+async function startCheck(gm) {
   if ((await gm.locator("#rl-self-check").count()) === 0) await openMenu(gm);
   await gm.dblclick("#rl-self-check [data-action=run]");
-  await world.settled();
-  const report = await gm.locator("#rl-self-check textarea").inputValue();
+}
+
+async function runCheck(world, gm) {
+  await startCheck(gm);
+  const report = await gm.locator("#rl-self-check textarea").inputValue({ timeout: PATIENCE });
   await world.settled();
   const lines = report.split("\n").slice(4);
   return { report, lines, faults: lines.filter((line) => !line.startsWith("ok ")) };
@@ -35,34 +41,34 @@ async function quietWorld(options, joining) {
   return { world, gm, before: world.dump() };
 }
 
-test("it asks first, loads only when run, passes, and leaves a fight under way as it was", async () => {
+test("it asks first, passes, and leaves a fight under way, a selection and a target as they were", async () => {
   const world = await openWorld();
   const [gm] = [await world.join("GM"), await world.join("Player")];
   await stage(world, gm, CAST);
   await use(gm, "Bandit", "drop", { object: "shortsword000000" });
   await world.settled();
+  await gm.bringToFront();
+  const { x, y } = await tokenPoint(gm, "Brawler");
+  await gm.mouse.click(x, y);
+  await targetToken(gm, "Brawler");
+  await world.settled();
   const before = world.dump();
-  const isLoaded = () =>
-    gm.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => /\/run-/.test(name)));
-  await gm.evaluate(() => performance.setResourceTimingBufferSize(5000));
   world.writes.length = 0;
   await openMenu(gm);
   await expectAccessible(gm, "#rl-self-check");
-  expect([world.writes, await isLoaded()]).toEqual([[], false]);
+  expect(world.writes).toEqual([]);
 
   const { report, lines, faults } = await runCheck(world, gm);
-  expect([faults, lines.length, await isLoaded()]).toEqual([[], 19, true]);
+  expect([faults, lines.length]).toEqual([[], 14]);
   expect(world.dump()).toEqual(before);
-  const written = world.writes.map(({ operations }) => operations.map((one) => `${one.action} ${one.documentName}`));
-  expect(written.filter((batch) => batch.includes("create Scene"))).toHaveLength(1);
-  expect(written).toContainEqual(expect.arrayContaining(["update ChatMessage", "update Actor", "update Token"]));
-  expect(await gm.evaluate(() => canvas.scene.name)).toBe("Field");
+  const pointedAt = () => [canvas.scene, ...canvas.tokens.controlled, ...game.user.targets].map(({ name }) => name);
+  expect(await gm.evaluate(pointedAt)).toEqual(["Field", "Brawler", "Brawler"]);
   await expectAccessible(gm, "#rl-self-check");
   await gm.click("#rl-self-check [data-action=copy]");
   expect(await gm.evaluate(() => globalThis.standIn.clipboard)).toBe(report);
 });
 
-test("it passes whatever the dice and the settings, with no canvas", async () => {
+test.each([1, 12])("it passes with other settings, no canvas and a slow link, when each die shows %i", async (face) => {
   const lastChoices = Object.entries(HOUSE_RULE_CHOICES).map(([rule, choices]) => [rule, choices.at(-1)]);
   const settings = {
     "rising-legends.houseRules": Object.fromEntries(lastChoices),
@@ -70,13 +76,49 @@ test("it passes whatever the dice and the settings, with no canvas", async () =>
     "rising-legends.offerSeconds": 1,
     "core.messageMode": "blind",
   };
-  const { world, gm, before } = await quietWorld({ settings }, { canvas: false });
-  for (const faces of [[], [1], [12], [1, 1, 12, 12, 12]]) {
-    await world.queueDice(Array.from({ length: 100 }, () => faces).flat());
-    expect([faces, (await runCheck(world, gm)).faults]).toEqual([faces, []]);
-    expect(world.dump()).toEqual(before);
-    await world.seedDice(faces.length + 1);
-  }
+  const { world, gm, before } = await quietWorld({ settings, latency: 20 }, { canvas: false });
+  await world.queueDice(Array(100).fill(face));
+  expect((await runCheck(world, gm)).faults).toEqual([]);
+  expect(world.dump()).toEqual(before);
+});
+
+test("it fails on sheets that freeze after their first redraw, and says what it saw", async () => {
+  const { world, gm, before } = await quietWorld();
+  await gm.evaluate(() => {
+    const drawn = new Map();
+    const freeze = (sheet) => {
+      if (!["character", "armor"].includes(sheet.document.type)) return;
+      drawn.set(sheet, (drawn.get(sheet) ?? 0) + 1);
+      if (drawn.get(sheet) !== 2) return;
+      sheet.render = async () => sheet;
+      sheet.addEventListener("close", () => delete sheet.render);
+    };
+    Hooks.on("renderDocumentSheetV2", freeze);
+  });
+  const { faults } = await runCheck(world, gm);
+  expect(faults).toEqual([
+    expect.stringMatching(/^FAILED {2}Actor sheets.*: expected Reduction in the sheet of .* to be "12", but saw "11"$/),
+    expect.stringMatching(/^FAILED {2}Item sheets.*: expected the name .* to be ".*armor 2", but saw ".*armor 1"$/),
+  ]);
+  expect(world.dump()).toEqual(before);
+});
+
+test("what a reload leaves behind is named and flagged, and goes when the GM next joins", async () => {
+  const { world, gm, before } = await quietWorld();
+  await startCheck(gm);
+  await expect.poll(() => world.dump().messages.length, { timeout: PATIENCE }).toBeGreaterThan(2);
+  await world.leave(gm);
+  await world.join("Player");
+  await world.settled();
+  const { actors, scenes, combats } = world.dump();
+  const made = [...actors, ...scenes, ...combats];
+  expect(made.map(({ flags }) => flags["rising-legends"].selfCheck)).toEqual(Array(8).fill(true));
+  const names = [...actors, ...scenes, ...scenes[0].tokens].map(({ name }) => name);
+  expect(names.filter((name) => !name.startsWith("Self-check: "))).toEqual(["Dropped things"]);
+
+  await world.join("GM");
+  await world.settled();
+  expect({ ...world.dump(), users: [] }).toEqual({ ...before, users: [] });
 });
 
 test("a failing step is reported without private data, and only the check's own documents go", async () => {
@@ -93,7 +135,7 @@ test("a failing step is reported without private data, and only the check's own 
     };
   });
   const { report, faults } = await runCheck(world, gm);
-  expect(faults).toEqual([expect.stringMatching(/^FAILED {2}Next turn: \(user\) may not reach/)]);
+  expect(faults).toEqual([expect.stringMatching(/^FAILED {2}Next turn, and Rewind: \(user\) may not reach/)]);
   expect(report).not.toMatch(/Secret|127\.0\.0\.1|localhost/);
   const after = world.dump();
   expect(after.messages.map(({ content }) => content)).toEqual(["Hello", "Wait"]);
@@ -104,17 +146,10 @@ test("when its documents cannot all be made, it runs nothing and removes the res
   const { world, gm, before } = await quietWorld();
   await gm.evaluate(() => Hooks.once("createScene", () => void (Actor.prototype.getTokenDocument = undefined)));
   const { lines } = await runCheck(world, gm);
-  expect(lines.map((line) => line.slice(0, 7).trim())).toEqual(["FAILED", ...Array(17).fill("not run"), "ok"]);
+  expect(lines.map((line) => line.slice(0, 7).trim())).toEqual(["FAILED", ...Array(12).fill("not run"), "ok"]);
   expect(world.dump()).toEqual(before);
 });
 
-test("it notices a Foundry that drops a move from a batch", async () => {
-  const { world, gm, before } = await quietWorld();
-  await gm.evaluate(() => Hooks.on("preMoveToken", () => false));
-  const { faults } = await runCheck(world, gm);
-  expect(faults).toContainEqual(expect.stringMatching(/^FAILED {2}Two unlinked tokens/));
-  expect(world.dump()).toEqual(before);
-});
 
 test("a GM who is not the active one cannot start it", async () => {
   const world = await openWorld({

@@ -1,5 +1,7 @@
 import { SYSTEM_ID, templatePath } from "../../system.ts";
 import { ApplicationBase } from "../../foundry/applications.ts";
+import { inTurn } from "../../play/write/seat.ts";
+import { deleteDocuments } from "./documents.ts";
 import { runSelfCheck } from "./run.ts";
 
 /** Asks, and shows the report. */
@@ -36,7 +38,8 @@ class SelfCheck extends ApplicationBase {
   }
 
   static async #copy(): Promise<void> {
-    await game.clipboard.copyPlainText(SelfCheck.#result?.report ?? "");
+    if (!SelfCheck.#result) return;
+    await game.clipboard.copyPlainText(SelfCheck.#result.report);
     ui.notifications.info(game.i18n.localize("RL.SelfCheck.copied"));
   }
 }
@@ -50,4 +53,9 @@ export function registerSelfCheck(): void {
     type: SelfCheck,
     restricted: true,
   });
+}
+
+/** Removes what a reload left of a check. It goes before the writer's work, which would take that for the table's own. */
+export function clearSelfCheck(): void {
+  if (game.user.isActiveGM) void inTurn(deleteDocuments);
 }

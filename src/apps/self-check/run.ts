@@ -1,26 +1,24 @@
 /** Runs the check's steps in order, and writes its report. */
-import { words } from "../../documents/words.ts";
-import { say, type Phrase } from "../../rules/phrase.ts";
-import { Refused } from "../../play/request.ts";
-import { claimSeat, isWriter } from "../../play/write/seat.ts";
-import { MESSAGES, WINDOWS } from "./drawings.ts";
-import { EXCHANGES } from "./exchanges.ts";
-import { expectSame } from "./expect.ts";
-import { PROBES } from "./probes.ts";
-import { Stage, writerAtRest } from "./stage.ts";
+import { inTurn } from "../../play/write/seat.ts";
+import { text } from "../shared/text.ts";
+import { ASSUMPTIONS } from "./assumptions.ts";
+import { countDocuments, createDocuments, deleteDocuments } from "./documents.ts";
+import { expectSame, Unexpected } from "./expect.ts";
+import { FIGHT_STEPS } from "./fight-steps.ts";
+import { SHEET_STEPS } from "./sheet-steps.ts";
+import { closeWindows } from "./user.ts";
 
-type Step = (stage: Stage) => Promise<unknown>;
+const STEPS = { ...ASSUMPTIONS, ...SHEET_STEPS, ...FIGHT_STEPS };
 
-const PATIENCE_SECONDS = 60;
+const LONGEST_STEP_SECONDS = 120;
 
-const text = (key: string, data?: Phrase["data"]): string => words(say(`RL.SelfCheck.${key}`, data));
-
-/** The message and where it came from, without the server's address or any user's name. */
+/** The message, and where a crash came from, without the server's address or any user's name. */
 function describe(error: unknown): string {
-  if (error instanceof Refused) return words(error.reason);
+  if (error instanceof Unexpected) return error.message;
   const { message, stack = "" } = error instanceof Error ? error : new Error(String(error));
   const names = game.users.map(({ name }) => name).sort((a, b) => b.length - a.length);
-  const told = names.reduce((rest, name) => rest.replaceAll(name, text("user")), message.replaceAll(location.host, ""));
+  const user = text("RL.SelfCheck.user");
+  const told = names.reduce((rest, name) => rest.replaceAll(name, user), message.replaceAll(location.host, ""));
   return [told, ...(stack.match(/[\w-]+\.m?js:\d+:\d+/g)?.slice(0, 3) ?? [])].join(" < ");
 }
 
@@ -28,48 +26,40 @@ function describe(error: unknown): string {
 async function attempt(work: () => Promise<unknown>): Promise<string | undefined> {
   let timer: number | undefined;
   const patience = new Promise((_, reject) => {
-    timer = window.setTimeout(
-      () => reject(new Error(text("hung", { seconds: PATIENCE_SECONDS }))),
-      PATIENCE_SECONDS * 1000,
-    );
+    const hung = new Unexpected(text("RL.SelfCheck.hung", { seconds: LONGEST_STEP_SECONDS }));
+    timer = window.setTimeout(() => reject(hung), LONGEST_STEP_SECONDS * 1000);
   });
   return Promise.race([work(), patience])
     .then(() => undefined, describe)
     .finally(() => clearTimeout(timer));
 }
 
-async function documents(stage: Stage): Promise<void> {
-  if (!isWriter()) claimSeat();
-  await writerAtRest();
-  expectSame("this tab is the writer", isWriter(), true);
-  await stage.build();
-}
-
-async function cleanUp(stage: Stage): Promise<string | undefined> {
-  const faults = [];
-  for (const remove of stage.removals) faults.push(await attempt(() => remove().then(writerAtRest)));
-  faults.push(await attempt(async () => expectSame("documents left over", stage.leftOver, 0)));
-  return faults.filter(Boolean).join("; ") || undefined;
+/** In the writer's turn, so that no job is halfway through a creature that goes. */
+async function cleanUp(): Promise<void> {
+  await inTurn(deleteDocuments);
+  expectSame("the number of documents left over", countDocuments(), 0);
 }
 
 function heading(): string[] {
   const modules = game.modules.filter(({ active }) => active).length;
-  const setting = text("setting", { modules, language: game.i18n.lang });
-  return [text("versions", { system: game.system.version, foundry: game.version }), setting, navigator.userAgent];
+  return [
+    text("RL.SelfCheck.versions", { system: game.system.version, foundry: game.version }),
+    text("RL.SelfCheck.setting", { modules, language: game.i18n.lang }),
+    navigator.userAgent,
+  ];
 }
 
 export async function runSelfCheck(): Promise<{ report: string; failures: number }> {
-  const stage = new Stage();
-  const steps: Record<string, Step> = { ...PROBES, ...WINDOWS, ...EXCHANGES, ...MESSAGES };
-  const faults = new Map([["documents", await attempt(() => documents(stage))]]);
+  const faults = new Map([["documents", await attempt(() => cleanUp().then(createDocuments))]]);
   if (!faults.get("documents")) {
-    for (const [id, step] of Object.entries(steps)) faults.set(id, await attempt(() => step(stage)));
+    for (const [id, step] of Object.entries(STEPS)) faults.set(id, await attempt(() => step().finally(closeWindows)));
   }
-  faults.set("cleanUp", await cleanUp(stage));
+  faults.set("cleanUp", await attempt(cleanUp));
 
-  const lines = ["documents", ...Object.keys(steps), "cleanUp"].map((id) => {
-    const [step, fault] = [say(`RL.SelfCheck.Step.${id}`), faults.get(id)];
-    return text(fault ? "failed" : faults.has(id) ? "passed" : "skipped", { step, fault: fault ?? "" });
+  const lines = ["documents", ...Object.keys(STEPS), "cleanUp"].map((id) => {
+    const [step, fault] = [text(`RL.SelfCheck.Step.${id}`), faults.get(id)];
+    if (fault) return text("RL.SelfCheck.failed", { step, fault });
+    return text(faults.has(id) ? "RL.SelfCheck.passed" : "RL.SelfCheck.skipped", { step });
   });
   return { report: [...heading(), "", ...lines].join("\n"), failures: [...faults.values()].filter(Boolean).length };
 }
