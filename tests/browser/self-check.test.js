@@ -150,7 +150,6 @@ test("when its documents cannot all be made, it runs nothing and removes the res
   expect(world.dump()).toEqual(before);
 });
 
-
 test("a GM who is not the active one cannot start it", async () => {
   const world = await openWorld({
     users: [

@@ -5,7 +5,20 @@ import { stableId } from "../../system.ts";
 import { text } from "../shared/text.ts";
 import { actor, combat, scene, token, type Role } from "./documents.ts";
 import { expectSame, find, present, see } from "./expect.ts";
-import { cardFrom, dialogFor, heal, submit, numberIn, poolField, seeApplied, setPool, sheetOf, undo, windowFrom, type View } from "./user.ts";
+import {
+  cardFrom,
+  dialogFor,
+  heal,
+  submit,
+  numberIn,
+  poolField,
+  seeApplied,
+  setPool,
+  sheetOf,
+  undo,
+  windowFrom,
+  type View,
+} from "./user.ts";
 
 const [GRIT, MAJOR, MOVEMENT] = [poolField("grit"), poolField("major"), poolField("movement")];
 const SWORD = stableId("shortsword");
@@ -101,7 +114,11 @@ async function gear(): Promise<void> {
   await seeSwords(await sheetOf(actor("second")), "after the other token's Drop", 1);
   const dropped = await find("a pile on the map", pile);
   await seeSwords(await sheetOf(dropped), "after Drop", 1);
-  expectSame("the players' permission for the pile", dropped.ownership.default, CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER);
+  expectSame(
+    "the players' permission for the pile",
+    dropped.ownership.default,
+    CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER,
+  );
 
   // Not by the pile's own button, which would hand the sword to whichever token the GM has selected.
   await sheet.openTab("fight");
@@ -134,7 +151,9 @@ async function turnAndRewind(): Promise<void> {
   }
   await sheet.shows("Movement at the start of its turn", MOVEMENT, movement);
   await setPool(sheet, "grit", grit - 2);
-  const question = await windowFrom("Rewind's question", ".rl-question", () => card.click("Rewind", "[data-control=rewind]"));
+  const question = await windowFrom("Rewind's question", ".rl-question", () =>
+    card.click("Rewind", "[data-control=rewind]"),
+  );
   await question.click("Rewind", "[data-action=rewind]");
   await sheet.shows("Grit after Rewind", GRIT, grit - 1);
   await seeTurnOf("first");

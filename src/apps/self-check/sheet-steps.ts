@@ -69,7 +69,10 @@ async function typing(): Promise<void> {
 async function itemSheets(): Promise<void> {
   const items = [...actor("brawler").items, ...actor("horse").items];
   for (const type of ITEM_TYPES) {
-    const item = present(`an item of the type ${type}`, items.find((one) => one.is(type)));
+    const item = present(
+      `an item of the type ${type}`,
+      items.find((one) => one.is(type)),
+    );
     const sheet = await sheetOf(item);
     for (const round of ROUNDS) await renameItem(item, sheet, round);
     sheet.expectTranslated();
@@ -78,7 +81,10 @@ async function itemSheets(): Promise<void> {
 
 async function editor(): Promise<void> {
   const owner = await sheetOf(actor("brawler"));
-  const item = present("a weapon", actor("brawler").items.find((one) => one.is("weapon")));
+  const item = present(
+    "a weapon",
+    actor("brawler").items.find((one) => one.is("weapon")),
+  );
   await owner.openTab("gear");
   const open = () => owner.click(item.name, `.tab.active [data-action=open][data-item="${item.id}"]`);
   const sheet = await windowFrom("the weapon's sheet", ".rl-item", open);
