@@ -13,13 +13,13 @@ longsword:
   name: Longsword
   bulk: 2
   price: 90
-  weapon: { damage: 5, strikeType: chopping, usageTier: 2 }
+  weapon: { damage: 5, strikeType: chopping, otherStrikeTypes: [stabbing], usageTier: 2 }
   description: A soldier's sword. A second limb on the hilt adds 1 damage.
 greatsword:
   name: Greatsword
   bulk: 4
   price: 180
-  weapon: { damage: 7, strikeType: chopping, usageTier: 3, limbs: 2 }
+  weapon: { damage: 7, strikeType: chopping, traits: [demoralize], usageTier: 3, limbs: 2 }
   description: Heavy enough to sever a limb with a [[calledShot]].
 rapier:
   name: Rapier
@@ -60,8 +60,8 @@ quarterstaff:
   bulk: 2
   price: 4
   guard: 1
-  weapon: { limbs: 2, extend: 1 }
-  description: Keeps a foe at a distance, and can [[guard]].
+  weapon: { traits: [reposition], limbs: 2, extend: 1 }
+  description: Good for [[reposition|pushing a foe away]], and can [[guard]].
 spear:
   name: Spear
   bulk: 2
@@ -72,7 +72,7 @@ halberd:
   name: Halberd
   bulk: 5
   price: 130
-  weapon: { damage: 6, strikeType: chopping, usageTier: 2, limbs: 2, extend: 1 }
+  weapon: { damage: 6, strikeType: chopping, otherStrikeTypes: [stabbing], usageTier: 2, limbs: 2, extend: 1 }
   description: An axe on a pole, good for [[hinderMovement|holding a line]].
 lance:
   name: Lance
@@ -83,16 +83,14 @@ lance:
 whip:
   name: Whip
   price: 20
-  weapon: { damage: 2, traits: [lightweight], usageTier: 2, extend: 2 }
+  weapon: { damage: 2, traits: [lightweight, disarm, trip], usageTier: 2, extend: 2 }
   description: Does little harm, but can [[trip]] or [[disarm]] from afar.
 catchPole:
   name: Catch Pole
   bulk: 3
   price: 60
-  weapon: { damage: 2, traits: [grab, grip], usageTier: 2, limbs: 2, extend: 1 }
-  description: >-
-    Sprung jaws on a pole. This system makes a [[grab]] or a [[grip]] with body parts only, so what the jaws can hold is
-    for the GM to judge.
+  weapon: { damage: 2, traits: [grab], usageTier: 2, limbs: 2, extend: 1 }
+  description: Sprung jaws on a pole, which [[grab]] a foe and keep it at a distance.
 javelin:
   name: Javelin
   price: 8

@@ -132,6 +132,12 @@ wait:
     line: M-7.5-10.5H7.5M-7.5 10.5H7.5M-5.5-10C-5.5-2 5.5 1 5.5 10M5.5-10C5.5-2-5.5 1-5.5 10,
     fill: M-3.5-5H3.5L0-1ZM-5 10 0 5.5 5 10Z,
   }
+focus: focused
+focusSpace: [{ use: focusFrame }, { fill: M0-5.5 4.8-2.8V2.8L0 5.5-4.8 2.8V-2.8Z }]
+notice: eye
+escape: [{ use: web, at: translate(-5 4) scale(.6) }, { use: up, at: translate(4 -3) rotate(45) scale(.8) }]
+aid: [{ use: palm, at: translate(-3 2) scale(.8) }, { use: plus, at: translate(7 -6) scale(.45) }]
+rally: [{ use: heart, at: translate(-3 2) scale(.75) }, { use: up, at: translate(7.5 -3) scale(.6) }]
 ceaseFocus: { use: focusFrame, line: M-3.5-3.5 3.5 3.5M3.5-3.5-3.5 3.5 }
 focusFrame: { line: M10-5V-10H5M10 5V10H5, mirror: true }
 ability:

@@ -50,6 +50,11 @@ unaware: { limb: M-5.5-5C-5-12 6.5-11.5 5.5-4.5C5-1 0-1.5 0 3.5, disc: 0 9 2 }
 prone: { disc: -8.5 2.5 2.9, bold: M-3 3.5H2, limb: M2 3.5 6-1 10.5 4.5M-3 3-.5-3, line: M-11.5 8.5H11.5 }
 flying: { use: wing, at: translate(6.5 0) scale(.56 .7), mirror: true }
 focused: [{ use: focusFrame }, { use: eye, at: scale(.7) }]
+inAnger: [{ use: focusFrame }, { use: anger, at: scale(.62) }]
+inFear: [{ use: focusFrame }, { use: fear, at: scale(.62) }]
+burning: flame
+restraint: web
+tripped: trip
 ambushed: { fill: M0-10.5 11.5 9.5H-11.5Z, gash: M0-3.5V2.5, pit: 0 6.3 1.3 }
 unconscious:
   - { use: snore, at: translate(-4.5 4.5) scale(1.3) }

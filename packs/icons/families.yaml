@@ -18,14 +18,14 @@
   icons: [manifest, overexert, skill, priority, wait, ceaseFocus, ability, harm, heal, condition, rest, train]
 - folder: actions
   colour: &coal "#3a3744"
-  icons: [adjust, place, enter, leave, startTurn, endTurn, retrieve, gather, untie, tidy]
+  icons: [adjust, place, enter, leave, startTurn, endTurn, notice, retrieve, gather, untie, tidy]
 
 - { folder: conditions, colour: *violet, icons: [blind, deaf, anosmatic, mute, dazzled] }
 - { folder: conditions, colour: &olive "#5f7020", icons: [clumsy, stiff, unsteady, weak, slow, sickened] }
-- { folder: conditions, colour: &rose "#a03468", icons: [anger, fear, focused, ambushed, unaware] }
+- { folder: conditions, colour: &rose "#a03468", icons: [anger, fear, inAnger, inFear, focused, ambushed, unaware] }
 - { folder: conditions, colour: *amber, icons: [encumbered, crowded, strangled, held, holder] }
-- { folder: conditions, colour: *blue, icons: [exhausted, fatigued, prone, flying, mounted] }
-- { folder: conditions, colour: *red, icons: [trauma, wounded] }
+- { folder: conditions, colour: *blue, icons: [exhausted, fatigued, prone, tripped, restraint, flying, mounted] }
+- { folder: conditions, colour: *red, icons: [trauma, burning, wounded] }
 - { folder: conditions, colour: *coal, icons: [unconscious, dead] }
 
 - folder: parts

@@ -120,7 +120,7 @@ trip:
   rule:
     - Sweep a creature with a melee weapon. It starts to fall, and its Mobility rolls are at -3 for 1 round. A long or wide torso defends at +2. See [[sizes]].
     - A [[mounted]] target defends with Athletics, and a hit unseats it in place of those effects.
-  ours: Starting to fall is a [[balance]] roll, with the -3, at DL 3 plus the attack's margin (a house rule). An unseated rider lands [[prone]] in an adjacent space.
+  ours: Starting to fall is a [[balance]] roll, with the -3, at DL 3 plus the attack's margin (a house rule). An unseated rider lands [[prone]] in an adjacent space, an empty one if there is any.
 
 hinderAttack:
   name: Hinder Attack
@@ -206,8 +206,8 @@ stow:
 wear:
   name: Wear or Remove
   summary: Minor Action
-  rule: Gear for a torso has to be made for that type of torso, whether standard, long or wide.
-  ours: Putting gear on or taking it off costs a Minor Action. Armor protects only while it is worn, and a body part takes one piece of it.
+  rule: Gear for a torso has to be made for that type of torso, whether standard, long or wide. In an older revision of the game, armor needs 4 Major Actions for each Bulk to go on, and half as many to come off.
+  ours: So armor is changed between encounters only, where it is free. Other gear goes on or off for a Minor Action. Armor protects only while it is worn, and a body part takes one piece of it.
 drop:
   name: Drop
   summary: Free
@@ -268,7 +268,31 @@ dismount:
 fly:
   name: Fly or Land
   summary: Take off or land
-  ours: Start or stop [[flying]], for free, on your turn. Taking off needs a flight feature, and all your wings.
+  ours: Start or stop [[flying]], for free, on your turn. Taking off needs a flight feature, and all your wings. Landing takes you down to the floor, and costs Movement for each space. If that runs out, the rest is [[falling|a fall]].
+focus:
+  name: Focus
+  summary: Minor Action
+  rule: Become [[focused]] on a creature or an object, until you [[ceaseFocus]].
+focusSpace:
+  name: Focus on a Space
+  summary: Minor Action
+  rule: Become [[focused]] on a space, until you [[ceaseFocus]].
+escape:
+  name: Escape
+  summary: Major Action · Elude
+  rule: Work free of a [[restraint|restraint]], at a DL of twice its Tier. A success is 1 progress, plus 1 for every 3 points above the DL. You are out once your progress equals the Tier.
+  ours: It is a physical action, and frees every part that is marked Restrained. Marked parts with no Tier count as Tier 1.
+aid:
+  name: Aid
+  summary: Reaction · the Skill that is rolled
+  rule: With Tier 2 in a Skill you can help someone else's roll of it. Roll it yourself at DL 3, which goes up by 2 for each helper who has succeeded already. Every success adds 1 to their roll.
+  ours: It is a Reaction, for an action of an ally within your Reach.
+  guide: It is offered only once you have set Aid to Ask or Always among your habits.
+rally:
+  name: Rally
+  summary: Minor Action · Zeal, DL 12
+  rule: This roll is all that a creature with no Resolve can do. If it succeeds, the creature may take a Major Action in the same turn.
+  ours: The name is ours. What is free, such as dropping something, stays possible. An [[advance]] or a Reaction does not.
 ceaseFocus:
   name: Cease Focus
   summary: Free

@@ -17,7 +17,7 @@ creatures:
     - A new character has each of the twelve Skills at Tier 1, and 12 increases to assign, up to Tier 3. Later it can [[train]].
     - - <strong>Grit</strong> is Might, plus half of Charisma and Finesse together, plus Might again for each size above 1.
       - <strong>Energy</strong> is twice the sum of Endure, Zeal and Magic.
-      - <strong>Resolve</strong> is Charisma plus Wit.
+      - <strong>Resolve</strong> is Charisma plus Wit. With none left, a creature can only [[rally]], and further damage to it becomes [[fatigued]].
       - <strong>Minor Actions</strong> are 1, plus half of Observe and Zeal together.
       - <strong>Movement</strong> is 5 and <strong>Luck</strong> is 1, unless the species changes them.
   ours:
@@ -69,9 +69,10 @@ weapons:
       - <strong>Accurate</strong> adds 1 to the attack.
       - <strong>Devastating</strong> adds 1 damage for each 12 in the attack roll.
       - <strong>Extend</strong> adds to Reach, at -2 against a target that the limb could Reach alone.
+      - <strong>Grab, Disarm, Trip, Reposition</strong> and <strong>Demoralize</strong> let the weapon make the attack of that name, at +1 while it is Gripped. One that holds a creature can do nothing else, and its user is not [[encumbered]] as a [[holder]].
       - <strong>Lightweight</strong> saves a die in a [[rapidStrike]].
       - <strong>Magical</strong> weapons make [[ranged]] attacks without being thrown.
-      - <strong>Strike Types</strong> are Bashing, Chopping, Stabbing and Mystical. A Chopping [[calledShot]] can sever.
+      - <strong>Strike Types</strong> are Bashing, Chopping, Stabbing and Mystical. If a weapon has several, pick one for each attack. A Chopping [[calledShot]] can sever.
   ours: The numbers and prices of all weapons, armor and gear in the compendium are samples. See also [[reload]] and [[guard]].
 holds:
   name: Holds
@@ -81,6 +82,20 @@ holds:
       - The Held creature is [[encumbered]] by the sum of its Grabs, and a Holder by 1 for each creature that it holds (a house rule).
       - A Held creature cannot [[advance]] out of the limb's Reach unless it is 2 or more sizes larger, and then it drags its Holder. A Holder can drag anyone who is no larger than itself.
       - A Grab ends at Tier 0, when the two are out of Reach, or when its Holder [[letGo|lets go]], falls [[unconscious]] or loses the limb.
+falling:
+  name: Falling
+  ours:
+    - A flier drops to the floor beneath it if it is knocked [[prone]], falls [[unconscious]] or loses a wing. So does a creature that goes over the edge of a floor, comes off a flying mount, or is let go by a flier. Riders fall with their mount.
+    - Each lands [[prone]], and takes 1 Collision [[damage]] for every space of the fall after the first (a house rule).
+  guide: A token that is above the floor without [[flying]] is taken to stand on something that the map does not show, and stays there.
+emotions:
+  name: Emotions
+  rule: At the start of your turn you either Accept or Resist each emotion that you have. Succumb to one, and it drives what you do for 1 round.
+  ours:
+    - - To <strong>Resist</strong> is a Poise roll at DL 3 plus the Tier. You succumb if it fails.
+      - To <strong>Accept</strong> is to succumb with no roll, and it removes a Tier.
+      - You are then [[inAnger]] or [[inFear]] (a house rule). Neither binds you while its object is hidden, fallen or gone.
+  guide: Everyone Resists, unless Accept is ticked among the habits on their sheet. The GM can overrule what an emotion forbids.
 ailments:
   name: Ailments
   rule:

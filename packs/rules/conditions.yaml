@@ -53,13 +53,37 @@ trauma:
 anger:
   name: Anger
   summary: Emotion
-  rule: Emotional damage from [[provoke]] adds Tiers of it.
-  ours: It changes no roll. It remembers whom it concerns, and recovers by Poise as [[ailments]] do.
+  rule: Emotional damage from [[provoke]] adds Tiers of it. See [[emotions]].
+  ours: It remembers whom it concerns, and can leave you [[inAnger]]. It recovers by Poise as [[ailments]] do.
 fear:
   name: Fear
   summary: Emotion
-  rule: Emotional damage from [[demoralize]] adds Tiers of it.
-  ours: It changes no roll. It remembers whom it concerns, and recovers by Poise as [[ailments]] do.
+  rule: Emotional damage from [[demoralize]] adds Tiers of it. See [[emotions]].
+  ours: It remembers whom it concerns, and can leave you [[inFear]]. It recovers by Poise as [[ailments]] do.
+inAnger:
+  name: Acting on Anger
+  summary: Lasts 1 round
+  rule: You have succumbed to [[anger]]. See [[emotions]].
+  ours: You attack nobody but the one who angered you, Hinders included (a house rule).
+inFear:
+  name: Acting on Fear
+  summary: Lasts 1 round
+  rule: You have succumbed to [[fear]]. See [[emotions]].
+  ours: You do not attack the one whom you fear, and no step of an [[advance]] may take you nearer than you began (a house rule).
+burning:
+  name: Burning
+  summary: Has Tiers
+  rule: Every round you take Fire [[damage]] of half the Tier. When your turn ends, roll one d12 against DL 6 plus the Tier. Meet it to lose a Tier; fall 3 or more short and you gain one.
+  ours: The damage is dealt as your turn starts.
+restraint:
+  name: Restrained
+  summary: Has Tiers
+  rule: A rope, net or web of this Tier holds you until you [[escape]].
+  ours: It binds the parts that are marked Restrained on the Body tab. They are not Free, and cannot attack.
+tripped:
+  name: Tripped
+  summary: Follows from a Trip
+  rule: After a [[trip]] your Mobility rolls are at -3 for 1 round, even if you stayed on your feet.
 encumbered:
   name: Encumbered
   summary: Has Tiers
@@ -98,17 +122,17 @@ flying:
   name: Flying
   summary: In the air
   rule: Your height no longer limits how far up you can Reach. See [[bodies]].
-  ours: It needs a flight feature and your wings. Start and end it with [[fly]].
+  ours: It needs a flight feature and your wings. Start and end it with [[fly]]. Losing it any other way means [[falling]].
 focused:
   name: Focused
   summary: Attention held by one creature or space
-  rule: A [[diversion]] causes it, and [[ceaseFocus]] ends it.
+  rule: A [[diversion]] or your own [[focus]] causes it, and [[ceaseFocus]] ends it.
   ours: Unless the GM says otherwise, you are not Aware of any other attacker. See [[rolls]].
 ambushed:
   name: Ambushed
   summary: Not Aware of the enemy
   rule: Against an attacker of whom you are not Aware, you defend with one die fewer, or at Tier 0 if you are not yet in Conflict.
-  ours: You have no reactions. It ends when you are attacked, or as your first turn starts.
+  ours: You have no Reactions, and no turn in the first round. It ends when you are attacked, or when that round is over. Later in a fight, it ends as your turn starts.
 unconscious:
   name: Unconscious
   summary: Out of the fight
@@ -127,7 +151,7 @@ holder:
   name: Holder
   summary: Follows from a Grab
   rule: You have someone in a [[holds|Hold]], through a [[grab]] or a [[grapple]].
-  ours: You are [[encumbered]] 1 for each creature that you hold (a house rule). You can [[letGo]] for free.
+  ours: You are [[encumbered]] 1 for each creature that you hold (a house rule), except by a weapon. You can [[letGo]] for free.
 mounted:
   name: Mounted
   summary: Follows from riding

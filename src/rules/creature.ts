@@ -3,6 +3,7 @@ import type {
   Affliction,
   Ailment,
   BonusTarget,
+  Concern,
   DamageType,
   Emotion,
   Habit,
@@ -62,6 +63,8 @@ export interface Part extends Strike {
 }
 
 export interface Weapon extends Strike {
+  /** The Strike Types that its user can choose in place of the usual one. */
+  otherStrikeTypes: StrikeType[];
   usageTier: number;
   /** The limbs that it needs. */
   limbs: number;
@@ -155,6 +158,8 @@ export interface Feature {
 export interface Grab {
   held: CreatureId;
   limb: string;
+  /** The weapon in that limb that does the holding; blank if the limb does. */
+  weapon: string;
   /** The part that a Called Shot caught, if any. */
   caught: string;
   tier: number;
@@ -208,6 +213,10 @@ export interface Turn {
   /** It has moved a space that a Dash paid for. */
   dashed: boolean;
   focusLocked: boolean;
+  /** An ambush has cost it this turn. */
+  missed: boolean;
+  /** It has won a Major Action in spite of its empty Resolve. */
+  rallied: boolean;
   /** Declines every reaction until its next turn. */
   passing: boolean;
 }
@@ -244,7 +253,11 @@ export interface Creature {
   /** Recovery rolls failed in a row. */
   failures: Record<Affliction, number>;
   /** Whom an emotion or a Focus concerns; blank for nobody, or for a space. */
-  concerns: Record<Emotion | "focused", CreatureId>;
+  concerns: Record<Concern, CreatureId>;
+  /** It Accepts this emotion as its turn starts, and does not Resist it. */
+  accepts: Record<Emotion, boolean>;
+  /** Its progress toward Escaping its restraint. */
+  escapeProgress: number;
   effects: Effect[];
   turn: Turn;
   grabs: Grab[];

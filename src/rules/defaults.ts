@@ -1,5 +1,5 @@
 import type { Ability, Creature, Gear, Part, Strike, Turn, Weapon } from "./creature.ts";
-import { AFFLICTIONS, POOLS, recordOf, SKILLS, STATS, STORED_CONDITIONS } from "./terms.ts";
+import { AFFLICTIONS, CONCERNS, EMOTIONS, POOLS, recordOf, SKILLS, STATS, STORED_CONDITIONS } from "./terms.ts";
 
 const blankStrike = (): Strike => ({
   damage: 0,
@@ -30,6 +30,7 @@ export const blankPart = (id: string): Part => ({
 export const blankWeapon = (): Weapon => ({
   ...blankStrike(),
   damage: 3,
+  otherStrikeTypes: [],
   usageTier: 1,
   limbs: 1,
   melee: true,
@@ -101,16 +102,20 @@ export const blankTurn = (): Turn => ({
   freeStep: false,
   dashed: false,
   focusLocked: false,
+  missed: false,
+  rallied: false,
   passing: false,
 });
 
-/** A player is asked about each reaction. An NPC Guards by itself and never Hinders, so that no card waits for it. */
+/** A player is asked about each reaction but Aid. An NPC Guards by itself and never Hinders, so that no card waits for it. */
 export function usualHabits(played: boolean): Creature["habits"] {
   const [hinder, protect] = played ? (["ask", "ask"] as const) : (["never", "always"] as const);
   return {
     hinderAttack: hinder,
     hinderMovement: hinder,
     hinderSpell: hinder,
+    // Almost any roll can be Aided, so an offer of it would hold up every card.
+    aid: "never",
     guard: protect,
     tools: protect,
     defend: "always",
@@ -134,7 +139,9 @@ export const blankCreature = (id: string): Creature => ({
   spent: recordOf(POOLS, () => 0),
   conditions: recordOf(STORED_CONDITIONS, () => 0),
   failures: recordOf(AFFLICTIONS, () => 0),
-  concerns: { anger: "", fear: "", focused: "" },
+  concerns: recordOf(CONCERNS, () => ""),
+  accepts: recordOf(EMOTIONS, () => false),
+  escapeProgress: 0,
   effects: [],
   turn: blankTurn(),
   grabs: [],

@@ -16,6 +16,8 @@ export const HOUSE_RULE_CHOICES = {
   holderEncumbered: [1, 0, 2],
   struggle: [true, false],
   trip: ["balance", "prone"],
+  falling: ["collision", "harmless"],
+  emotions: ["binding", "marker"],
   ...recordOf(OPTIONAL_EFFECTS, () => [true, false] as const),
 } as const;
 

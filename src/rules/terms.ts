@@ -29,7 +29,9 @@ export type PartKind = (typeof PART_KINDS)[number];
 export const STRIKE_TYPES = ["bashing", "chopping", "stabbing", "mystical"] as const;
 export type StrikeType = (typeof STRIKE_TYPES)[number];
 
-export const TRAITS = ["lightweight", "grab", "grip", "accurate", "devastating", "magical"] as const;
+/** Traits that make a weapon good for the attack of that name. */
+const ATTACK_TRAITS = ["grab", "disarm", "trip", "reposition", "demoralize"] as const;
+export const TRAITS = ["lightweight", "grip", "accurate", "devastating", "magical", ...ATTACK_TRAITS] as const;
 export type Trait = (typeof TRAITS)[number];
 
 export const INJURY_TYPES = ["physical", "fire", "water", "earth", "air"] as const;
@@ -57,6 +59,13 @@ export type Sense = (typeof SENSES)[number];
 export const EMOTIONS = ["anger", "fear"] as const;
 export type Emotion = (typeof EMOTIONS)[number];
 
+/** The condition of one who has succumbed to each emotion. */
+export const SUCCUMBED = { anger: "inAnger", fear: "inFear" } as const;
+
+/** Conditions that are about another creature. */
+export const CONCERNS = [...EMOTIONS, ...Object.values(SUCCUMBED), "focused"] as const;
+export type Concern = (typeof CONCERNS)[number];
+
 /** What damage can inflict in place of Injury, and a roll at the end of a turn can shake off. */
 export const AFFLICTIONS = [...AILMENTS, ...EMOTIONS] as const;
 export type Affliction = (typeof AFFLICTIONS)[number];
@@ -72,16 +81,27 @@ export const TIERED_CONDITIONS = [
   "crowded",
   "strangled",
   "unaware",
+  "burning",
+  "restraint",
 ] as const;
-export const PLAIN_CONDITIONS = ["prone", "flying", "focused", "ambushed", "unconscious", "dead"] as const;
+export const PLAIN_CONDITIONS = [
+  "prone",
+  "flying",
+  "focused",
+  "inAnger",
+  "inFear",
+  "ambushed",
+  "unconscious",
+  "dead",
+] as const;
 export type PlainCondition = (typeof PLAIN_CONDITIONS)[number];
 
 /** Conditions that a creature stores, so that a person can set them. */
 export const STORED_CONDITIONS = [...TIERED_CONDITIONS, ...PLAIN_CONDITIONS] as const;
 export type StoredCondition = (typeof STORED_CONDITIONS)[number];
 
-/** Conditions that only ever follow from Grabs, rides and body parts. */
-const DERIVED_CONDITIONS = ["held", "holder", "mounted", "wounded"] as const;
+/** Conditions that only ever follow from Grabs, rides, body parts and Trips. */
+const DERIVED_CONDITIONS = ["held", "holder", "mounted", "wounded", "tripped"] as const;
 export const CONDITIONS = [...STORED_CONDITIONS, ...DERIVED_CONDITIONS] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
@@ -102,7 +122,7 @@ export const BONUS_TARGETS = [
 export type BonusTarget = (typeof BONUS_TARGETS)[number];
 
 /** What a creature can be offered in answer to an action. `defend` lets a player roll their own defense. */
-export const REACTIONS = ["hinderAttack", "hinderMovement", "hinderSpell", "guard", "tools", "defend"] as const;
+export const REACTIONS = ["hinderAttack", "hinderMovement", "hinderSpell", "aid", "guard", "tools", "defend"] as const;
 export type Reaction = (typeof REACTIONS)[number];
 
 /** How a creature answers the offer of a reaction. */

@@ -71,9 +71,11 @@ describe("items", () => {
     expect(fits).toEqual(expect.arrayContaining([...TORSOS]));
   });
 
-  test("weapons cover each Strike Type and trait, and each has its ammunition", () => {
+  test("weapons cover each Strike Type and each trait but a hand's, and each has its ammunition", () => {
     expect(new Set(weapons.map(({ strikeType }) => strikeType))).toEqual(new Set(STRIKE_TYPES));
-    expect(new Set(weapons.flatMap(({ traits }) => traits))).toEqual(new Set(TRAITS));
+    expect(new Set(weapons.flatMap(({ traits }) => traits))).toEqual(
+      new Set(TRAITS.filter((trait) => trait !== "grip")),
+    );
     const ammunition = new Set(packs.gear.map(({ system }) => system.ammunition));
     expect(new Set(weapons.map(({ launches }) => launches))).toEqual(ammunition);
   });

@@ -93,7 +93,9 @@ test("torso types", () => {
 
 test("torso gear", () => {
   const gear = { mail: { ...MAIL, worn: false, fits: "long" } };
-  expect(["standard", "long"].map((torso) => once("wear", { a: { torso, gear } }).refused)).toEqual(["badFit", false]);
+  expect(
+    ["standard", "long"].map((torso) => once("wear", { a: { torso, gear } }, {}, { order: null }).refused),
+  ).toEqual(["badFit", false]);
 });
 
 test("load", () => {

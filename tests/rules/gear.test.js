@@ -123,7 +123,7 @@ const PLATE = { ...MAIL, armor: { reduction: 5, covers: ["torso", "leg"] } };
 test("one piece of armor to a part", () => {
   const helmet = { ...MAIL, worn: false, armor: { reduction: 1, covers: ["head"] } };
   const gear = { mail: MAIL, plate: { ...PLATE, worn: false }, helmet };
-  const wearing = (object) => once("wear", { a: { gear } }, { object }).refused;
+  const wearing = (object) => once("wear", { a: { gear } }, { object }, { order: null }).refused;
   expect(["plate", "helmet", "mail"].map(wearing)).toEqual(["armorOverArmor", false, false]);
 
   const byHand = fight({ a: { gear: { mail: MAIL, plate: PLATE } } });

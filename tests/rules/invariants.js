@@ -1,10 +1,10 @@
+import { reachOfGrab } from "../../src/rules/body/wield.ts";
 import "../../tools/packs/foundry.ts";
 import { CreatureModel } from "../../src/data/models/actors.ts";
 import { GearModel, PartModel, WeaponModel } from "../../src/data/models/items.ts";
 import { fields } from "../../src/foundry/data.ts";
 import { blankCreature, blankGear, blankPart } from "../../src/rules/defaults.ts";
 import { partWith } from "../../src/rules/body/anatomy.ts";
-import { reachOf } from "../../src/rules/body/limbs.ts";
 import { ridersOf, seatFilled, seatOf } from "../../src/rules/body/ties.ts";
 import { conditionsOf, isFallen, tierOf } from "../../src/rules/conditions/tiers.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
@@ -60,7 +60,7 @@ function* numbers(world, creature) {
 function* limbs(world, creature) {
   const gear = Object.values(creature.gear);
   const gripping = [...gear.flatMap(({ grip }) => grip), ...creature.sharedGrips.flatMap((shared) => shared.limbs)];
-  const busy = [...gripping, ...creature.grabs.map(({ limb }) => limb)];
+  const busy = [...gripping, ...creature.grabs.flatMap(({ limb, weapon }) => (weapon ? [] : limb))];
   if (new Set(busy).size < busy.length) yield "has a limb with two tasks";
   if (busy.length > 0 && isFallen(world, creature)) yield "has fallen, and still holds on";
   for (const id of gripping) {
@@ -79,7 +79,9 @@ function* holds(world, holder) {
     const [held, limb] = [world.find(grab.held), holder.parts[grab.limb]];
     if (held?.kind !== "creature" || held === holder) yield `holds ${grab.held}, which cannot be Held`;
     else if (!limb || limb.severed || grab.tier < 1) yield "has a Grab with nothing behind it";
-    else if (distanceBetween(world, holder, held) > reachOf(holder, limb)) yield `holds ${held.id} out of Reach`;
+    else if (grab.weapon && !holder.gear[grab.weapon]?.grip.includes(limb.id))
+      yield "holds by a weapon that it has let go";
+    else if (distanceBetween(world, holder, held) > reachOfGrab(holder, grab)) yield `holds ${held.id} out of Reach`;
     else if (grab.caught && held.parts[grab.caught]?.severed !== false) yield "has caught a part that is gone";
     else if (!tierOf(world, held, "held") || !tierOf(world, holder, "holder")) yield "is in half a Hold";
   }

@@ -10,6 +10,7 @@ const grab = (held, limb = "arm1", fields) => ({
   caught: "",
   tier: 2,
   strangled: 0,
+  weapon: "",
   willing: false,
   ...fields,
 });

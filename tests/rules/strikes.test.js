@@ -225,7 +225,7 @@ test("moving in a Hold", () => {
 });
 
 test("a dragged rider leaves its mount behind", () => {
-  const grabs = [{ held: "b", limb: "arm1", caught: "", tier: 2, strangled: 0, willing: false }];
+  const grabs = [{ held: "b", limb: "arm1", caught: "", tier: 2, strangled: 0, weapon: "", willing: false }];
   const cast = { a: { grabs }, b: { mount: "c" }, c: { size: 2, torso: "long", at: [1, 0] } };
   expect(once("advance", cast, { path: along(-1, -2) })).toMatchObject({
     b: { at: [-1, 0], mounted: 0, prone: 1, held: 1 },

@@ -181,7 +181,7 @@ test("ambush", () => {
   expect([6, 7].map((dl) => ambushed({ dl }).look().b.ambushed)).toEqual([0, 1]);
   expect(ambushed().try("b diversion a").refused).toBe("ambushed");
   expect(ambushed().act("melee", { dice: { attack: 1 } })).toMatchObject({ defense: { dice: 0 }, b: { ambushed: 0 } });
-  expect(ambushed().turn("b").b.ambushed).toBe(0);
+  expect(ambushed().goTo({ round: 2, acting: ["a"] }).b.ambushed).toBe(0);
 });
 
 test("the opening action", () => {

@@ -57,7 +57,10 @@ export function entryOf(raw: object, shelf: Shelf) {
     description: textOf(stored("description")),
     size: isOneOf(GEAR_TYPES, type) ? sizeOfGear({ ...blankGear(""), size, bulk: bulk ?? 0 }) : size,
     torsos: among(TORSOS, [...torsos, stored("fits")]),
-    strikeTypes: among(STRIKE_TYPES, damage > 0 || strike ? [stored(`${strike}strikeType`)] : []),
+    strikeTypes: among(
+      STRIKE_TYPES,
+      damage > 0 || strike ? [stored(`${strike}strikeType`), ...listOf(stored("weapon.otherStrikeTypes"))] : [],
+    ),
     traits: among(TRAITS, listOf(stored(`${strike}traits`))),
     /** A weapon's Usage Tier, or a creature's highest Skill. */
     tier: skills.length > 0 ? Math.max(...skills) : number("weapon.usageTier"),

@@ -15,9 +15,12 @@ export const offersTo = (reader: Reader) => openOffers(reader.card).filter(({ of
 function oddsText(reader: Reader, viewpoint: Viewpoint, intent: Intent, offer: CardOffer): string {
   const chance = reader.knows(intent.by) ? oddsOfOffer(plan(viewpoint, intent), offer) : undefined;
   if (chance === undefined) return "";
-  const odds = reader.text(offer.reaction.startsWith("hinder") ? "oddsToHinder" : "oddsToAvoid", {
-    chance: percent(chance),
-  });
+  const odds = reader.text(
+    offer.reaction.startsWith("hinder") || offer.reaction === "aid" ? "oddsToHinder" : "oddsToAvoid",
+    {
+      chance: percent(chance),
+    },
+  );
   return reader.inspects(offer.about) ? odds : reader.text("assumed", { odds });
 }
 

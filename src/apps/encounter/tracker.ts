@@ -1,4 +1,5 @@
 import { words } from "../../documents/words.ts";
+import { isAmbushed } from "../../play/encounter/order.ts";
 import { say, term } from "../../rules/phrase.ts";
 import { left, stat } from "../../rules/body/stats.ts";
 import { actorOf } from "../../play/creatures.ts";
@@ -32,10 +33,20 @@ function drawPools(row: Element, { actor }: Combatant): void {
   row.querySelector(".token-name")?.append(line);
 }
 
+/** Says why the turn order passes a creature over. Its marker shows as much to anyone. */
+function drawAmbush(row: Element, combatant: Combatant): void {
+  row.querySelector(".rl-passed")?.remove();
+  if (!isAmbushed(combatant, combatant.parent?.round ?? 0)) return;
+  const textContent = game.i18n.localize("RL.Tracker.missesTurn");
+  row.querySelector(".token-name")?.append(element("div", { className: "rl-passed", textContent }));
+}
+
 function drawRows(tracker: HTMLElement, combatants: Iterable<Combatant>): void {
   for (const combatant of combatants) {
     const row = tracker.querySelector(`[data-combatant-id="${combatant.id}"]`);
-    if (row) drawPools(row, combatant);
+    if (!row) continue;
+    drawPools(row, combatant);
+    drawAmbush(row, combatant);
   }
 }
 

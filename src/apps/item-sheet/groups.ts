@@ -3,7 +3,7 @@ import type { RisingItem } from "../../documents/item.ts";
 import { GEAR_TYPES, type GearSystem, type PartSystem } from "../../data/items.ts";
 import { branchOf } from "../../rules/body/anatomy.ts";
 import type { Ability, Strike, Weapon } from "../../rules/creature.ts";
-import { blankChoice, control, type Choice, type Control, type Form } from "./controls.ts";
+import { blankChoice, choicesOf, control, storedAt, type Choice, type Control, type Form } from "./controls.ts";
 
 export interface Group {
   title: string;
@@ -20,9 +20,17 @@ export function group(form: Form, title: string, prefix: string, fields: Field[]
   return { title: game.i18n.localize(`RL.Item.Group.${title}`), controls };
 }
 
-function strikeGroup(form: Form, prefix: string, { ailment }: Strike): Group {
+function strikeGroup(form: Form, prefix: string, strike: Strike): Group {
   const fields = ["damage", "strikeType", "damageType", "ailment"];
-  return group(form, "strike", prefix, [...fields, ailment !== "" && "ailmentDamage", "traits"]);
+  const others = choicesOf(storedAt(form.schema, `${prefix}strikeType`))?.filter(
+    ({ value }) => value !== strike.strikeType,
+  );
+  return group(form, "strike", prefix, [
+    ...fields,
+    strike.ailment !== "" && "ailmentDamage",
+    "otherStrikeTypes" in strike && ["otherStrikeTypes", others ?? []],
+    "traits",
+  ]);
 }
 
 export function partGroups(form: Form, prefix: string, part: PartSystem, attachment: Field = false): Group[] {

@@ -74,11 +74,21 @@ const turn = () =>
     freeStep: flag(),
     dashed: flag(),
     focusLocked: flag(),
+    missed: flag(),
+    rallied: flag(),
     passing: flag(),
   });
 
 const grab = () =>
-  group<Grab>({ held: id(), limb: id(), caught: id(), tier: tier(1), strangled: tier(), willing: flag() });
+  group<Grab>({
+    held: id(),
+    limb: id(),
+    weapon: id(),
+    caught: id(),
+    tier: tier(1),
+    strangled: tier(),
+    willing: flag(),
+  });
 
 class ActorModel extends RepairedModel {
   static override subject = "actor" as const;
@@ -98,7 +108,9 @@ export class CreatureModel extends ActorModel {
       spent: spent(terms.POOLS),
       conditions: eachOf(terms.STORED_CONDITIONS, () => tier()),
       failures: eachOf(terms.AFFLICTIONS, () => count()),
-      concerns: eachOf([...terms.EMOTIONS, "focused"], id),
+      concerns: eachOf(terms.CONCERNS, id),
+      accepts: eachOf(terms.EMOTIONS, () => flag()),
+      escapeProgress: count(),
       effects: listOf(effect()),
       turn: turn(),
       grabs: listOf(grab()),

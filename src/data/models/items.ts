@@ -132,6 +132,7 @@ export class WeaponModel extends GearModel {
       ...super.defineSchema(),
       weapon: group<Weapon>({
         ...strike(usual),
+        otherStrikeTypes: listOf(oneOf(terms.STRIKE_TYPES, usual.strikeType)),
         usageTier: whole(0, LIMITS.skill, usual.usageTier),
         limbs: whole(1, LIMITS.parts, usual.limbs),
         melee: flag(usual.melee),

@@ -8,7 +8,10 @@ import type { Snapshot } from "../snapshot.ts";
 import { meansOf } from "./entry.ts";
 
 function offersOn(snapshot: Snapshot, planned: Plan): Offer[] {
-  const offers = barrierTo(planned) ? [] : offersFor(planned).filter((offer) => !givesAway(snapshot, offer));
+  // With no GM there, a player's own roll goes ahead, and nobody could charge a helper for it.
+  const isMoot = ({ reaction }: Offer) => reaction === "aid" && !game.users.activeGM;
+  const possible = barrierTo(planned) ? [] : offersFor(planned);
+  const offers = possible.filter((offer) => !givesAway(snapshot, offer) && !isMoot(offer));
   // Any other answer is that creature's click for its defense.
   const asked = (by: string) => offers.some((offer) => offer.by === by && offer.asks && offer.reaction !== "defend");
   return offers.filter(({ reaction, by }) => reaction !== "defend" || !asked(by));

@@ -9,7 +9,7 @@ import { send, sendIntents } from "../send.ts";
 import { sceneOfCombatant } from "../where.ts";
 import { refuseReordering } from "./combatant.ts";
 import { turnOf } from "./kept.ts";
-import { byRank, firstTurnFrom, encounterOf, isDown, SECONDS_PER_ROUND, shareTurn, type Moment } from "./order.ts";
+import { byRank, firstTurnFrom, encounterOf, SECONDS_PER_ROUND, shareTurn, type Moment } from "./order.ts";
 
 export interface Opening {
   /** Those who are not Aware, and the DL of the Observe roll that would save them, if they get one. */
@@ -88,7 +88,7 @@ export class RisingCombat extends Combat {
   override async startCombat(opening: Opening = {}): Promise<this> {
     await this.muster(opening);
     await super.startCombat();
-    return this.#passFallen();
+    return this.#passOver();
   }
 
   /** Goes to a turn that core's own step would not reach, and tells modules of it as core does. */
@@ -100,12 +100,14 @@ export class RisingCombat extends Combat {
     return this;
   }
 
-  async #passFallen(): Promise<this> {
-    const { combatant, turns } = this;
-    return combatant && isDown(combatant) && !turns.every(isDown) ? this.nextTurn() : this;
+  async #passOver(): Promise<this> {
+    const { turns, round, turn } = this;
+    if (turn === null || turns.length === 0) return this;
+    const first = firstTurnFrom(turns, { round, turn });
+    return first.round === round && first.turn === turn ? this : this.goTo(first);
   }
 
-  /** Passes over the fallen, and the rest of a group that has just had its shared turn. */
+  /** Passes over the fallen, the ambushed, and the rest of a group that has just had its shared turn. */
   #next(): Moment {
     const { turns, round, combatant } = this;
     return firstTurnFrom(turns, { round, turn: turns.findLastIndex((one) => shareTurn(one, combatant)) + 1 });
@@ -135,6 +137,6 @@ export class RisingCombat extends Combat {
 
   override async nextRound(): Promise<this> {
     await super.nextRound();
-    return this.#passFallen();
+    return this.#passOver();
   }
 }

@@ -1,5 +1,6 @@
 /** The turn order of an encounter: who comes first, who shares a turn, and who is passed over. */
 import type { Encounter } from "../../rules/record/world.ts";
+import { missesTurn } from "../../rules/turns/ambush.ts";
 
 export const SECONDS_PER_ROUND = 5;
 
@@ -31,8 +32,14 @@ export function shareTurn(a: Ranked, b: Ranked | null | undefined): boolean {
   return a.actorId === b.actorId && a.initiative !== null && a.initiative === b.initiative && zealOf(a) === zealOf(b);
 }
 
-export const isDown = ({ actor, isDefeated }: Combatant): boolean =>
+const isDown = ({ actor, isDefeated }: Combatant): boolean =>
   isDefeated || (actor?.statuses.has("unconscious") ?? false);
+
+export const isAmbushed = ({ actor }: Combatant, round: number): boolean =>
+  !!actor && missesTurn(actor.creature, round);
+
+export const isPassedOver = (combatant: Combatant, round: number): boolean =>
+  isDown(combatant) || isAmbushed(combatant, round);
 
 export interface Moment {
   round: number;
@@ -41,7 +48,7 @@ export interface Moment {
 
 /** The first turn from `from` on that someone takes. It is in the next round if this one has no more. */
 export function firstTurnFrom(turns: Combatant[], from: Moment): Moment {
-  const later = turns.findIndex((combatant, turn) => turn >= from.turn && !isDown(combatant));
+  const later = turns.findIndex((combatant, turn) => turn >= from.turn && !isPassedOver(combatant, from.round));
   if (later >= 0) return { round: from.round, turn: later };
   const first = turns.findIndex((combatant) => !isDown(combatant));
   // With everyone down there is nobody to pass to, so each turn comes.

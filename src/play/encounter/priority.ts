@@ -3,7 +3,7 @@ import type { Operation } from "../../foundry/documents.ts";
 import type { Change } from "../../rules/record/changes.ts";
 import { actorOf } from "../creatures.ts";
 import { combatantsIn } from "../where.ts";
-import { byRank, isDown, shareTurn } from "./order.ts";
+import { byRank, isPassedOver, shareTurn } from "./order.ts";
 
 /** The index of the turn in the new order, if it leaves the combatant that has it. */
 function turnAfter(combat: Combat, priorities: Map<Combatant, number | null>): number | undefined {
@@ -18,11 +18,15 @@ function turnAfter(combat: Combat, priorities: Map<Combatant, number | null>): n
   const goesLater = (one: Combatant) => (ranked(one).initiative ?? Infinity) < (one.initiative ?? -Infinity);
   if (isMoved(current) && goesLater(current)) {
     const waitedFrom = turns.findIndex((one) => shareTurn(one, current));
-    return order.findIndex((one, index) => index >= waitedFrom && (!isDown(one) || one === current));
+    return order.findIndex(
+      (one, index) => index >= waitedFrom && (!isPassedOver(one, combat.round) || one === current),
+    );
   }
   // A Wait that is undone before anyone else has had a whole turn hands the turn back.
   const earlier = order.slice(0, order.indexOf(current));
-  const lastToAct = earlier.findLastIndex((one) => !isMoved(one) && !isDown(one) && !shareTurn(one, current));
+  const lastToAct = earlier.findLastIndex(
+    (one) => !isMoved(one) && !isPassedOver(one, combat.round) && !shareTurn(one, current),
+  );
   const returning = earlier.findIndex((one, index) => index > lastToAct && isMoved(one) && byRank(one, current) > 0);
   return returning < 0 ? undefined : returning;
 }

@@ -3,14 +3,18 @@ import { FAMILIES, type Action, type Declaration, type Family, type Tactic } fro
 import type { ActionId, Intent } from "../record/intent.ts";
 import { say, type Phrase } from "../phrase.ts";
 import { ability } from "./ability.ts";
+import { aid } from "./basic/aid.ts";
+import { escape } from "./basic/escape.ts";
+import { fly } from "./basic/fly.ts";
+import { ceaseFocus, focus, focusSpace } from "./basic/focus.ts";
+import { rally } from "./basic/rally.ts";
 import { grip, reload, shareGrip, stow, wear } from "./handling/grip.ts";
 import { haul, letGo, struggle } from "./basic/holding.ts";
-import { ceaseFocus } from "./basic/cease-focus.ts";
 import { manifest } from "./basic/manifest.ts";
 import { overexert } from "./basic/overexert.ts";
 import { skill } from "./basic/skill.ts";
 import { wait } from "./encounter/wait.ts";
-import { advance, balance, dash, fly, helpUp, rise, stop } from "./basic/moving.ts";
+import { advance, balance, dash, helpUp, rise, stop } from "./basic/moving.ts";
 import { drop, give, launch, pickUp } from "./handling/transfer.ts";
 import { dismount, mount } from "./basic/riding.ts";
 import { hinderAttack, hinderMovement, hinderSpell } from "./hinder.ts";
@@ -32,7 +36,7 @@ import { place, shove } from "./bookkeeping/gm-moves.ts";
 import { gather, retrieve } from "./handling/aftermath.ts";
 import { rest } from "./downtime/rest.ts";
 import { train } from "./downtime/train.ts";
-import { endTurn, enter, leave, priority, startTurn, tidy, untie } from "./encounter/bookkeeping.ts";
+import { endTurn, enter, leave, notice, priority, startTurn, tidy, untie } from "./encounter/bookkeeping.ts";
 import { attackBlind } from "./tactic/attack-blind.ts";
 import { attackSpace } from "./tactic/attack-space.ts";
 import { calledShot } from "./tactic/called-shot.ts";
@@ -51,9 +55,9 @@ const BUILT_IN: [Family, Record<ActionId, Declaration>][] = [
   ["hinder", { hinderAttack, hinderMovement, hinderSpell }],
   ["movement", { advance, dash, stop, balance, rise, helpUp, mount, dismount, fly }],
   ["handling", { grip, shareGrip, stow, wear, drop, pickUp, give, launch, reload }],
-  ["other", { struggle, letGo, haul, manifest, ceaseFocus, wait, overexert }],
+  ["other", { struggle, escape, letGo, haul, manifest, aid, focus, focusSpace, ceaseFocus, rally, wait, overexert }],
   ["unlisted", { skill, ability, harm, heal, adjust, condition, shove, place, rest, train }],
-  ["unlisted", { priority, enter, leave, startTurn, endTurn, retrieve, gather, untie, tidy }],
+  ["unlisted", { priority, enter, leave, startTurn, endTurn, notice, retrieve, gather, untie, tidy }],
 ];
 
 /** Using an action of one of these families puts its user in Conflict. */

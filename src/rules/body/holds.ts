@@ -11,11 +11,11 @@ export function startGrab(
   grab: Pick<Grab, "limb" | "tier"> & Partial<Grab>,
 ): void {
   exchange.change(holder, ({ grabs }) =>
-    grabs.push({ held: held.id, caught: "", strangled: 0, willing: false, ...grab }),
+    grabs.push({ held: held.id, weapon: "", caught: "", strangled: 0, willing: false, ...grab }),
   );
   const data = {
     held: who(held),
-    limb: holder.parts[grab.limb]?.name ?? "",
+    limb: ((grab.weapon && holder.gear[grab.weapon]) || holder.parts[grab.limb])?.name ?? "",
     part: (grab.caught && held.parts[grab.caught]?.name) ?? "",
   };
   exchange.note(grab.caught ? "grabsPart" : "grabs", holder, data);

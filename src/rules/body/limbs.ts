@@ -19,6 +19,10 @@ export const isBroken = (gear: Gear): boolean => gear.injury >= gear.grit;
 
 export const isSecured = (gear: Gear): boolean => gear.secured || gear.worn || gear.grip.length > 0;
 
+/** The limbs that hold someone themselves. One that holds by a weapon is Gripping. */
+export const grabbingLimbs = ({ grabs }: Creature): string[] =>
+  grabs.flatMap(({ limb, weapon }) => (weapon ? [] : limb));
+
 const tasks = memo((creature: Creature) => {
   const gripping = [
     ...grippedGear(creature).flatMap(({ grip }) => grip),
@@ -26,7 +30,7 @@ const tasks = memo((creature: Creature) => {
   ];
   return new Map<string, Task>([
     ...gripping.map((limb) => [limb, "grip"] as const),
-    ...creature.grabs.map(({ limb }) => [limb, "grab"] as const),
+    ...grabbingLimbs(creature).map((limb) => [limb, "grab"] as const),
   ]);
 });
 

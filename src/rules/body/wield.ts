@@ -1,8 +1,9 @@
 import { blankWeapon } from "../defaults.ts";
-import type { Creature, Gear, Part, Weapon } from "../creature.ts";
+import type { Creature, Gear, Grab, Part, Weapon } from "../creature.ts";
 import { memo } from "../memo.ts";
 import { say, type Reason } from "../phrase.ts";
 import type { World } from "../record/world.ts";
+import type { StrikeType } from "../terms.ts";
 import { limbOf, manipulationLimbs, partsOf, partWith, works } from "./anatomy.ts";
 import { gearOf, grippedGear, isBroken, isRestrained, reachOf, taskOf } from "./limbs.ts";
 import { isShared } from "./ties.ts";
@@ -21,7 +22,7 @@ export interface Wield {
   reach: number;
 }
 
-/** `grappler` is a Manipulation Limb or fangs. */
+/** `grappler` is a Manipulation Limb, fangs, or a weapon that Grabs. */
 export type Uses = "melee" | "ranged" | "manipulator" | "grappler";
 
 const UNARMED = blankWeapon();
@@ -53,7 +54,7 @@ const arsenal = memo((creature: Creature): Record<Uses, Wield[]> => {
     melee: best([...weapons.filter(({ weapon }) => weapon.melee), ...unarmed.map((part) => wieldPart(creature, part))]),
     ranged: best(weapons.filter(({ weapon }) => weapon.range > 0)),
     manipulator: grapplers.filter(({ limbs }) => limbs[0]?.kind !== "fangs"),
-    grappler: grapplers,
+    grappler: [...grapplers, ...weapons.filter(({ weapon }) => weapon.traits.includes("grab"))],
   };
 });
 
@@ -65,6 +66,23 @@ export const utmostReach = memo((creature: Creature): number => {
   const extend = Math.max(0, ...grippedGear(creature).map(({ weapon }) => weapon?.extend ?? 0));
   return extend + partsOf(creature).reduce((most, part) => Math.max(most, reachOf(creature, part)), 0);
 });
+
+export function reachOfGrab(holder: Creature, grab: Grab): number {
+  const [limb, gear] = [holder.parts[grab.limb], holder.gear[grab.weapon]];
+  if (gear?.weapon) return wieldGear(holder, gear, gear.weapon).reach;
+  return limb ? reachOf(holder, limb) : 0;
+}
+
+/** What a new Grab records of the limb or weapon that makes it. */
+export const grabbedWith = ({ id, gear, limbs: [limb] }: Wield): Pick<Grab, "limb" | "weapon"> => ({
+  limb: limb?.id ?? id,
+  weapon: gear ? id : "",
+});
+
+/** The usual one first. A weapon that an older card carries lists no others. */
+export const strikeTypesOf = (strike: Pick<Weapon, "strikeType"> & Partial<Weapon>): StrikeType[] => [
+  ...new Set([strike.strikeType, ...(strike.otherStrikeTypes ?? [])]),
+];
 
 /** The weapon with this id, or one of this name. One that is Gripped comes before one that is not. */
 export function weaponCalled(creature: Creature, name: string, id?: string): Gear | undefined {
@@ -99,6 +117,7 @@ export function whyIdle(world: World, creature: Creature, gear: Gear): Reason {
   const needed = gear.weapon?.limbs ?? 1;
   if (limbs.length === 0) return say("RL.Refusal.notGripped", { name });
   if (isBroken(gear)) return say("RL.Refusal.broken", { name });
+  if (creature.grabs.some(({ weapon }) => weapon === gear.id)) return say("RL.Refusal.busy.grab", { name });
   if (isShared(world, creature, gear)) return say("RL.Refusal.shared", { name });
   if (limbs.length < needed) return say("RL.Refusal.tooFewLimbs", { name, needed });
   const caught = limbs.find((limb) => isRestrained(world, creature, limb));

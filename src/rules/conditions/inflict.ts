@@ -3,10 +3,8 @@ import type { Exchange } from "../record/exchange.ts";
 import { LIMITS } from "../limits.ts";
 import { clamp } from "../modifier.ts";
 import { counted, term } from "../phrase.ts";
-import { AFFLICTIONS, EMOTIONS, isOneOf, PLAIN_CONDITIONS, type StoredCondition } from "../terms.ts";
+import { AFFLICTIONS, CONCERNS, isOneOf, PLAIN_CONDITIONS, type StoredCondition } from "../terms.ts";
 import { endEffects } from "./expiry.ts";
-
-const CONCERNS = [...EMOTIONS, "focused"] as const;
 
 /** Adds Tiers of a condition, or takes them away. `concerning` is whom an emotion or a Focus is about. */
 export function inflict(

@@ -34,7 +34,10 @@ function encumbered(world: World, creature: Creature): number {
   const load = loadOf(world, creature);
   const overload = load > 0 ? Math.ceil(load / stat(creature, "bulkLimit")) - 1 : 0;
   const grabs = total(grabsOn(world, creature).map(({ grab }) => grab.tier));
-  return overload + grabs + heldBy(world, creature).length * world.rules.holderEncumbered;
+  const byLimb = heldBy(world, creature).filter(({ id }) =>
+    creature.grabs.some(({ held, weapon }) => held === id && !weapon),
+  );
+  return overload + grabs + byLimb.length * world.rules.holderEncumbered;
 }
 
 function crowded(world: World, rider: Creature): number {
@@ -50,6 +53,7 @@ const DERIVED: Partial<Record<Condition, (world: World, creature: Creature) => n
   held: (world, creature) => Number(grabsOn(world, creature).length > 0),
   holder: (world, creature) => Number(heldBy(world, creature).length > 0),
   mounted: (world, creature) => Number(mountOf(world, creature) !== undefined),
+  tripped: (_, creature) => Number(effectOf(creature, "trip") !== undefined),
   wounded: (_, creature) => total(partsOf(creature).map(({ wounded }) => wounded)),
 };
 

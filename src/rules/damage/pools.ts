@@ -20,6 +20,14 @@ export function loseEnergy(exchange: Exchange, creature: Creature, amount: numbe
   inflict(exchange, creature, "fatigued", amount - spend(exchange, creature, "energy", amount));
 }
 
+export function loseResolve(exchange: Exchange, creature: Creature, amount: number): void {
+  inflict(exchange, creature, "fatigued", amount - spend(exchange, creature, "resolve", amount));
+}
+
+/** A creature that never had any Resolve has lost none. */
+export const isResolveEmpty = (creature: Creature): boolean =>
+  creature.spent.resolve > 0 && left(creature, "resolve") === 0;
+
 export function knockOut(exchange: Exchange, creature: Creature): void {
   inflict(exchange, creature, "unconscious", 1);
   inflict(exchange, creature, "prone", 1);

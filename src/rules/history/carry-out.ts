@@ -1,4 +1,5 @@
-import type { Phrase } from "../phrase.ts";
+import { say, who, type Phrase } from "../phrase.ts";
+import type { Event } from "../record/events.ts";
 import type { Inputs } from "../record/exchange.ts";
 import { Draft, type World } from "../record/world.ts";
 import { Carrier, type Missing } from "./carrier.ts";
@@ -14,12 +15,18 @@ export interface Carried {
   missing: Missing[];
 }
 
+function inWords(event: Event): Phrase[] {
+  if (event.type === "note") return [event.phrase];
+  if (event.type !== "damage") return [];
+  return [say("RL.History.averageDamage", { who: who({ id: event.target }), injury: event.injury })];
+}
+
 export function outcomeOf(carrier: Carrier, newId: Inputs["newId"]): Carried {
   const followed = knockOnOf(carrier, newId);
   const draft = new Draft(carrier.base);
   draft.adopt(carrier);
   draft.adopt(followed);
-  const notes = followed.events.flatMap((event) => (event.type === "note" ? event.phrase : []));
+  const notes = followed.events.flatMap(inWords);
   return { draft, knockOn: deedOf(followed), notes: [...carrier.kept, ...notes], missing: carrier.missing };
 }
 

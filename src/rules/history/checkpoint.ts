@@ -13,11 +13,11 @@ import { filled, sparse } from "./pack.ts";
 const stateOf = (creature: Creature) => {
   const place = creature.place && positionOf(creature.place);
   const { id, priority, spent, conditions, failures, concerns, effects, turn } = creature;
-  const { grabs, sharedGrips, mount, lastWeapon } = creature;
+  const { grabs, sharedGrips, mount, lastWeapon, escapeProgress } = creature;
   const harmed = Object.values(creature.parts).filter(({ wounded, severed }) => wounded > 0 || severed);
   return {
     ...{ id, place, priority, spent, conditions, failures, concerns, effects, turn },
-    ...{ grabs, sharedGrips, mount, lastWeapon },
+    ...{ grabs, sharedGrips, mount, lastWeapon, escapeProgress },
     wounds: harmed.map(({ id: part, wounded, severed }) => ({ part, wounded, severed })),
   };
 };
@@ -54,8 +54,9 @@ export interface Rewind {
 
 /** Takes the world back to some saved states. */
 export function rewind(world: World, { states, later, amendments }: Rewind, newId: Inputs["newId"]): Carried {
-  const isSaved = ({ creature, path: [field = ""] }: Change) =>
-    states.some(({ id }) => id === creature) && (field === "parts" || field in blankState(creature));
+  const isSaved = ({ creature, path: [field = "", , detail] }: Change) =>
+    states.some(({ id }) => id === creature) &&
+    ((field === "parts" && detail !== "restrained") || field in blankState(creature));
   const carrier = new Carrier(world);
   for (const deed of undoing(later)) carrier.carry({ ...deed, changes: deed.changes.filter((one) => !isSaved(one)) });
   for (const saved of states) restore(carrier, saved);

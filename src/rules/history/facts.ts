@@ -72,6 +72,7 @@ export function factsOf(exchange: Exchange, intent: Intent): Facts {
   const near = bounds ? world.all().filter((one) => spacesOf(one).some((space) => isWithin(bounds, space))) : [];
   const mentioned = [
     ...whole.flatMap(({ effects }) => effects.map(({ source }) => source)),
+    ...whole.flatMap(({ concerns }) => Object.values(concerns).filter(Boolean)),
     ...events.flatMap((event) => (event.type === "prompt" && event.intent.target) || []),
   ].flatMap((id) => world.find(id) ?? []);
   const everyone = new Map([...whole, ...near, ...mentioned].map((one) => [one.id, one]));

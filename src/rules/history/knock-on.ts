@@ -1,4 +1,4 @@
-import { grippedGear } from "../body/limbs.ts";
+import { grabbingLimbs, grippedGear } from "../body/limbs.ts";
 import { left, stat } from "../body/stats.ts";
 import { hasCondition } from "../conditions/tiers.ts";
 import type { Creature } from "../creature.ts";
@@ -45,13 +45,17 @@ function stowIfBusy(exchange: Exchange, { creature: id, path: [, piece = ""] }: 
   const gear = creature?.gear[piece];
   if (!creature || !gear) return;
   const others = grippedGear(creature).filter((other) => other !== gear);
-  const busy = [...creature.grabs.map(({ limb }) => limb), ...others.flatMap(({ grip }) => grip)];
+  const busy = [...grabbingLimbs(creature), ...others.flatMap(({ grip }) => grip)];
   if (gear.grip.some((limb) => busy.includes(limb))) changeGear(exchange, creature, gear, { grip: [] });
 }
 
+/** Nobody rolls for what follows from a correction, such as a fall, so the faces are spread evenly over the die. */
+const evenDice: Inputs["dice"] = ({ count, sides }) =>
+  Array.from({ length: count }, (_, index) => Math.ceil(((index + 0.5) * sides) / count));
+
 /** What follows today from the deeds that were carried into a world: bounds, knockouts, and Grips that cannot last. */
 export function knockOnOf(carrier: Carrier, newId: Inputs["newId"]): Exchange {
-  const exchange = new Exchange(carrier, { dice: () => [], newId });
+  const exchange = new Exchange(carrier, { dice: evenDice, newId });
   for (const change of carrier.drifted) keepInBounds(exchange, change);
   const hurt = carrier.drifted.filter(({ path }) => path.join() === "spent,grit");
   for (const id of new Set(hurt.map(({ creature }) => creature))) followGrit(exchange, carrier, id);

@@ -7,7 +7,7 @@ import type { Modifier } from "../modifier.ts";
 import type { Phrase, Reason } from "../phrase.ts";
 import type { Space } from "../board.ts";
 import type { Extent } from "../space/range.ts";
-import type { Pool, Skill } from "../terms.ts";
+import type { Pool, Skill, Trait } from "../terms.ts";
 import type { World } from "../record/world.ts";
 import type { Choice } from "./choice.ts";
 import type { Exchange } from "../record/exchange.ts";
@@ -18,11 +18,13 @@ type NoFields = Record<never, never>;
 export type Cost = "major" | "minor" | "reaction" | "free";
 export type Price = Partial<Record<Pool, number>>;
 
-/** The attack, spell or movement that a Hinder reacts to, as it bears on the Hinder's roll. */
+/** What a Hinder or an Aid reacts to, as it bears on that Reaction's roll. */
 export interface Trigger {
   /** Where the hindered creature can be Reached. */
   exposed: Extent | null;
   against?: Skill;
+  /** What an Aid rolls. */
+  roll?: Roll;
   /** The GM's roll for forced movement, in place of the creature's defense. */
   defense?: RollPlan;
   modifiers?: Modifier[];
@@ -109,6 +111,8 @@ export interface Action<Own = NoFields> extends Declared<Own> {
   price?: (use: Use<Own>) => Price;
   /** It needs its user's turn, as all that costs a Major or Minor Action does. */
   onTurn?: boolean;
+  /** It is the one action that empty Resolve leaves. */
+  withoutResolve?: boolean;
   /** It must Manifest first. */
   spell?: boolean;
   roll?: Roll | ((use: Use<Own>) => Roll | undefined);
@@ -133,6 +137,8 @@ export interface Action<Own = NoFields> extends Declared<Own> {
   /** Its buttons always ask for the target, since the user's own is most likely left over from an attack. */
   asksForTarget?: boolean;
   uses?: Uses;
+  /** A Gripped weapon with this trait is used for it by default, and adds 1. */
+  trait?: Trait;
   /** A busy limb that it can use all the same. */
   mayUse?: (use: Use<Own>, wield: Wield) => boolean;
   /** The body part that does the work, where it `uses` none that can be chosen. */

@@ -1,5 +1,5 @@
-import { reachOf } from "../body/limbs.ts";
 import { grabsOn, heldBy, moverOf, ridersOf } from "../body/ties.ts";
+import { reachOfGrab } from "../body/wield.ts";
 import { effectOf, isFallen, tierOf } from "../conditions/tiers.ts";
 import type { Creature, Place } from "../creature.ts";
 import type { Action, Use } from "./action.ts";
@@ -73,12 +73,11 @@ function strainedGrabs(use: Use, mover: Creature, steps: Steps) {
   return party
     .flatMap((held) => grabsOn(world, held).map((hold) => ({ ...hold, held })))
     .filter(({ holder, grab, held }) => {
-      const limb = holder.parts[grab.limb];
-      if (!limb || grab.willing || party.some(({ id }) => id === holder.id)) return false;
+      if (!holder.parts[grab.limb] || grab.willing || party.some(({ id }) => id === holder.id)) return false;
       const from = extentOf(world, holder);
       return steps.some((at) => {
         const to = extentOf(world, held, end && { ...end, at: at ?? end.at });
-        return (rangeOnMap(world, from, to) ?? steps.length) > reachOf(holder, limb);
+        return (rangeOnMap(world, from, to) ?? steps.length) > reachOfGrab(holder, grab);
       });
     });
 }

@@ -2,15 +2,16 @@ import { NOTHING_WIELDED, whyUnready, wieldsFor, type Wield } from "../body/wiel
 import type { Use } from "./action.ts";
 import { distanceOf, limbIdOf } from "./contest.ts";
 import { isSpent } from "./cost.ts";
+import { isMadeFor } from "./weapon-traits.ts";
 
 export const isReady = (use: Use, wield: Wield): boolean =>
   (use.action.mayUse?.(use, wield) ?? false) || !whyUnready(use.world, use.actor, wield);
 
-/** The weapon that was used last if it is ready and Reaches the target, or else the best one that does. */
+/** A weapon made for the action, or the one used last, if it is ready and Reaches the target, or else the best one that does. */
 function bestWield(use: Use, wields: Wield[]): Wield | undefined {
   const { actor, action } = use;
   const favoured = (wield: Wield) => (action.mayUse ? action.mayUse(use, wield) : wield.id === actor.lastWeapon);
-  const ordered = [...wields.filter(favoured), ...wields];
+  const ordered = [...wields.filter((wield) => isMadeFor(action, wield)), ...wields.filter(favoured), ...wields];
   const distance = action.range ? 0 : distanceOf(use);
   const serves = (wield: Wield) => wield.reach >= distance && !(actor.turn.rapidLeft > 0 && isSpent(actor, wield));
   return (

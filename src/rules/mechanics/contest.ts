@@ -14,6 +14,7 @@ import type { Skill } from "../terms.ts";
 import { aimedPart, ammunitionOf, isPhysical, rollOf, struckObject, tagsOf, type Roll, type Use } from "./action.ts";
 import { isTargetedAttack, type Bill } from "./cost.ts";
 import { obstructed } from "./obstructed.ts";
+import { strikeOf, traitBonus } from "./weapon-traits.ts";
 
 const WEAK_SPOT_MARGIN = 9;
 
@@ -64,11 +65,12 @@ function weaponModifiers(use: Use, { rapid }: Bill): Modifier[] {
   if (!action.uses || action.spell) return [];
   const { traits, usageTier, extend } = wield.weapon;
   const heavy = modifier("notLightweight", rapid && !traits.includes("lightweight") ? -1 : 0, { dice: true });
-  if (action.uses !== "melee" && action.uses !== "ranged") return [heavy];
-  const cramped = action.uses === "melee" && extend > 0 && distanceOf(use) <= wield.reach - extend;
+  const isMelee = action.uses === "melee" || (action.uses === "grappler" && !!wield.gear);
+  if (!isMelee && action.uses !== "ranged") return [heavy];
+  const cramped = isMelee && extend > 0 && distanceOf(use) <= wield.reach - extend;
   return [
     heavy,
-    modifier("usageTier", Math.min(0, actor.skills[action.uses === "melee" ? "martial" : "nimble"] - usageTier)),
+    modifier("usageTier", Math.min(0, actor.skills[isMelee ? "martial" : "nimble"] - usageTier)),
     modifier("accurate", Number(traits.includes("accurate"))),
     modifier("extend", cramped ? -2 : 0),
   ];
@@ -105,6 +107,7 @@ function planOwnRoll(use: Use, roll: Roll, bill: Bill): RollPlan {
   const plan = planRoll(world, actor, situation, [
     ...sizeModifiers(use),
     ...weaponModifiers(use, bill),
+    ...traitBonus(use),
     modifier("calledShot", called ? -1 : 0),
     ...(action.modifiers?.(use) ?? []),
     ...(trigger?.modifiers ?? []),
@@ -157,7 +160,10 @@ export function harmBy(use: Use, harm: Harm): Harm {
   return switched({ ...harm, ...size, modifiers, mostDice: intent.mostDice }, use, "damage");
 }
 
-export function weaponHarm({ world, actor, action }: Use, { id, name, weapon, gear, limbs }: Wield): Harm {
+export function weaponHarm(use: Use, wield: Wield): Harm {
+  const { world, actor, action } = use;
+  const { id, name, gear, limbs } = wield;
+  const weapon = strikeOf(use, wield.weapon);
   const modifiers = [
     modifier("base", weapon.damage, { label: name, ours: !gear }),
     modifier("extraLimbs", Number(action.uses === "melee" && limbs.length > weapon.limbs)),

@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { hasCondition, isFallen } from "../conditions/tiers.ts";
 import type { Creature } from "../creature.ts";
-import { spend } from "../damage/pools.ts";
+import { isResolveEmpty, spend } from "../damage/pools.ts";
 import { say, term, who, type Reason } from "../phrase.ts";
 import { left } from "../body/stats.ts";
 import { POOLS, type Pool } from "../terms.ts";
+import { missesTurn } from "../turns/ambush.ts";
 import { hasTurn, isInEncounter } from "../turns/order.ts";
 import type { World } from "../record/world.ts";
 import { hasOneTarget, rollOf, type Cost, type Price, type Use } from "./action.ts";
@@ -65,17 +66,37 @@ export function whyUnaffordable(world: World, payer: Creature, price: Price): Re
   return say("RL.Refusal.cannotPay", { who: who(payer), pool: term(pool), needed });
 }
 
+export const canReact = (world: World, creature: Creature): boolean =>
+  !isResolveEmpty(creature) && !whyUnaffordable(world, creature, priceOf(world, "reaction"));
+
+const takesTurn = ({ onTurn }: Use["action"], { cost }: Bill): boolean =>
+  !!onTurn || cost === "major" || cost === "minor";
+
+/** Empty Resolve leaves what is free and goes nowhere, and the Major Action that a Rally has won. */
+function whyNoResolve({ action, actor }: Use, { cost, rapid }: Bill): Reason {
+  if (!isResolveEmpty(actor) || action.withoutResolve) return undefined;
+  const isLeft = rapid || (cost === "major" && actor.turn.rallied) || (cost === "free" && !action.advances);
+  return !isLeft && say(actor.turn.rallied ? "RL.Refusal.onlyMajor" : "RL.Refusal.noResolve", { who: who(actor) });
+}
+
 /** Why the actor's own state rules out every action of this cost. */
-export function whyHelpless({ world, action, actor }: Use, { cost }: Bill): Reason {
+export function whyHelpless(use: Use, bill: Bill): Reason {
+  const { world, action, actor } = use;
   if (action.bookkeeping) return undefined;
   if (isFallen(world, actor)) return say("RL.Refusal.fallen", { who: who(actor) });
-  return cost === "reaction" && hasCondition(actor, "ambushed") && say("RL.Refusal.ambushed", { who: who(actor) });
+  if (bill.cost === "reaction" && hasCondition(actor, "ambushed"))
+    return say("RL.Refusal.ambushed", { who: who(actor) });
+  if (takesTurn(action, bill) && missesTurn(actor, world.encounter?.round ?? 0)) {
+    return say("RL.Refusal.missesTurn", { who: who(actor) });
+  }
+  return whyNoResolve(use, bill);
 }
 
 /** Why it has to wait for the actor's turn, or for a Pool to refill. */
-export function whyNotNow({ world, action, actor, wield }: Use, { cost, price }: Bill): Reason {
+export function whyNotNow({ world, action, actor, wield }: Use, bill: Bill): Reason {
+  const { cost, price } = bill;
   if (action.bookkeeping) return undefined;
-  if ((action.onTurn || cost === "major" || cost === "minor") && !hasTurn(world, actor)) {
+  if (takesTurn(action, bill) && !hasTurn(world, actor)) {
     return say("RL.Refusal.notYourTurn", { who: who(actor) });
   }
   const unaffordable = whyUnaffordable(world, actor, price);

@@ -8,6 +8,7 @@ import { wornArmor } from "../body/stats.ts";
 import { aimedPart, isPhysical, rollOf, type Use } from "./action.ts";
 import { distanceOf, sizeGap, type Contest } from "./contest.ts";
 import { isTargetedAttack } from "./cost.ts";
+import { whyEmotionForbids } from "./emotions.ts";
 
 export const TOO_LARGE_TO_OVERPOWER = 3;
 
@@ -61,5 +62,5 @@ export function whyForbidden(use: Use): Reason {
   const { action, target } = use;
   const tooLarge = action.counts === "overpower" && !action.anySize && sizeGap(use) >= TOO_LARGE_TO_OVERPOWER;
   if (tooLarge) return say("RL.Refusal.tooLarge", { who: who(target) });
-  return action.overrulable?.(use) || whyTooFar(use);
+  return whyEmotionForbids(use) || action.overrulable?.(use) || whyTooFar(use);
 }

@@ -13,6 +13,7 @@ export type Purpose =
   | "manifest"
   | "balance"
   | "recovery"
+  | "resist"
   | "overexertion"
   | "sever"
   | "blind"

@@ -43,6 +43,8 @@ export class Exchange extends Draft {
   readonly inputs: Inputs;
   /** The creature whose reaction is being resolved. */
   reactor: CreatureId = "";
+  /** Those whom the GM has moved freely. They stay where they were put, with or without a floor. */
+  readonly placed = new Set<CreatureId>();
   readonly #drawn = new Map<string, number[]>();
   readonly #counts = new Map<string, number>();
 

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { LIMITS } from "../limits.ts";
+import { STRIKE_TYPES } from "../terms.ts";
 
 /** The name under which an action is registered. */
 export type ActionId = string;
@@ -27,6 +28,8 @@ export const SHARED_CHOICES = v.partial(
     with: id,
     /** The stack that a weapon launches from. */
     ammunition: id,
+    /** The one that is used, of a weapon that has several. */
+    strikeType: v.picklist(STRIKE_TYPES),
     /** The attack that a tactic is made with. */
     via: id,
     /** The gear that is struck or handled. */

@@ -28,6 +28,7 @@ export function beginAction(exchange: Exchange, { use, bill: { cost, price, rapi
   exchange.change(actor, (creature) => {
     const { turn } = creature;
     if (cost === "major" || cost === "minor") turn.lastCost = cost;
+    if (cost === "major") turn.rallied = false;
     if (isTargetedAttack(use)) turn.aiming = false;
     if (action.counts === "strike" && action.harm && wield.id) creature.lastWeapon = wield.id;
     if (!rapid) return;

@@ -6,14 +6,14 @@ import { say } from "../phrase.ts";
 import type { World } from "../record/world.ts";
 import { isPhysical, struckObject, type Use } from "../mechanics/action.ts";
 import { isTargetAware, planDefense, type Contest } from "../mechanics/contest.ts";
-import { priceOf, whyUnaffordable } from "../mechanics/cost.ts";
+import { canReact } from "../mechanics/cost.ts";
 import type { Answer } from "../record/exchange.ts";
 
 /** The best object that the target can Guard with now. One that is itself under attack will not do. */
 export function guardFor(world: World, use: Use): Gear | undefined {
   const target = world.find(use.target.id);
   if (!target || use.trigger || !isPhysical(use) || !isTargetAware(use)) return undefined;
-  if (whyUnaffordable(world, target, priceOf(world, "reaction"))) return undefined;
+  if (!canReact(world, target)) return undefined;
   return grippedGear(target)
     .filter((gear) => gear.guard > 0 && gear.id !== struckObject(use)?.id && !whyIdle(world, target, gear))
     .sort((a, b) => b.guard - a.guard)[0];

@@ -2,7 +2,7 @@ import { actionFor, registeredActions } from "../actions/registry.ts";
 import { utmostReach } from "../body/wield.ts";
 import { isAlert } from "../conditions/tiers.ts";
 import type { Creature } from "../creature.ts";
-import { priceOf, whyUnaffordable } from "../mechanics/cost.ts";
+import { canReact } from "../mechanics/cost.ts";
 import { say, who } from "../phrase.ts";
 import type { PromptEvent } from "../record/events.ts";
 import type { Intent } from "../record/intent.ts";
@@ -30,7 +30,7 @@ function attackPrompts(world: World, actor: Creature, attacks: Intent[]): Prompt
 /** Buttons for the Reactions that the actor's own action has just made possible. */
 export function followUps(world: World, { use, bill: { cost } }: Plan): PromptEvent[] {
   const actor = world.find(use.actor.id);
-  if (!actor || !isAlert(world, actor) || whyUnaffordable(world, actor, priceOf(world, "reaction"))) return [];
+  if (!actor || !isAlert(world, actor) || !canReact(world, actor)) return [];
   const intents = registeredActions().flatMap(({ id, declaration }): Intent[] => {
     const choices = declaration.followUp?.({ world, actor, action: use.action, cost });
     return choices ? [{ action: id, by: actor.id, ...choices }] : [];

@@ -10,9 +10,9 @@ import { rollOf, type Forced, type Trigger, type Use } from "../mechanics/action
 import type { Answer } from "../record/exchange.ts";
 import { plan, type Plan } from "./plan.ts";
 
-/** A moment in an action at which it can be hindered. */
+/** A moment in an action at which it can be hindered or Aided. */
 export interface Occasion {
-  reaction: "hinderAttack" | "hinderMovement" | "hinderSpell";
+  reaction: "hinderAttack" | "hinderMovement" | "hinderSpell" | "aid";
   /** Whom the Hinder attacks. */
   about: Creature;
   /** Whether a creature has reason to Hinder, and so is offered it. */

@@ -2,11 +2,12 @@ import { isAlert, isAwareOf } from "../conditions/tiers.ts";
 import type { Creature } from "../creature.ts";
 import type { Reaction } from "../terms.ts";
 import { byPriority } from "../turns/order.ts";
+import { aidOccasion } from "./aid.ts";
 import { blindContests } from "./blind.ts";
 import type { Contest } from "../mechanics/contest.ts";
 import { defended, guardFor } from "./defend.ts";
 import type { Answer } from "../record/exchange.ts";
-import { isAnswerTo, occasionsOf, planHinder } from "./hinder.ts";
+import { isAnswerTo, occasionsOf, planHinder, type Occasion } from "./hinder.ts";
 import { oddsOf } from "./odds.ts";
 import type { Plan } from "./plan.ts";
 
@@ -46,9 +47,11 @@ export function withHabits(contest: Contest): Contest {
   );
 }
 
+const occasionsToReact = (planned: Plan): Occasion[] => [aidOccasion(planned) ?? [], occasionsOf(planned)].flat();
+
 function hinderOffers(planned: Plan): Offer[] {
   const { world, actor, action } = planned.use;
-  const occasions = occasionsOf(planned);
+  const occasions = occasionsToReact(planned);
   if (occasions.length === 0) return [];
   const everyone = world.all();
   return occasions.flatMap((occasion) =>
@@ -74,10 +77,10 @@ export function offersFor(planned: Plan): Offer[] {
   return [...distinct.values()].sort(byPriority(planned.use.world));
 }
 
-/** The chance that a Hinder succeeds, or that a defense holds. */
+/** The chance that a Hinder or an Aid succeeds, or that a defense holds. */
 export function oddsOfOffer(planned: Plan, answer: Answer): number | undefined {
   const { world } = planned.use;
-  const occasion = occasionsOf(planned).find((one) => isAnswerTo(one, answer));
+  const occasion = occasionsToReact(planned).find((one) => isAnswerTo(one, answer));
   if (occasion) {
     const hinder = planHinder(world, occasion, answer);
     return hinder && oddsOf(hinder.planned)?.success;

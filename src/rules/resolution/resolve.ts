@@ -1,3 +1,4 @@
+import { aidOccasion, withAid } from "./aid.ts";
 import { settle } from "./settle.ts";
 import { inflict } from "../conditions/inflict.ts";
 import { deal } from "../damage/deal.ts";
@@ -16,7 +17,7 @@ import { rapidStrikeLoss, type Contest } from "../mechanics/contest.ts";
 import { pay, priceOf } from "../mechanics/cost.ts";
 import { defended } from "./defend.ts";
 import type { RollEvent } from "../record/events.ts";
-import { Exchange, type Inputs } from "../record/exchange.ts";
+import { Exchange, type Answer, type Inputs } from "../record/exchange.ts";
 import { followUps } from "./follow-ups.ts";
 import {
   advanceOccasion,
@@ -41,24 +42,45 @@ export function resolve(world: World, intent: Intent, inputs: Inputs): Outcome {
   if (refusal) return { plan: planned, refusal };
   const exchange = new Exchange(world, inputs);
   spendLuck(exchange);
-  if (advance(exchange, planned)) perform(exchange, planned);
+  if (advance(exchange, planned)) perform(exchange, withAid(planned, aid(exchange, planned)));
   settle(exchange, [intent.by]);
   exchange.events.push(...followUps(exchange, planned));
   return { plan: planned, exchange };
 }
 
+/** One for each creature that has taken the Reaction, in Priority order. */
+function answersTo(exchange: Exchange, occasion: Occasion): Answer[] {
+  const taken = (exchange.inputs.answers ?? []).filter((answer) => isAnswerTo(occasion, answer));
+  return [...new Map(taken.map((answer) => [answer.by, answer])).values()].sort(byPriority(exchange));
+}
+
+function react(exchange: Exchange, planned: Plan): boolean {
+  exchange.reactor = planned.intent.by;
+  const success = perform(exchange, planned);
+  exchange.reactor = "";
+  return success;
+}
+
 /** Makes the Hinders taken on an occasion, and returns the step of each that succeeds, up to `enough` of them. */
 function hinder(exchange: Exchange, occasion: Occasion | undefined, enough = Infinity): number[] {
   if (!occasion) return [];
-  const taken = (exchange.inputs.answers ?? []).filter((answer) => isAnswerTo(occasion, answer));
-  const oneEach = [...new Map(taken.map((answer) => [answer.by, answer])).values()].sort(byPriority(exchange));
-  const attempts = oneEach.flatMap((answer) => planHinder(exchange, occasion, answer) ?? []);
+  const attempts = answersTo(exchange, occasion).flatMap((answer) => planHinder(exchange, occasion, answer) ?? []);
   const successes: number[] = [];
   for (const { planned, step } of attempts.sort((a, b) => a.step - b.step)) {
     if (successes.length >= enough) break;
-    exchange.reactor = planned.intent.by;
-    if (perform(exchange, planned)) successes.push(step);
-    exchange.reactor = "";
+    if (react(exchange, planned)) successes.push(step);
+  }
+  return successes;
+}
+
+/** Makes the Aids that were taken, and returns how many succeed. */
+function aid(exchange: Exchange, planned: Plan): number {
+  const first = aidOccasion(planned);
+  let successes = 0;
+  for (const answer of first ? answersTo(exchange, first) : []) {
+    const [occasion, helper] = [aidOccasion(planned, successes), exchange.find(answer.by)];
+    const attempt = helper && occasion?.concerns(helper) && planHinder(exchange, occasion, answer);
+    if (attempt && react(exchange, attempt.planned)) successes += 1;
   }
   return successes;
 }

@@ -1,16 +1,17 @@
-import { cure } from "../conditions/inflict.ts";
-import { hasCondition, isFallen } from "../conditions/tiers.ts";
+import { reachOfGrab } from "../body/wield.ts";
+import { hasCondition, isFallen, tierOf } from "../conditions/tiers.ts";
 import type { Creature, CreatureId, Grab, SharedGrip } from "../creature.ts";
+import { settleHeight } from "../damage/falling.ts";
 import type { Exchange } from "../record/exchange.ts";
 import { who } from "../phrase.ts";
-import { relocate, throwRider } from "../space/movement.ts";
-import { areWithin, distanceBetween, groundUnder } from "../space/range.ts";
+import { throwRider } from "../space/movement.ts";
+import { areWithin, distanceBetween } from "../space/range.ts";
 import { withTies, type World } from "../record/world.ts";
 import { partWith } from "../body/anatomy.ts";
 import { settleGear, settlePile } from "../gear/settle.ts";
 import { changeGear } from "../gear/stacks.ts";
 import { dropEverythingGripped, dropGear } from "../gear/handling.ts";
-import { gripLimit, grippedGear, longestReach, reachOf } from "../body/limbs.ts";
+import { grabbingLimbs, gripLimit, grippedGear, isBroken, longestReach } from "../body/limbs.ts";
 import { FULL_SEAT, isShared, mountOf, ridersOf, seatFilled, seatOf } from "../body/ties.ts";
 
 const canGrip = (creature: Creature, id: string): boolean => {
@@ -18,19 +19,17 @@ const canGrip = (creature: Creature, id: string): boolean => {
   return limb !== undefined && partWith(creature, limb, "grip") !== undefined;
 };
 
-function settleFall(exchange: Exchange, creature: Creature): void {
-  const fallen = isFallen(exchange, creature);
-  if (fallen) dropEverythingGripped(exchange, creature);
-  const wingLost = Object.values(creature.parts).some(({ kind, severed }) => kind === "wing" && severed);
-  if (hasCondition(creature, "flying") && (fallen || wingLost || hasCondition(creature, "prone"))) {
-    if (!creature.mount) relocate(exchange, creature, groundUnder(exchange, creature) ?? {});
-    cure(exchange, creature, "flying");
-    exchange.note("grounded", creature);
-  }
+function settleFallen(exchange: Exchange, creature: Creature): void {
+  if (isFallen(exchange, creature)) dropEverythingGripped(exchange, creature);
+}
+
+function settleEscape(exchange: Exchange, creature: Creature): void {
+  const isMoot = creature.escapeProgress > 0 && tierOf(exchange, creature, "restraint") === 0;
+  if (isMoot) exchange.change(creature, (freed) => (freed.escapeProgress = 0));
 }
 
 function settleGrips(exchange: Exchange, creature: Creature): void {
-  const taken = new Set(creature.grabs.map(({ limb }) => limb));
+  const taken = new Set(grabbingLimbs(creature));
   for (const gear of grippedGear(creature)) {
     const grip = gear.grip.filter((id) => canGrip(creature, id) && !taken.has(id));
     for (const id of grip) taken.add(id);
@@ -46,13 +45,15 @@ function grabLasts(world: World, holder: Creature, grab: Grab): boolean {
   if (!held || !limb || grab.tier <= 0 || isFallen(world, holder)) return false;
   if (!partWith(holder, limb, "grab") && !partWith(holder, limb, "grip")) return false;
   if (grab.caught && held.parts[grab.caught]?.severed !== false) return false;
-  return areWithin(world, holder, held, reachOf(holder, limb));
+  const weapon = holder.gear[grab.weapon];
+  if (grab.weapon && (!weapon?.grip.includes(grab.limb) || isBroken(weapon))) return false;
+  return areWithin(world, holder, held, reachOfGrab(holder, grab));
 }
 
 function sharedGripLasts(world: World, helper: Creature, { owner: id, gear, limbs }: SharedGrip): boolean {
   const owner = world.find(id);
   if (!owner?.gear[gear]?.grip.length || isFallen(world, helper)) return false;
-  const taken = [...helper.grabs.map(({ limb }) => limb), ...grippedGear(helper).flatMap(({ grip }) => grip)];
+  const taken = [...grabbingLimbs(helper), ...grippedGear(helper).flatMap(({ grip }) => grip)];
   if (!limbs.every((limb) => canGrip(helper, limb) && !taken.includes(limb))) return false;
   return areWithin(world, helper, owner, Math.max(1, longestReach(helper)));
 }
@@ -82,7 +83,7 @@ function settleRide(exchange: Exchange, rider: Creature): void {
   }
 }
 
-const STEPS = [settleFall, settleRide, settleHolds, settleGear, settleGrips, settlePile];
+const STEPS = [settleHeight, settleFallen, settleEscape, settleRide, settleHolds, settleGear, settleGrips, settlePile];
 
 /** Ends every Grip, Grab, ride and pile that can no longer last, so that no action has to remember to. */
 export function settle(exchange: Exchange, also: CreatureId[] = []): void {

@@ -4,7 +4,8 @@ import type { Creature, Place } from "../creature.ts";
 import type { Exchange } from "../record/exchange.ts";
 import type { World } from "../record/world.ts";
 import { line, minus, neighbours, openPart, plus, sameSpace, type Space } from "../board.ts";
-import { extentOf, groundUnder, nearest, positionOf } from "./range.ts";
+import { heightAboveFloor } from "./aloft.ts";
+import { extentOf, nearest, occupantsOf, positionOf, spaceExtent } from "./range.ts";
 import { counted } from "../phrase.ts";
 
 /** Takes a creature somewhere, and its riders with it. `path` is the way there, where that is not a straight line. */
@@ -41,13 +42,26 @@ export function spacesBeside(world: World, creature: Creature): Space[] {
   );
 }
 
-/** Takes a rider off its mount, into a space beside it if one is open. */
+/** The best space beside a mount: one with a floor, and empty. To avoid a hidden creature would give it away. */
+function landingBeside(world: World, mount: Creature): Space | undefined {
+  const { place } = mount;
+  if (!place) return undefined;
+  const drawbacks = (at: Space) => {
+    const there = { ...positionOf(place), at };
+    const isTaken = occupantsOf(world, spaceExtent(there)).some(({ kind, hidden }) => kind !== "pile" && !hidden);
+    return Number(isTaken) + 2 * Number(heightAboveFloor(world, there) > heightAboveFloor(world, place));
+  };
+  const spaces = spacesBeside(world, mount).map((at) => ({ at, drawbacks: drawbacks(at) }));
+  return spaces.sort((a, b) => a.drawbacks - b.drawbacks)[0]?.at;
+}
+
+/** Takes a rider off its mount, into a space beside it if one is open. With no floor there, it falls as all settles. */
 export function unseat(exchange: Exchange, rider: Creature, at?: Space): void {
   const mount = mountOf(exchange, exchange.now(rider));
   if (!mount) return;
-  const landing = at ?? spacesBeside(exchange, mount)[0];
+  const landing = at ?? landingBeside(exchange, mount);
   exchange.change(rider, (creature) => (creature.mount = ""));
-  if (landing) relocate(exchange, rider, groundUnder(exchange, mount, landing) ?? {});
+  if (landing) relocate(exchange, rider, { at: landing });
 }
 
 export function throwRider(exchange: Exchange, rider: Creature, at?: Space): void {

@@ -14,6 +14,7 @@ import {
   type Space,
   type Wall,
 } from "../board.ts";
+import { heightAboveFloor, isAloft } from "./aloft.ts";
 
 /** The spaces that something fills, from the layer `low` up to the layer `high`. */
 export interface Extent extends Omit<Position, "at"> {
@@ -153,11 +154,12 @@ export function occupantsOf(world: World, there: Extent): Creature[] {
 }
 
 /** Where what a creature lets fall comes to rest, in its own space or in another. Null with no map. */
-export function groundUnder({ board }: World, creature: Creature, at?: Space): Position | null {
+export function groundUnder(world: World, creature: Creature, at?: Space): Position | null {
+  const { board } = world;
   if (!board || !creature.place) return null;
   const own = positionOf(creature.place);
   const there = { ...own, at: at ?? own.at };
   // One that is above the floor without flying stands on something that the map does not show.
-  const isRaised = !hasCondition(creature, "flying") && board.floorUnder(own).elevation < own.elevation;
+  const isRaised = !isAloft(world, creature) && heightAboveFloor(world, own) > 0;
   return isRaised ? there : board.floorUnder(there);
 }

@@ -1,11 +1,15 @@
 import { mountOf } from "../body/ties.ts";
+import { hasCondition } from "../conditions/tiers.ts";
 import type { Creature, CreatureId } from "../creature.ts";
 import type { Intent } from "../record/intent.ts";
 import type { Encounter, World } from "../record/world.ts";
+import { AMBUSH_ROUND } from "./ambush.ts";
 import { isInEncounter, turnOwner } from "./order.ts";
 
 /** The most rounds that are made up for, when the order has moved on with nobody to keep it. */
 const MOST_MISSED = 3;
+
+const BETWEEN_FIRST_ROUNDS = AMBUSH_ROUND + 0.5;
 
 /** The last round in which a place in the order has been passed. A newcomer's first turn is in the next. */
 export function roundsMissed({ round, order, acting }: Encounter, id: CreatureId): number {
@@ -19,7 +23,8 @@ interface Due {
 }
 
 /** What is due to one creature, whose turn is that of `owner`: its own, or its rider's. */
-function dueTo(encounter: Encounter, { id: by, turn }: Creature, owner: CreatureId): Due[] {
+function dueTo(encounter: Encounter, creature: Creature, owner: CreatureId): Due[] {
+  const { id: by, turn } = creature;
   const isActing = encounter.acting.includes(owner);
   const passed = roundsMissed(encounter, owner);
   const latest = isActing ? encounter.round : passed;
@@ -31,6 +36,10 @@ function dueTo(encounter: Encounter, { id: by, turn }: Creature, owner: Creature
   for (let round = Math.max(begun, latest - MOST_MISSED) + 1; round <= latest; round++) {
     due.push({ round, intent: { action: "startTurn", by, amount: round } });
     if (round <= passed) due.push({ round, intent: { action: "endTurn", by } });
+  }
+  const wasAmbushed = hasCondition(creature, "ambushed") && (turn.missed || begun < AMBUSH_ROUND);
+  if (wasAmbushed && encounter.round > AMBUSH_ROUND) {
+    due.push({ round: BETWEEN_FIRST_ROUNDS, intent: { action: "notice", by } });
   }
   return due;
 }

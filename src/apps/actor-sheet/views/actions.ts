@@ -2,7 +2,7 @@ import { actionIcon, partIcon } from "../../../documents/icons.ts";
 import { words } from "../../../documents/words.ts";
 import { actionsByFamily } from "../../../rules/actions/registry.ts";
 import { grippedGear } from "../../../rules/body/limbs.ts";
-import { whyUnready, wieldsFor, type Wield } from "../../../rules/body/wield.ts";
+import { strikeTypesOf, whyUnready, wieldsFor, type Wield } from "../../../rules/body/wield.ts";
 import type { Gear, Weapon } from "../../../rules/creature.ts";
 import { modifierOf, poolOf, type RollPlan } from "../../../rules/dice/roll.ts";
 import type { ActionId, Choices } from "../../../rules/record/intent.ts";
@@ -116,8 +116,8 @@ export function familiesOf(context: ViewContext): { family: string; label: strin
   }));
 }
 
-export const strikeText = ({ damage, strikeType }: Pick<Weapon, "damage" | "strikeType">): string =>
-  text("RL.Sheet.strike", { damage, type: termText(strikeType) });
+export const strikeText = (strike: Pick<Weapon, "damage" | "strikeType">): string =>
+  text("RL.Sheet.strike", { damage: strike.damage, type: strikeTypesOf(strike).map(termText).join("/") });
 
 function itemLook({ actor }: ViewContext, id: string): Partial<ActionView> {
   const item = actor.items.get(id);

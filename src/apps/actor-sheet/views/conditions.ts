@@ -1,7 +1,7 @@
 import { conditionIcon, hasTiers } from "../../../documents/icons.ts";
 import { conditionsOf, tierOf } from "../../../rules/conditions/tiers.ts";
 import type { Effect } from "../../../rules/creature.ts";
-import { EMOTIONS, isOneOf, STORED_CONDITIONS, type Condition } from "../../../rules/terms.ts";
+import { CONCERNS, EMOTIONS, isOneOf, STORED_CONDITIONS, type Condition } from "../../../rules/terms.ts";
 import { dotted, termText, text } from "../../shared/text.ts";
 import type { ViewContext } from "./context.ts";
 
@@ -10,18 +10,27 @@ const roundsLeft = ({ rounds }: Effect): string => text("RL.Sheet.rounds", { rou
 const titleOf = (condition: Condition, tier: number): string =>
   hasTiers(condition) && tier > 0 ? `${termText(condition)} ${tier}` : termText(condition);
 
+/** The condition under which an effect is shown; blank if it has a line of its own. */
+const conditionOf = ({ kind, condition }: Effect) => (kind === "trip" ? "tripped" : condition);
+
 function conditionView({ creature, nameOf, acts }: ViewContext, condition: Condition, tier: number) {
-  const lasting = creature.effects.filter((effect) => effect.condition === condition);
+  const lasting = creature.effects.filter((effect) => conditionOf(effect) === condition);
   const stored = isOneOf(STORED_CONDITIONS, condition);
   const directed = isOneOf([...EMOTIONS, "focused"], condition);
-  const concerns = directed && creature.concerns[condition];
+  const concerns = isOneOf(CONCERNS, condition) && creature.concerns[condition];
+  const escape =
+    condition === "restraint" && text("RL.Sheet.escapeProgress", { progress: creature.escapeProgress, tier });
   return {
     condition,
     rule: condition,
     name: termText(condition),
     title: titleOf(condition, tier),
     icon: conditionIcon(condition),
-    detail: dotted([concerns && text("RL.Sheet.toward", { name: nameOf(concerns) }), ...lasting.map(roundsLeft)]),
+    detail: dotted([
+      concerns && text("RL.Sheet.toward", { name: nameOf(concerns) }),
+      escape,
+      ...lasting.map(roundsLeft),
+    ]),
     // What follows from Holds, load or wounds ends only with its cause.
     lowers: acts && stored && creature.conditions[condition] + lasting.length > 0,
     raises: acts && stored && hasTiers(condition),
@@ -33,7 +42,7 @@ function conditionView({ creature, nameOf, acts }: ViewContext, condition: Condi
 export function conditionsView(context: ViewContext) {
   const { world, creature } = context;
   const { aiming, rapidLeft } = creature.turn;
-  const effects = creature.effects.filter(({ kind }) => kind !== "condition");
+  const effects = creature.effects.filter((effect) => !conditionOf(effect));
   return {
     conditions: conditionsOf(world, creature).map(({ condition, tier }) => conditionView(context, condition, tier)),
     effects: [

@@ -1,6 +1,6 @@
 import { gearOf } from "../../../rules/body/limbs.ts";
 import { distanceBetween } from "../../../rules/space/range.ts";
-import { HABITS, REACTIONS, SKILLS } from "../../../rules/terms.ts";
+import { EMOTIONS, HABITS, REACTIONS, SKILLS } from "../../../rules/terms.ts";
 import { targeted } from "../../../play/viewpoint.ts";
 import { arsenalOf, familiesOf } from "./actions.ts";
 import { button, field } from "./controls.ts";
@@ -18,13 +18,21 @@ function targetText({ actor, creature, world, nameOf }: ViewContext): string {
 }
 
 function habitsOf(context: ViewContext) {
-  const { habits, turn } = context.creature;
+  const { habits, accepts, turn } = context.creature;
   const options = HABITS.map((value) => ({ value, label: termText(value) }));
   const reactions = REACTIONS.map((reaction) => {
     const label = reaction === "defend" ? text("RL.Sheet.ownDefense") : termText(reaction);
     return { ...field(context, "choice", `system.habits.${reaction}`, label, habits[reaction]), options };
   });
-  return [...reactions, field(context, "flag", "system.turn.passing", text("RL.Sheet.passing"), turn.passing)];
+  const emotions = EMOTIONS.map((emotion) => {
+    const label = text("RL.Sheet.accepts", { emotion: termText(emotion) });
+    return field(context, "flag", `system.accepts.${emotion}`, label, accepts[emotion]);
+  });
+  return [
+    ...reactions,
+    ...emotions,
+    field(context, "flag", "system.turn.passing", text("RL.Sheet.passing"), turn.passing),
+  ];
 }
 
 /** Everything that a creature could do now. */

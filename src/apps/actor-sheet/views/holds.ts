@@ -36,7 +36,7 @@ function tie(
 function grabText({ holder, grab }: Hold, held: Creature | undefined): string {
   const caught = held?.parts[grab.caught];
   return dotted([
-    holder.parts[grab.limb]?.name,
+    (holder.gear[grab.weapon] ?? holder.parts[grab.limb])?.name,
     text("RL.Sheet.tier", { tier: grab.tier }),
     caught && text("RL.Sheet.Tie.caught", { part: caught.name }),
     grab.strangled > 0 && `${termText("strangled")} ${grab.strangled}`,
@@ -48,7 +48,7 @@ function holding(context: ViewContext): TieView[] {
   return creature.grabs.map((grab) => {
     const { held: target, limb } = grab;
     const actions = [
-      actionView(context, "grapple", { target, with: limb }),
+      actionView(context, "grapple", { target, with: grab.weapon || limb }),
       actionView(context, "reposition", { target }),
       actionView(context, "letGo", { grab: limb }),
     ];

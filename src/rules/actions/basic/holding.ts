@@ -1,6 +1,7 @@
 import { shiftGrab, startGrab } from "../../body/holds.ts";
 import { freeLimbs, reachOf } from "../../body/limbs.ts";
 import { grabsOn } from "../../body/ties.ts";
+import { grabbedWith } from "../../body/wield.ts";
 import { isFallen } from "../../conditions/tiers.ts";
 import type { Action, Use } from "../../mechanics/action.ts";
 import { distanceOf, sizeGap } from "../../mechanics/contest.ts";
@@ -64,5 +65,5 @@ export const haul: Action = {
     return !isFallen(world, target) && whyNotAlly(use);
   },
   effect: ({ actor, target, wield }, exchange) =>
-    startGrab(exchange, actor, target, { limb: wield.id, tier: 1, willing: true }),
+    startGrab(exchange, actor, target, { ...grabbedWith(wield), tier: 1, willing: true }),
 };

@@ -1,4 +1,3 @@
-import { canFly } from "../../body/limbs.ts";
 import { moverOf } from "../../body/ties.ts";
 import { BALANCE, balanceModifiers } from "../../conditions/balance.ts";
 import { cure, inflict, startEffect } from "../../conditions/inflict.ts";
@@ -131,13 +130,4 @@ export const helpUp: Action = {
     pay(exchange, target, priceOf(exchange, "reaction"));
     cure(exchange, target, "prone");
   },
-};
-
-export const fly: Action = {
-  cost: "free",
-  onTurn: true,
-  impossible: ({ actor }) => hasCondition(actor, "prone") && say("RL.Refusal.prone", { who: who(actor) }),
-  overrulable: ({ actor }) => !hasCondition(actor, "flying") && !canFly(actor) && say("RL.Refusal.cannotFly"),
-  effect: ({ actor }, exchange) =>
-    hasCondition(actor, "flying") ? cure(exchange, actor, "flying") : inflict(exchange, actor, "flying", 1),
 };

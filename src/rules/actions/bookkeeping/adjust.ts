@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { left } from "../../body/stats.ts";
-import { loseGrit, regainGrit, spend } from "../../damage/pools.ts";
+import { loseGrit, loseResolve, regainGrit, spend } from "../../damage/pools.ts";
 import { COINS, coinsOf, withCoins, type Coin } from "../../gear/money.ts";
 import { LIMITS } from "../../limits.ts";
 import type { Action, Use } from "../../mechanics/action.ts";
@@ -25,7 +25,7 @@ function shardsAfter({ actor: { shards }, intent: { coin, to, gain = 0 } }: Use<
   return coin ? withCoins(shards, coin, to ?? coinsOf(shards, coin) + gain) : shards;
 }
 
-/** A number typed into a Pool or a purse. It is no blow, so it wounds nothing, but Grit still knocks out and wakes. */
+/** A number typed into a Pool or a purse. It is no blow, so it wounds nothing, but Grit and Resolve still run out. */
 export const adjust: Action<Adjustment> = {
   ...BY_OWNER,
   quiet: true,
@@ -49,7 +49,8 @@ export const adjust: Action<Adjustment> = {
     if (intent.coin) return exchange.change(actor, (creature) => (creature.shards = shardsAfter(use)));
     const { pool = "grit", to, amount = 0 } = intent;
     const change = to === undefined ? amount : to - left(actor, pool);
-    if (pool !== "grit") spend(exchange, actor, pool, -change);
+    if (pool === "resolve" && change < 0) loseResolve(exchange, actor, -change);
+    else if (pool !== "grit") spend(exchange, actor, pool, -change);
     else if (change < 0) loseGrit(exchange, actor, -change);
     else regainGrit(exchange, actor, change);
   },

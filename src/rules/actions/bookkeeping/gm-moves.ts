@@ -36,5 +36,6 @@ export const place: Action = {
   effect({ actor, intent: { space, path, elevation } }, exchange) {
     const to = { ...(space && { at: space }), ...(elevation !== undefined && { elevation }) };
     relocate(exchange, moverOf(exchange, actor), to, path);
+    exchange.placed.add(moverOf(exchange, actor).id);
   },
 };

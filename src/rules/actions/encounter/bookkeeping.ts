@@ -68,6 +68,15 @@ export const startTurn: Action = {
   effect: ({ actor, intent }, exchange) => turns.startTurn(exchange, actor, Math.max(0, intent.amount ?? 0)),
 };
 
+/** The end of the first round makes everyone Aware. */
+export const notice: Action = {
+  ...BOOKKEEPING,
+  effect({ actor }, exchange) {
+    exchange.change(actor, ({ turn }) => (turn.missed = false));
+    cure(exchange, actor, "ambushed");
+  },
+};
+
 export const endTurn: Action = { ...BOOKKEEPING, effect: ({ actor }, exchange) => turns.endTurn(exchange, actor) };
 
 /** A creature has left the map: every Grab, ride and shared Grip by it or on it ends. */

@@ -1,3 +1,4 @@
+import { burn, rollAgainstBurning } from "../../damage/burning.ts";
 import { blankTurn } from "../../defaults.ts";
 import { inflict } from "../../conditions/inflict.ts";
 import { hasCondition, tierOf } from "../../conditions/tiers.ts";
@@ -8,10 +9,12 @@ import { loseEnergy, spend } from "../../damage/pools.ts";
 import { planRoll } from "../../conditions/plan-roll.ts";
 import type { Exchange } from "../../record/exchange.ts";
 import { half } from "../../modifier.ts";
-import { say, term, who } from "../../phrase.ts";
-import { AFFLICTIONS, EMOTIONS, TURN_POOLS, type Affliction, type Pool, type Skill } from "../../terms.ts";
+import { say, term } from "../../phrase.ts";
+import { AFFLICTIONS, TURN_POOLS, type Affliction, type Pool, type Skill } from "../../terms.ts";
 import { tick, tickEffectsOf } from "../../conditions/expiry.ts";
+import { missesTurn } from "../../turns/ambush.ts";
 import { isInEncounter } from "../../turns/order.ts";
+import { faceEmotions } from "./emotions.ts";
 
 const RECOVERS_BY: Record<Affliction, Skill> = {
   blind: "nature",
@@ -43,7 +46,17 @@ export function refill(creature: Creature): void {
   for (const pool of TURN_POOLS) creature.spent[pool] = 0;
 }
 
+/** The turn is recorded as past, so that it is not made up for once the creature is Aware. */
+function missTurn(exchange: Exchange, creature: Creature, round: number): void {
+  exchange.change(creature, ({ turn }) => Object.assign(turn, { round, open: false, missed: true }));
+  tickEffectsOf(exchange, creature);
+  if (hasCondition(creature, "dead")) return;
+  exchange.note("missesTurn", creature);
+  burn(exchange, creature);
+}
+
 export function startTurn(exchange: Exchange, creature: Creature, round: number): void {
+  if (missesTurn(creature, round)) return missTurn(exchange, creature, round);
   const { moving, heading, roundsInConflict, owedMajor, owedMinor } = creature.turn;
   const encounter = exchange.encounter?.id ?? "";
   exchange.change(creature, (editable) => {
@@ -63,11 +76,8 @@ export function startTurn(exchange: Exchange, creature: Creature, round: number)
   spend(exchange, creature, "major", owedMajor);
   spend(exchange, creature, "minor", owedMinor + drained(exchange, creature, "sickened", "minor"));
   spend(exchange, creature, "movement", drained(exchange, creature, "slow", "movement"));
-  for (const emotion of EMOTIONS) {
-    const [tier, about] = [tierOf(exchange, exchange.now(creature), emotion), creature.concerns[emotion]];
-    const data = { emotion: term(emotion), tier, about: who({ id: about }) };
-    if (tier > 0) exchange.note(about ? "feelsToward" : "feels", creature, data);
-  }
+  burn(exchange, creature);
+  faceEmotions(exchange, creature);
 }
 
 function recover(exchange: Exchange, target: Creature, affliction: Affliction): void {
@@ -84,11 +94,13 @@ function recover(exchange: Exchange, target: Creature, affliction: Affliction): 
 }
 
 export function endTurn(exchange: Exchange, creature: Creature): void {
+  if (creature.turn.missed) return;
   exchange.change(creature, ({ turn }) => {
     Object.assign(turn, {
       open: false,
       lastCost: "",
       aiming: false,
+      rallied: false,
       rapidLeft: 0,
       dashed: false,
       moving: turn.moving && turn.moved > 0,
@@ -98,6 +110,7 @@ export function endTurn(exchange: Exchange, creature: Creature): void {
   for (const affliction of AFFLICTIONS) {
     if (creature.conditions[affliction] > 0) recover(exchange, creature, affliction);
   }
+  rollAgainstBurning(exchange, creature);
   const strangled = exchange.rules.strangled ? tierOf(exchange, creature, "strangled") : 0;
   if (strangled > 0) {
     exchange.note("strangled", creature, { amount: strangled });

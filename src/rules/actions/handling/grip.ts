@@ -12,6 +12,7 @@ import { left } from "../../body/stats.ts";
 import { isInEncounter } from "../../turns/order.ts";
 import { isAlly, whyNotAlly } from "../allies.ts";
 import { ids } from "../../record/intent.ts";
+import { whyArmorStaysOn, whyArmorTakesTooLong } from "./armor.ts";
 
 const firstOf = (limbs: Part[], count = 1): string[] => limbs.slice(0, count).map(({ id }) => id);
 
@@ -55,10 +56,14 @@ export const grip: Action<LimbsChoice> = {
     },
   ],
   impossible: noLimb,
-  overrulable({ world, actor, object, intent: { limbs = [] } }) {
+  overrulable(use) {
+    const { world, actor, object } = use;
+    const { limbs = [] } = use.intent;
     const most = gripLimit(actor, limbs.length);
     const tooHeavy = object.bulk > most && !isShared(world, actor, object);
-    return tooHeavy && say("RL.Refusal.tooHeavy", { name: object.name, bulk: object.bulk, most });
+    return (
+      whyArmorStaysOn(use) || (tooHeavy && say("RL.Refusal.tooHeavy", { name: object.name, bulk: object.bulk, most }))
+    );
   },
   effect({ actor, object, intent: { limbs = [] } }, exchange) {
     const piece = takesSecondPiece(object, limbs) ? splitStack(exchange, actor, object, 1) : object;
@@ -115,7 +120,7 @@ export const stow: Action = {
 
 /** Puts something on, or takes it off. */
 export const wear: Action = {
-  cost: "minor",
+  cost: ({ object }) => (object.armor ? "free" : "minor"),
   solo: true,
   choices: [
     ({ actor }) =>
@@ -125,6 +130,7 @@ export const wear: Action = {
       ),
   ],
   impossible: ({ actor, object }) => !object.worn && whyCannotWear(actor, object, wornGear(actor)),
+  overrulable: whyArmorTakesTooLong,
   effect({ actor, object }, exchange) {
     changeGear(exchange, actor, object, { worn: !object.worn, grip: [] });
     exchange.note(object.worn ? "takesOff" : "putsOn", actor, { name: object.name });

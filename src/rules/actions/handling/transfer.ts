@@ -13,6 +13,7 @@ import { isAmong } from "../../space/movement.ts";
 import { isInEncounter } from "../../turns/order.ts";
 import { isAlly, whyNotAlly } from "../allies.ts";
 import { letFly, longestRange, whichAmmunition, whyCannotShoot } from "../strike/ranged.ts";
+import { whyArmorStaysOn } from "./armor.ts";
 import { limbsFor, somethingGripped, takeGrip } from "./grip.ts";
 import { whole } from "../../record/intent.ts";
 
@@ -53,6 +54,12 @@ function handOver(exchange: Exchange, from: Creature, to: Creature, shards = 0):
   if (shards > 0) exchange.note("shards", to, { shards, from: who(from) });
 }
 
+const whyTooFarToDrop = ({ world, actor, object, intent: { space } }: Use) =>
+  !!space &&
+  !!actor.place &&
+  !isAmong(world, space, spacesAround(world, actor)) &&
+  say("RL.Refusal.dropTooFar", { who: who(actor), name: object.name });
+
 export const drop: Action = {
   cost: "free",
   choices: [
@@ -63,11 +70,7 @@ export const drop: Action = {
       ),
     howMany,
   ],
-  overrulable: ({ world, actor, object, intent: { space } }) =>
-    !!space &&
-    !!actor.place &&
-    !isAmong(world, space, spacesAround(world, actor)) &&
-    say("RL.Refusal.dropTooFar", { who: who(actor), name: object.name }),
+  overrulable: (use) => whyArmorStaysOn(use) || whyTooFarToDrop(use),
   effect({ actor, object, intent: { amount, space } }, exchange) {
     const count = amount ?? (object.grip.length > 0 ? 1 : object.quantity);
     dropGear(exchange, actor, object, { count, at: space });
@@ -126,7 +129,8 @@ export const give: Action<Money> = {
     howMany,
     (use) => howManyShards(use, use.actor.shards, use.target, 1),
   ],
-  overrulable: (use) => isAlert(use.world, use.target) && isInEncounter(use.world, use.target) && whyNotAlly(use),
+  overrulable: (use) =>
+    whyArmorStaysOn(use) || (isAlert(use.world, use.target) && isInEncounter(use.world, use.target) && whyNotAlly(use)),
   effect({ actor, target, object, intent }, exchange) {
     handOver(exchange, actor, target, intent.shards);
     if (!object.id) return;

@@ -15,6 +15,7 @@ export const disarm: Action = {
   toolsDefend: true,
   target: "creature",
   uses: "melee",
+  trait: "disarm",
   choices: [
     ({ target }) => oneObject(grippedGear(target), say("RL.Refusal.nothingGripped", { who: who(target) })),
     (use) =>

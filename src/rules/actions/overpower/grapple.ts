@@ -2,7 +2,7 @@ import { distalsOf } from "../../body/anatomy.ts";
 import { shiftGrab, startGrab } from "../../body/holds.ts";
 import { isRestrained } from "../../body/limbs.ts";
 import { isInHold } from "../../body/ties.ts";
-import { wieldPart, type Wield } from "../../body/wield.ts";
+import { grabbedWith, wieldPart, type Wield } from "../../body/wield.ts";
 import type { Action, Use } from "../../mechanics/action.ts";
 import { named } from "../../mechanics/choice.ts";
 import { weaponHarm } from "../../mechanics/contest.ts";
@@ -12,7 +12,7 @@ import { id } from "../../record/intent.ts";
 import { firstHolder } from "./release.ts";
 
 const grabWith = ({ actor, target }: Use, wield: Wield) =>
-  actor.grabs.find(({ held, limb }) => held === target.id && limb === wield.id);
+  actor.grabs.find(({ held, limb, weapon }) => held === target.id && (weapon || limb) === wield.id);
 
 export const grapple: Action<{ distal: string }> = {
   counts: "overpower",
@@ -26,7 +26,9 @@ export const grapple: Action<{ distal: string }> = {
   fields: { distal: id },
   choices: [
     ({ actor, wield, intent }) => {
-      const distals = wield.limbs.flatMap((limb) => distalsOf(actor, limb)).filter(({ damage }) => damage > 0);
+      const distals = (wield.gear ? [] : wield.limbs)
+        .flatMap((limb) => distalsOf(actor, limb))
+        .filter(({ damage }) => damage > 0);
       return (distals.length > 0 || !!intent.distal) && { kind: "one", field: "distal", options: named(distals) };
     },
   ],
@@ -40,7 +42,7 @@ export const grapple: Action<{ distal: string }> = {
   effect(use, exchange, { aimed }) {
     const { actor, target, wield, intent } = use;
     const grab = grabWith(use, wield);
-    if (grab) shiftGrab(exchange, actor, wield.id, 1, Number(target.parts[grab.caught]?.kind === "neck"));
-    else startGrab(exchange, actor, target, { limb: wield.id, tier: 1, caught: (aimed && intent.part) || "" });
+    if (grab) shiftGrab(exchange, actor, grab.limb, 1, Number(target.parts[grab.caught]?.kind === "neck"));
+    else startGrab(exchange, actor, target, { ...grabbedWith(wield), tier: 1, caught: (aimed && intent.part) || "" });
   },
 };

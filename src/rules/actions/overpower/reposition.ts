@@ -64,6 +64,7 @@ export const reposition: Action<{ full: boolean }> = {
   roll: { skill: "athletics", against: "athletics" },
   target: "anything",
   uses: "melee",
+  trait: "reposition",
   fields: { full: flag },
   gmFields: ["full"],
   judgements: ({ full }) => [!!full && say("RL.Judgement.full")],

@@ -10,6 +10,7 @@ export const trip: Action = {
   roll: ({ target }) => ({ skill: "athletics", against: target.mount ? "athletics" : "nimble" }),
   target: "creature",
   uses: "melee",
+  trait: "trip",
   defenseModifiers: ({ target }) => [torsoBonus(target)],
   effect({ actor, target }, exchange, { margin }) {
     if (target.mount) return throwRider(exchange, target);

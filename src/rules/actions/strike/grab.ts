@@ -1,5 +1,6 @@
 import { startGrab } from "../../body/holds.ts";
 import { grabsOn } from "../../body/ties.ts";
+import { grabbedWith } from "../../body/wield.ts";
 import type { Action, Use } from "../../mechanics/action.ts";
 import { distanceOf } from "../../mechanics/contest.ts";
 import type { Exchange } from "../../record/exchange.ts";
@@ -27,6 +28,7 @@ export const grab: Action = {
   roll: { skill: "athletics", against: "elude", dl: null },
   target: "creature",
   uses: "grappler",
+  trait: "grab",
   impossible: whyWieldIsBusy,
   overrulable: ({ world, target }) =>
     grabsOn(world, target).length > 0 && say("RL.Refusal.alreadyHeld", { who: who(target) }),
@@ -34,7 +36,7 @@ export const grab: Action = {
   effect(use, exchange, { aimed, hindered }) {
     const { actor, target, wield, intent } = use;
     const caught = (aimed && intent.part) || "";
-    startGrab(exchange, actor, target, { limb: wield.id, tier: exchange.rules.grabTier, caught });
+    startGrab(exchange, actor, target, { ...grabbedWith(wield), tier: exchange.rules.grabTier, caught });
     if (!hindered && distanceOf(use) > 0) pull(use, exchange);
   },
 };

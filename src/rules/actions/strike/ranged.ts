@@ -5,6 +5,7 @@ import type { Weapon } from "../../creature.ts";
 import { ammunitionOf, type Action, type Use } from "../../mechanics/action.ts";
 import { named, type Choice } from "../../mechanics/choice.ts";
 import { distanceOf, weaponHarm } from "../../mechanics/contest.ts";
+import { whichStrikeType } from "../../mechanics/weapon-traits.ts";
 import type { Exchange } from "../../record/exchange.ts";
 import { modifier } from "../../modifier.ts";
 import { say, type Reason } from "../../phrase.ts";
@@ -62,7 +63,7 @@ export const ranged: Action = {
   uses: "ranged",
   strikesObject: true,
   range: ({ wield }) => longestRange(wield.weapon),
-  choices: [whichAmmunition, objectToStrike],
+  choices: [whichStrikeType, whichAmmunition, objectToStrike],
   overrulableForActor: whyCannotShoot,
   modifiers: (use) => [modifier("range", -rangeSteps(use)), modifier("tooClose", distanceOf(use) <= 1 ? -1 : 0)],
   harm: (use) => weaponHarm(use, use.wield),

@@ -133,7 +133,7 @@ export class TokenHUD extends HandlebarsApplicationMixin(BasePlaceableHUD) {
     if (name !== "elevation" && name !== "bar1" && name !== "bar2") return undefined;
     const number = Number(value.replace("=", ""));
     if (Number.isNaN(number)) return this.render();
-    if (name === "elevation") return this.document?.update({ elevation: number });
+    if (name === "elevation") return this.document?.move([{ elevation: number }], { method: "hud" });
     const bar = this.document?.getBarAttribute(name);
     return bar && this.actor?.modifyTokenAttribute(bar.attribute, number, /^[+-]/.test(value), bar.type === "bar");
   }
