@@ -14,7 +14,6 @@ import {
   HIT,
   horse,
   knight,
-  lastWarning,
   MISS,
   newestCard,
   post,
