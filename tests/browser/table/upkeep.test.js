@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { cardsIn, nextTurn, press, stateOf, use, withActor } from "../fight.js";
+import { cardsIn, nextTurn, press, stateOf, use, uuidOf, withActor } from "../fight.js";
 import { bandit, brawler, edit, gameOf, goblin, HIT, horse, knight, newestCard, useTable, withToken } from "./table.js";
 
 const table = useTable(["GM", "Bob"]);
@@ -220,7 +220,7 @@ describe("turns", () => {
     await nextTurn(world, bob);
     for (const name of ["Goblin", "Goblin 2"]) {
       await act(name, "melee", { target: "Brawler" });
-      expect(newestCard(world).cast[0].name).toBe(name);
+      expect(newestCard(world).entries[0].intent.by).toBe(await uuidOf(gm, name));
     }
     await nextTurn(world, gm);
     expect([await acting(), (await gameOf(bob)).turns[0].round]).toEqual(["Brawler", 2]);
