@@ -88,7 +88,10 @@ const stored = (data) => JSON.parse(JSON.stringify(data));
 function expectSameWorld(is, was, what) {
   const byId = (creatures) => Object.fromEntries(present(creatures).map((one) => [one.id, one]));
   expect(
-    differences("", [], byId(was), byId(is)).filter(({ before, after }) => !isSame(before, after)),
+    // A trail is not stored: it only tells the writer which way to walk a token.
+    differences("", [], byId(was), byId(is)).filter(
+      ({ path, before, after }) => path.at(-1) !== "trail" && !isSame(before, after),
+    ),
     what,
   ).toEqual([]);
 }
