@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { actionsByFamily } from "../../src/rules/actions/registry.ts";
 import { SKILLS, STORED_CONDITIONS } from "../../src/rules/terms.ts";
-import { cardsIn, stage } from "./fight.js";
+import { cardsIn, stage, use } from "./fight.js";
 import { notifications, useHarness } from "./harness.js";
 import { act, dragSomewhere, goodsIn, randomFrom, submitDialogs } from "./soak-moves.js";
 import { configure, gameOf, post } from "./table/table.js";
@@ -200,6 +200,8 @@ class Session {
   async comeOrGo() {
     if (this.gm) await this.world.leave(this.gm);
     this.gm = this.gm ? undefined : await this.world.join("GM", { canvas: false });
+    // A returning GM waits a moment before it writes, in case another tab just has.
+    if (this.gm) await use(this.gm, "Horse", "skill", { skill: "observe" });
     this.before.clear();
     this.count(this.gm ? "GM returns" : "GM leaves");
   }
