@@ -9,7 +9,7 @@ import { ITEM_MODELS } from "../src/data/models/items.ts";
 import { repair } from "../src/data/repair.ts";
 import { fields } from "../src/foundry/data.ts";
 import language from "../lang/en.json";
-import { blankAbility, blankCreature, blankGear, blankPart, blankWeapon } from "../src/rules/defaults.ts";
+import { blankCreature, blankGear, blankPart, blankWeapon } from "../src/rules/defaults.ts";
 import { LIMITS } from "../src/rules/limits.ts";
 import manifest from "../system.json";
 
@@ -41,7 +41,7 @@ test("a new document holds what the rules take for a blank", () => {
     [creature, blankCreature("")],
     [part, blankPart("")],
     [weapon, { ...blankGear(""), weapon: blankWeapon() }],
-    [feature, { ability: blankAbility() }],
+    [feature, { ability: null }],
   ]) {
     const shared = Object.entries(blankOf(model)).filter(([key]) => key in blank);
     expect(blank).toMatchObject(Object.fromEntries(shared));

@@ -1,4 +1,5 @@
-import type { Ability, Armor, Bonus, Feature, Gear, Part, Weapon } from "../rules/creature.ts";
+import type { Ability } from "../rules/ability.ts";
+import type { Armor, Bonus, Feature, Gear, Part, Weapon } from "../rules/creature.ts";
 import type { Versioned } from "./format.ts";
 
 /** What every item has. */
@@ -8,9 +9,14 @@ export interface ItemSystem extends Versioned {
   ours: boolean;
 }
 
+/** It may leave out any field. `abilityFrom` fills in the defaults. */
+type StoredAbility = Partial<Ability>;
+
 export interface PartSystem extends ItemSystem, Omit<Part, "id" | "name"> {}
 
-export interface GearSystem extends ItemSystem, Omit<Gear, "id" | "name" | "text" | "stored" | "weapon" | "armor"> {
+export interface GearSystem
+  extends ItemSystem, Omit<Gear, "id" | "name" | "text" | "stored" | "weapon" | "armor" | "ability"> {
+  ability: StoredAbility | null;
   /** In Shards. */
   price: number;
 }
@@ -26,8 +32,7 @@ export interface ArmorSystem extends GearSystem {
 type Grants = Pick<Feature, "bonuses" | "flight" | "primarySense">;
 
 export interface FeatureSystem extends ItemSystem, Grants {
-  usable: boolean;
-  ability: Ability;
+  ability: StoredAbility | null;
 }
 
 /** A copy of a body-part item, in a species' plan of its body. */

@@ -1,3 +1,4 @@
+import { abilityFrom, type Ability } from "../rules/ability.ts";
 import { blankCreature, blankGear, blankPart } from "../rules/defaults.ts";
 import type { Creature, Feature, Gear } from "../rules/creature.ts";
 import type { ItemOf, RisingItem } from "./item.ts";
@@ -19,10 +20,16 @@ const UNSAVED = "unsaved";
 
 const identity = (item: RisingItem) => ({ id: item.id ?? UNSAVED, name: item.name });
 
+function abilityOf({ img, system }: ItemOf<"feature" | (typeof GEAR_TYPES)[number]>): Ability | null {
+  const ability = system.ability && abilityFrom(structuredClone(system.ability));
+  return ability && !ability.off ? { ...ability, ...(img && { icon: img }) } : null;
+}
+
 /** A weapon, a piece of armor or other gear, as the rules see it. */
 export function gearOf(item: ItemOf<(typeof GEAR_TYPES)[number]>): Gear {
   const { id, name } = identity(item);
   const gear = filledFrom({ ...blankGear(id), name }, item.system);
+  gear.ability = abilityOf(item);
   gear.text = item.system.description;
   // Frozen at the top, so that Immer's deep freeze of a result stops here and spares the document's own data.
   gear.stored = Object.freeze({ ...item._source });
@@ -34,7 +41,7 @@ function featureOf(item: ItemOf<"feature" | "species">): Feature {
     { ...identity(item), bonuses: [], flight: false, primarySense: "", ability: null },
     item.system,
   );
-  if (item.is("feature") && !item.system.usable) feature.ability = null;
+  if (item.is("feature")) feature.ability = abilityOf(item);
   if (item.is("species")) {
     const { options, chosen } = item.system;
     feature.bonuses.push(...(options.find(({ id }) => id === chosen)?.bonuses ?? []).map((bonus) => ({ ...bonus })));
@@ -61,6 +68,7 @@ export function creatureOf(actor: Actor.Implementation): Creature {
   for (const item of actor.items) {
     const { id, name } = identity(item);
     if (item.is(...GEAR_TYPES)) creature.gear[id] = gearOf(item);
+    else if (creature.kind === "object" && item.is("feature")) creature.features.push(featureOf(item));
     else if (creature.kind !== "creature") continue;
     else if (item.is("part")) creature.parts[id] = filledFrom({ ...blankPart(id), name }, item.system);
     else if (item.is("feature", "species")) creature.features.push(featureOf(item));

@@ -9,10 +9,17 @@ export function gearToItem({
   stored,
   weapon,
   armor,
+  ability,
   ...fields
 }: Gear): ItemData & { _id: string } {
   const item: Partial<ItemData> = stored ?? {};
   const type = weapon ? "weapon" : armor ? "armor" : "gear";
-  const system = { ...item.system, ...fields, ...(weapon ? { weapon } : armor && { armor }) };
+  // An ability that is switched off is not in the rules, and goes along as it was stored.
+  const system = {
+    ...item.system,
+    ...fields,
+    ...(ability && { ability }),
+    ...(weapon ? { weapon } : armor && { armor }),
+  };
   return structuredClone({ ...item, _id: id, name, type, system });
 }

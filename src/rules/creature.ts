@@ -1,10 +1,10 @@
+import type { Ability, Lasting } from "./ability.ts";
 import type { Position, Space } from "./board.ts";
 import type {
   Affliction,
   Ailment,
   BonusTarget,
   Concern,
-  DamageType,
   Emotion,
   Habit,
   InjuryType,
@@ -113,34 +113,11 @@ export interface Gear {
   bonuses: Bonus[];
   weapon: Weapon | null;
   armor: Armor | null;
+  ability: Ability | null;
   /** Its description. Nothing shows it: it only keeps gear that reads differently out of one stack. */
   text?: string;
   /** The stored item. The rules carry it along unread, so that gear changes hands whole. */
   stored?: object;
-}
-
-/** An action that a user writes on a feature. */
-export interface Ability {
-  cost: "major" | "minor" | "reaction" | "free";
-  energy: number;
-  counts: "other" | "spell" | "strike" | "overpower";
-  /** Blank if it needs no roll. */
-  skill: Skill | "";
-  /** Blank if the roll only has to meet the DL. */
-  against: Skill | "";
-  dl: number;
-  physical: boolean;
-  range: number;
-  targets: number;
-  damage: number;
-  damageType: DamageType;
-  healing: number;
-  /** Spaces away from the user; below 0, toward it. */
-  push: number;
-  condition: StoredCondition | "";
-  tiers: number;
-  /** 0 if the condition stays until it is removed. */
-  rounds: number;
 }
 
 /** A feature, or what a species grants. */
@@ -175,7 +152,10 @@ export interface SharedGrip {
   limbs: string[];
 }
 
-export const EFFECT_KINDS = ["dash", "plunge", "trip", "rapidStrike", "condition"] as const;
+export const EFFECT_KINDS = ["dash", "plunge", "trip", "rapidStrike", "condition", "ability", "cooldown"] as const;
+
+/** The `rounds` of an effect that time does not end. */
+export const UNTIL_ENDED = 1e9;
 
 /** A timed effect, which lasts until its source has started `rounds` more turns. */
 export interface Effect {
@@ -184,6 +164,8 @@ export interface Effect {
   rounds: number;
   value: number;
   condition: StoredCondition | "";
+  /** What an ability has left, or the ability that is cooling down. */
+  ability: Lasting | null;
 }
 
 export interface Turn {

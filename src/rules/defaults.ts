@@ -1,4 +1,4 @@
-import type { Ability, Creature, Gear, Part, Strike, Turn, Weapon } from "./creature.ts";
+import type { Creature, Gear, Part, Strike, Turn, Weapon } from "./creature.ts";
 import { AFFLICTIONS, CONCERNS, EMOTIONS, POOLS, recordOf, SKILLS, STATS, STORED_CONDITIONS } from "./terms.ts";
 
 const blankStrike = (): Strike => ({
@@ -62,25 +62,7 @@ export const blankGear = (id: string): Gear => ({
   bonuses: [],
   weapon: null,
   armor: null,
-});
-
-export const blankAbility = (): Ability => ({
-  cost: "major",
-  energy: 0,
-  counts: "other",
-  skill: "",
-  against: "",
-  dl: 3,
-  physical: false,
-  range: 1,
-  targets: 1,
-  damage: 0,
-  damageType: "physical",
-  healing: 0,
-  push: 0,
-  condition: "",
-  tiers: 1,
-  rounds: 1,
+  ability: null,
 });
 
 export const blankTurn = (): Turn => ({
@@ -119,6 +101,7 @@ export function usualHabits(played: boolean): Creature["habits"] {
     guard: protect,
     tools: protect,
     defend: "always",
+    response: protect,
   };
 }
 

@@ -34,7 +34,19 @@ const ATTACK_TRAITS = ["grab", "disarm", "trip", "reposition", "demoralize"] as 
 export const TRAITS = ["lightweight", "grip", "accurate", "devastating", "magical", ...ATTACK_TRAITS] as const;
 export type Trait = (typeof TRAITS)[number];
 
-export const INJURY_TYPES = ["physical", "fire", "water", "earth", "air"] as const;
+export const ELEMENT_GROUPS = {
+  unseen: ["air", "mind", "gravity"],
+  corporeal: ["earth", "body", "space"],
+  energetic: ["fire", "radiant", "umbral"],
+  entropic: ["water", "necrotic", "time"],
+  substantive: ["fire", "water", "earth", "air"],
+  living: ["mind", "body", "radiant", "necrotic"],
+  cosmic: ["gravity", "space", "umbral", "time"],
+} as const;
+export const ELEMENT_GROUP_NAMES = Object.keys(ELEMENT_GROUPS) as (keyof typeof ELEMENT_GROUPS)[];
+
+const { substantive, living, cosmic } = ELEMENT_GROUPS;
+export const INJURY_TYPES = ["physical", ...substantive, ...living, ...cosmic] as const;
 export type InjuryType = (typeof INJURY_TYPES)[number];
 
 export const AILMENTS = [
@@ -116,13 +128,34 @@ export const BONUS_TARGETS = [
   "manipulate",
   "manifest",
   "overexertion",
+  "defenseDice",
+  "dice",
+  "dl",
+  "penalty",
   "reach",
+  "reachSize",
+  "range",
   ...STATS,
 ] as const;
 export type BonusTarget = (typeof BONUS_TARGETS)[number];
 
+/** What a creature can be immune to, besides conditions and damage types. */
+export const HAZARDS = ["ailment", "collision", "falling", "forcedMovement", "losingStance"] as const;
+
+export const COSTS = ["major", "minor", "reaction", "free"] as const;
+export type Cost = (typeof COSTS)[number];
+
 /** What a creature can be offered in answer to an action. `defend` lets a player roll their own defense. */
-export const REACTIONS = ["hinderAttack", "hinderMovement", "hinderSpell", "aid", "guard", "tools", "defend"] as const;
+export const REACTIONS = [
+  "hinderAttack",
+  "hinderMovement",
+  "hinderSpell",
+  "aid",
+  "guard",
+  "tools",
+  "defend",
+  "response",
+] as const;
 export type Reaction = (typeof REACTIONS)[number];
 
 /** How a creature answers the offer of a reaction. */

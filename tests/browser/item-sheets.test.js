@@ -74,20 +74,6 @@ test("bonuses are added, narrowed and removed, once for a double click", async (
   expect((await stored()).bonuses).toEqual([movement]);
 });
 
-test("a feature becomes an action in a form", async () => {
-  await open({ type: "feature" });
-  await settle(field("Usable as an action").check());
-  await pick("Counts as", "Spell");
-  await pick("Skill", "Magic");
-  await pick("Against", "Elude");
-  await type("Damage", "4");
-  await pick("Damage type", "Fire");
-  await pick("Condition", "Slow");
-  await type("Rounds", "2");
-  const ability = { counts: "spell", skill: "magic", against: "elude", damage: 4, damageType: "fire", rounds: 2 };
-  expect(await stored()).toMatchObject({ usable: true, ability: { ...ability, condition: "slow" } });
-});
-
 test("the description and the image can be changed from the keyboard", async () => {
   await open({ type: "gear" });
   await button("Edit").press("Enter");
@@ -169,7 +155,10 @@ test("the first click after typing turns a tab, and the scroll outlasts an updat
 });
 
 test("an open editor outlasts an update and is saved on closing, and a secret can be revealed", async () => {
-  await open({ type: "gear", system: { description: '<section class="secret" id="secret-a"><p>Cursed</p></section>' } });
+  await open({
+    type: "gear",
+    system: { description: '<section class="secret" id="secret-a"><p>Cursed</p></section>' },
+  });
   await settle(sheet.locator("button.reveal").click());
   expect((await stored()).description).toContain("revealed");
   await button("Edit").press("Enter");

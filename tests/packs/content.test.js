@@ -8,7 +8,8 @@ import { seatFilled } from "../../src/rules/body/ties.ts";
 import { ammunitionFor, whyIdle } from "../../src/rules/body/wield.ts";
 import { conditionsOf } from "../../src/rules/conditions/tiers.ts";
 import { plan } from "../../src/rules/resolution/plan.ts";
-import { bonuses, sum } from "../../src/rules/modifier.ts";
+import { sum } from "../../src/rules/modifier.ts";
+import { bonuses } from "../../src/rules/vocabulary/bonuses.ts";
 import { stat, usualWidth } from "../../src/rules/body/stats.ts";
 import { CONDITIONS, PART_KINDS, STRIKE_TYPES, TORSOS, TRAITS } from "../../src/rules/terms.ts";
 import { worldOf } from "../../src/rules/record/world.ts";
@@ -107,7 +108,7 @@ describe("actors", () => {
       if (gear.weapon?.launches) expect(ammunitionFor(creature, gear.weapon)).toBeDefined();
     }
     for (const { worn, fits } of Object.values(creature.gear)) if (worn && fits) expect(fits).toBe(torsoOf(creature));
-    if (creature.features.some(({ ability }) => ability?.counts === "spell")) {
+    if (creature.features.some(({ ability }) => ability?.type === "spell")) {
       expect(freeLimbs(world, creature)).not.toEqual([]);
     }
     const played = actor.type === "character";

@@ -20,7 +20,7 @@ test("abilities", () => {
     damageType: "fire",
   };
   expect(use(bolt, { b: { at: [6, 0] } })).toMatchObject({
-    rolls: [{ purpose: "manifest" }, {}],
+    rolls: [{ purpose: "attack", roll: { skill: "magic" } }],
     a: { energy: 10, major: 0 },
     b: { grit: 9 },
   });

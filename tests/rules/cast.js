@@ -1,5 +1,7 @@
+import { abilityFromAction } from "../../src/data/migrations/ability-2.ts";
+import { abilityFrom } from "../../src/rules/ability.ts";
 import { plainBoard } from "../../src/rules/board.ts";
-import { blankAbility, blankGear, blankPart, blankWeapon } from "../../src/rules/defaults.ts";
+import { blankGear, blankPart, blankWeapon } from "../../src/rules/defaults.ts";
 import { speciesItem } from "../../tools/packs/species.ts";
 import { creatureOf } from "../../tools/scenario/creatures.ts";
 
@@ -23,7 +25,11 @@ export const feature = (fields) => ({
   ...fields,
 });
 export const bonus = (to, value, only = "") => feature({ bonuses: [{ label: "", to, only, value }] });
-export const ability = (fields) => feature({ ability: { ...blankAbility(), ...fields } });
+/** A feature whose ability was migrated from format 1. */
+export const ability = (fields) => feature({ ability: abilityFromAction(fields) });
+/** A feature with an ability of a type. `more` has its other fields, and the feature's `id` and `name`. */
+export const power = (type, clauses, { id = "gift", name = "Gift", ...more } = {}) =>
+  feature({ id, name, ability: abilityFrom({ type, clauses: [clauses].flat(), ...more }) });
 
 export const habits = (habit) => ({ hinderAttack: habit, hinderMovement: habit, hinderSpell: habit });
 

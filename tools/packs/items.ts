@@ -1,4 +1,5 @@
 import type { ItemSystems, ItemType } from "../../src/data/items.ts";
+import { abilityFrom } from "../../src/rules/ability.ts";
 import type { Gear } from "../../src/rules/creature.ts";
 import { isOneOf, PART_KINDS } from "../../src/rules/terms.ts";
 import { entry, iconPath } from "./entry.ts";
@@ -28,6 +29,7 @@ export function item<Type extends ItemType, Source extends ItemSource>(
   const system = storedAs<ItemSystems[Type]>(type, {
     ours: true,
     ...fields,
+    ...("ability" in fields && { ability: abilityFrom(fields.ability) }),
     description: html(description),
   });
   return { ...entry(slug, name), type, img: iconPath(`${iconFolder}/${slug}`), system };
@@ -44,6 +46,5 @@ export function gearItem(slug: string, changes: GearChanges = {}) {
 }
 
 export function featureItem(slug: string) {
-  const source = FEATURES.get(slug);
-  return item("feature", "features", slug, { ...source, usable: "ability" in source });
+  return item("feature", "features", slug, FEATURES.get(slug));
 }

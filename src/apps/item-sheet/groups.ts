@@ -2,7 +2,7 @@
 import type { RisingItem } from "../../documents/item.ts";
 import { GEAR_TYPES, type GearSystem, type PartSystem } from "../../data/items.ts";
 import { branchOf } from "../../rules/body/anatomy.ts";
-import type { Ability, Strike, Weapon } from "../../rules/creature.ts";
+import type { Strike, Weapon } from "../../rules/creature.ts";
 import { blankChoice, choicesOf, control, storedAt, type Choice, type Control, type Form } from "./controls.ts";
 
 export interface Group {
@@ -67,21 +67,6 @@ function gearGroups(form: Form, { wearable }: GearSystem, type: string, owned: b
   ];
 }
 
-const COSTS: Ability["cost"][] = ["major", "minor", "reaction", "free"];
-
-function abilityGroups(form: Form, { skill, damage, condition }: Ability): Group[] {
-  const rolled = skill !== "";
-  const costs = COSTS.map((value) => ({ value, label: game.i18n.localize(`RL.Cost.${value}`) }));
-  return [
-    group(form, "action", "ability.", [["cost", costs], "energy", "counts", "range", "targets"]),
-    group(form, "roll", "ability.", ["skill", rolled && "against", rolled && "dl", rolled && "physical"]),
-    group(form, "effect", "ability.", [
-      ...(["damage", damage > 0 && "damageType", "healing", "push", "condition"] as const),
-      ...(condition ? ["tiers", "rounds"] : []),
-    ]),
-  ];
-}
-
 export function groupsOf(form: Form, item: RisingItem): Group[] {
   const owned = item.isEmbedded;
   if (item.is("species"))
@@ -90,13 +75,7 @@ export function groupsOf(form: Form, item: RisingItem): Group[] {
     const state = owned ? [group(form, "state", "", ["wounded", "severed", "restrained"])] : [];
     return [...partGroups(form, "", item.system, attachmentOf(item)), ...state];
   }
-  if (item.is("feature")) {
-    const { usable, ability } = item.system;
-    return [
-      group(form, "feature", "", ["usable", "flight", "primarySense"]),
-      ...(usable ? abilityGroups(form, ability) : []),
-    ];
-  }
+  if (item.is("feature")) return [group(form, "feature", "", ["flight"])];
   if (!item.is(...GEAR_TYPES)) return [];
   const common = gearGroups(form, item.system, item.type, owned);
   if (item.is("weapon")) return [...weaponGroups(form, item.system.weapon, owned), ...common];

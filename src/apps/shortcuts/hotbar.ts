@@ -8,6 +8,7 @@ import { actorOf } from "../../play/creatures.ts";
 import { isAction } from "../../rules/actions/registry.ts";
 import type { Creature } from "../../rules/creature.ts";
 import type { ActionId } from "../../rules/record/intent.ts";
+import { isUsable } from "../../rules/vocabulary/powers.ts";
 import { isRepeat } from "../shared/repeats.ts";
 
 interface Shortcut {
@@ -39,7 +40,8 @@ function actionShortcut(data: unknown): Shortcut | undefined {
 }
 
 function usualActionWith({ gear, parts, features }: Creature, id: string): ActionId | undefined {
-  if (features.some((feature) => feature.id === id && feature.ability)) return "ability";
+  if (isUsable((features.find((feature) => feature.id === id) ?? (gear[id]?.weapon ? undefined : gear[id]))?.ability))
+    return "ability";
   const weapon = gear[id]?.weapon;
   if (weapon?.melee || parts[id]?.damage) return "melee";
   return weapon ? "ranged" : undefined;

@@ -1,4 +1,5 @@
 import type { RawData } from "../record.ts";
+import { giveAbilitiesClauses } from "./ability-2.ts";
 import { giveEntriesDeeds } from "./card-2.ts";
 
 /** Whose `system` data a step changes. */
@@ -16,4 +17,7 @@ export interface Step {
 }
 
 /** In the order in which they run. A new field that has a default needs no step. */
-export const STEPS: readonly Step[] = [{ format: 2, subject: "card", migrate: giveEntriesDeeds }];
+export const STEPS: readonly Step[] = [
+  { format: 2, subject: "card", migrate: giveEntriesDeeds },
+  { format: 2, subject: "item", migrate: giveAbilitiesClauses },
+];

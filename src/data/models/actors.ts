@@ -1,3 +1,4 @@
+import { LASTING } from "../../rules/ability.ts";
 import {
   EFFECT_KINDS,
   type Creature,
@@ -22,6 +23,7 @@ import {
   labelled,
   listOf,
   oneOf,
+  shaped,
   whole,
   type SchemaOf,
 } from "./fields.ts";
@@ -52,6 +54,7 @@ const effect = () =>
     rounds: count(1),
     value: decimal(-COUNTLESS, COUNTLESS),
     condition: oneOf(terms.STORED_CONDITIONS),
+    ability: shaped(LASTING),
   });
 
 const turn = () =>

@@ -1,4 +1,5 @@
 /** Foundry's fields, with the options that all of ours share. */
+import * as v from "valibot";
 import { fields, type Field, type Schema } from "../../foundry/data.ts";
 import { recordOf } from "../../rules/terms.ts";
 
@@ -31,6 +32,10 @@ export const id = () =>
     initial: "",
     validate: (value) => typeof value !== "string" || !(value.trim() in Object.prototype),
   });
+
+/** Null, or an object that the rules have a schema for. Modules add kinds of block, so it can have no fixed fields. */
+export const shaped = (schema: v.GenericSchema) =>
+  new fields.ObjectField({ nullable: true, initial: null, validate: (value) => value === null || v.is(schema, value) });
 
 const termLabel = (term: string): string => `RL.Term.${term}`;
 

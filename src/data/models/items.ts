@@ -1,5 +1,6 @@
-import type { Ability, Armor, Bonus, Strike, Weapon } from "../../rules/creature.ts";
-import { blankAbility, blankGear, blankPart, blankWeapon } from "../../rules/defaults.ts";
+import { ABILITY } from "../../rules/ability.ts";
+import type { Armor, Bonus, Strike, Weapon } from "../../rules/creature.ts";
+import { blankGear, blankPart, blankWeapon } from "../../rules/defaults.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import * as terms from "../../rules/terms.ts";
 import type * as stored from "../items.ts";
@@ -16,6 +17,7 @@ import {
   labelled,
   listOf,
   oneOf,
+  shaped,
   text,
   whole,
   type SchemaOf,
@@ -121,6 +123,7 @@ export class GearModel extends ItemModel {
       ammunition: text(),
       bonuses: bonuses(),
       price: count(),
+      ability: shaped(ABILITY),
     });
   }
 }
@@ -161,31 +164,12 @@ export class ArmorModel extends GearModel {
 
 export class FeatureModel extends ItemModel {
   static override defineSchema(): SchemaOf<stored.FeatureSystem> {
-    const usual = blankAbility();
     return labelled({
       ...super.defineSchema(),
       bonuses: bonuses(),
       flight: flag(),
       primarySense: oneOf(terms.SENSES),
-      usable: flag(),
-      ability: group<Ability>({
-        cost: oneOf(["major", "minor", "reaction", "free"], usual.cost),
-        energy: amount(),
-        counts: oneOf(["other", "spell", "strike", "overpower"], usual.counts),
-        skill: oneOf(terms.SKILLS),
-        against: oneOf(terms.SKILLS),
-        dl: amount(usual.dl),
-        physical: flag(),
-        range: amount(usual.range),
-        targets: whole(0, LIMITS.targets, usual.targets),
-        damage: amount(),
-        damageType: oneOf(terms.DAMAGE_TYPES, usual.damageType),
-        healing: amount(),
-        push: whole(-LIMITS.path, LIMITS.path),
-        condition: oneOf(terms.STORED_CONDITIONS),
-        tiers: tier(usual.tiers),
-        rounds: amount(usual.rounds),
-      }),
+      ability: shaped(ABILITY),
     });
   }
 }

@@ -1,7 +1,6 @@
 import type { Entry } from "../../data/card.ts";
 import { deedOf } from "../../rules/history/deed.ts";
 import { factsOf } from "../../rules/history/facts.ts";
-import { abilityName } from "../../rules/mechanics/action.ts";
 import { exposureOf, usesReach } from "../../rules/mechanics/exposure.ts";
 import type { Intent } from "../../rules/record/intent.ts";
 import type { Draft } from "../../rules/record/world.ts";
@@ -20,7 +19,7 @@ export const newEntry = (intent: Intent, given: Partial<Entry> = {}): Entry => (
   ...{ facts: null, deed: null, knockOn: null, ...given },
 });
 
-export const meansOf = ({ use }: Plan): string => abilityName(use) || use.wield.name || use.object.name;
+export const meansOf = ({ use }: Plan): string => use.action.name || use.wield.name || use.object.name;
 
 function regionsCrossed({ scene, geometry }: Snapshot, { use, contests }: Plan): string[] {
   if (!scene || !geometry || scene.regions.size === 0 || !usesReach(use)) return [];

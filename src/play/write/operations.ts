@@ -11,7 +11,8 @@ import type { Snapshot } from "../snapshot.ts";
 import { lookOf, pileToken } from "./piles.ts";
 
 const TIES = ["grabs", "sharedGrips", "mount"];
-const NOT_IN_SYSTEM = ["place", "hidden", "priority", "parts", "gear"];
+const ON_ITEMS = ["parts", "gear", "features"];
+const NOT_IN_SYSTEM = ["place", "hidden", "priority", ...ON_ITEMS];
 
 /** A number moves by as much as the rules moved it, so that a module's bonus to it is not stored. */
 function storedValue(source: object, path: string, { before, after }: Change): unknown {
@@ -41,9 +42,10 @@ function actorOperation(actor: RisingActor, after: Creature, changes: Change[]):
 }
 
 function itemOperations(parent: RisingActor, after: Creature, changes: Change[]): Operation[] {
-  const toItems = changes.filter(({ path: [field] }) => field === "gear" || field === "parts");
+  const toItems = changes.filter(({ path: [field = ""] }) => ON_ITEMS.includes(field));
   const ids = [...new Set(toItems.map(({ path: [, id = ""] }) => id))];
-  const stays = (id: string) => id in after.gear || id in after.parts;
+  const stays = (id: string) =>
+    id in after.gear || id in after.parts || after.features.some((feature) => feature.id === id);
   const updates = ids.flatMap((id) => {
     const item = parent.items.get(id);
     const own = toItems.filter(({ path }) => path[1] === id);

@@ -1,49 +1,94 @@
-import { inflictFor } from "../conditions/inflict.ts";
-import type { Ability, Feature } from "../creature.ts";
-import { plainHarm } from "../damage/plan.ts";
-import { heal } from "../damage/pools.ts";
-import type { Action, Compiled, Roll } from "../mechanics/action.ts";
-import { say } from "../phrase.ts";
-import { force, straightPath } from "../space/movement.ts";
+import "../abilities/built-in.ts";
+import type { Ability, Clause } from "../ability.ts";
+import { compileClause } from "../abilities/compile.ts";
+import { faultsOf } from "../abilities/faults.ts";
+import { contextAtRest } from "../abilities/own-pools.ts";
+import { mostPayable } from "../abilities/prices.ts";
+import { listed, sentenceOf } from "../abilities/words.ts";
+import type { Creature } from "../creature.ts";
+import { LIMITS } from "../limits.ts";
+import { type Action, type Compiled } from "../mechanics/action.ts";
+import type { Choice } from "../mechanics/choice.ts";
+import { combined } from "../mechanics/combine.ts";
+import { say, who, type Phrase, type Reason } from "../phrase.ts";
+import { flag, id, whole, type IntentOf } from "../record/intent.ts";
+import { worked, type Context } from "../vocabulary/context.ts";
+import { isBlank } from "../vocabulary/formula.ts";
+import { abilityItem, isAtHand, isInUse, type AbilityItem } from "../vocabulary/powers.ts";
+import { tagWord } from "../vocabulary/tags.ts";
 
-function rollFor({ skill, against, dl, physical }: Ability): Roll | undefined {
-  if (!skill) return undefined;
-  return {
-    skill,
-    dl: dl > 0 || !against ? dl : null,
-    kinds: physical ? ["physical"] : [],
-    ...(against && { against }),
-  };
+interface Using {
+  /** Which of its `used` clauses, counted from 0, if it has several. */
+  clause: string;
+  boost: boolean;
+  option: string;
+  /** For a price that is "up to" an amount. */
+  paid: number;
 }
 
-/** Turns the ability that a user wrote on a feature into an action like any other. */
-function abilityOf(feature: Feature | undefined): Action {
-  if (!feature?.ability) return { cost: "free", fromFeature: true, impossible: () => say("RL.Refusal.noAbility") };
-  const { ability, name } = feature;
-  const { cost, counts, energy, range, targets, damage, damageType, healing, push, condition, tiers, rounds } = ability;
-  const roll = rollFor(ability);
-  return {
-    cost,
-    fromFeature: true,
-    price: () => ({ energy: Math.max(energy, Number(counts === "spell")) }),
-    ...(counts === "spell" && { spell: true, uses: "manipulator" }),
-    ...((counts === "strike" || counts === "overpower") && { counts }),
-    ...(roll && { roll }),
-    ...(targets > 0 && { target: targets > 1 ? "several" : "anything", onSelf: !ability.against && damage === 0 }),
-    range: () => range,
-    overrulable: ({ intent }) =>
-      (intent.targets?.length ?? 0) > Math.max(1, targets) && say("RL.Refusal.tooManyTargets", { most: targets }),
-    harm: () => damage > 0 && plainHarm(damageType, damage, { label: name }),
-    forces: ({ target }) => ({ moved: target, spaces: Math.abs(push) }),
-    effect({ actor, target }, exchange, { hindered }) {
-      const spaces = Math.sign(push) * (Math.abs(push) - hindered);
-      if (spaces !== 0) force(exchange, target, straightPath(exchange, target, actor, spaces));
-      if (healing > 0) heal(exchange, target, healing);
-      if (condition) inflictFor(exchange, target, { condition, value: tiers, rounds, source: actor.id });
-    },
-  };
+const refused = (reason: Phrase): Action => ({ cost: "free", fromFeature: true, impossible: () => reason });
+
+/** The options that its user can choose among now. */
+const optionsOf = ({ options, locks, locked }: Ability): string[] => (isBlank(locks) ? options : locked);
+
+export function whyUnqualified(actor: Creature, item: AbilityItem): Reason {
+  const { name, ability } = item;
+  const isMet = isBlank(ability.requires) || worked(ability.requires, contextAtRest(actor, item)) !== 0;
+  return !isMet && say("RL.Refusal.requires", { who: who(actor), name, requires: ability.requires });
 }
 
-export const ability: Compiled = {
-  compile: ({ features }, intent) => abilityOf(features.find(({ id }) => id === intent.with)),
+function whyNotReady(actor: Creature, item: AbilityItem): Reason {
+  const { name, ability } = item;
+  const gear = actor.gear[item.id];
+  if (gear && !(isAtHand(gear) && isInUse(gear))) return say("RL.Refusal.notInUse", { name });
+  if (ability.options.length > 0 && optionsOf(ability).length === 0) return say("RL.Refusal.nothingLocked", { name });
+  return whyUnqualified(actor, item);
+}
+
+/** A Stance gives all of its Locked options at once. Anything else is used with one. */
+const picksOne = (ability: Ability): boolean => ability.type !== "stance" || isBlank(ability.locks);
+
+function contextFor(actor: Creature, item: AbilityItem, { boost, option }: IntentOf<Using>): Context {
+  const { ability } = item;
+  const context = contextAtRest(actor, item);
+  const options = optionsOf(ability);
+  const chosen = !picksOne(ability) ? options : option ? [option] : options.slice(0, 1);
+  const numbers = { ...context.power.numbers, boost: Number(ability.boosted && boost !== false) };
+  return { ...context, power: { ...context.power, chosen, numbers } };
+}
+
+function choicesFor(ability: Ability, clauses: Clause[], most: number | undefined, context: Context): Choice[] {
+  const none = say("RL.Refusal.noChoice");
+  const ways = clauses.map(({ effects }, index) => ({
+    value: String(index),
+    label: listed(effects.map((block) => sentenceOf("effects", block, context))),
+  }));
+  const options = (picksOne(ability) ? optionsOf(ability) : []).map((value) => ({ value, label: tagWord(value) }));
+  const choices: (Choice | false)[] = [
+    ways.length > 1 && { kind: "one", field: "clause", options: ways, none, asks: true },
+    ability.boosted && { kind: "flag", field: "boost", initial: true },
+    options.length > 0 && { kind: "one", field: "option", options, none, asks: true },
+    most !== undefined && { kind: "number", field: "paid", least: 1, most, initial: most, asks: true },
+  ];
+  return choices.filter((choice) => choice !== false);
+}
+
+/** Uses the ability of the feature or gear that the intent names as `with`. */
+export const ability: Compiled<Using> = {
+  fields: { clause: id, boost: flag, option: id, paid: whole(0, LIMITS.amount) },
+  compile(actor, intent, actionNamed) {
+    const item = abilityItem(actor, intent.with);
+    if (!item) return refused(say("RL.Refusal.noAbility"));
+    const context = contextFor(actor, item, intent);
+    const clauses = context.power.clauses.filter(({ when }) => when.kind === "used");
+    const [clause = clauses[0], fault] = [clauses[Number(intent.clause)], faultsOf(item.ability)[0]];
+    if (!clause) return refused(say("RL.Refusal.worksByItself", { name: item.name }));
+    if (fault) return refused(say("RL.Refusal.faulty", { name: item.name, fault: fault.reason }));
+    const most = mostPayable(clause, context);
+    const numbers: Context["numbers"] = most === undefined ? {} : { paid: intent.paid ?? most };
+    return combined(compileClause(clause, { ...context, numbers }, actionNamed), {
+      choices: choicesFor(item.ability, clauses, most, context).map((choice) => () => choice),
+      overrulableForActor: () => whyNotReady(actor, item),
+    });
+  },
 };

@@ -2,6 +2,7 @@ import type { Creature, Feature } from "../creature.ts";
 import { FAMILIES, type Action, type Declaration, type Family, type Tactic } from "../mechanics/action.ts";
 import type { ActionId, Intent } from "../record/intent.ts";
 import { say, type Phrase } from "../phrase.ts";
+import { TAGS } from "../vocabulary/tags.ts";
 import { ability } from "./ability.ts";
 import { aid } from "./basic/aid.ts";
 import { escape } from "./basic/escape.ts";
@@ -74,6 +75,7 @@ const registry = new Map<ActionId, Registered>();
 export function registerAction(id: ActionId, family: Family, declaration: Declaration): void {
   if (registry.has(id)) throw new Error(`An action "${id}" is registered already.`);
   registry.set(id, { id, family, declaration });
+  if (family !== "unlisted") TAGS.set(id, say(`RL.Action.${id}`));
 }
 
 for (const [family, declarations] of BUILT_IN) {
@@ -108,7 +110,7 @@ export function featuresFor({ action, via }: Pick<Intent, "action" | "via">, act
   if (!tactic || !isTactic(tactic) || !attack || !("compile" in attack.declaration)) return [];
   const { id, family, declaration } = attack;
   return actor.features.filter((feature) =>
-    tactic.allows(declaration.compile(actor, { action: id, by: actor.id, with: feature.id }), family),
+    tactic.allows(declaration.compile(actor, { action: id, by: actor.id, with: feature.id }, plainAction), family),
   );
 }
 
@@ -122,6 +124,15 @@ export function attacksFor(action: ActionId, actor: Creature): ActionId[] {
   return [...new Set([tactic.usualAttack, ...allowed.map((attack) => attack.id)])];
 }
 
+function plainAction(id: ActionId): Action | undefined {
+  const declaration = registry.get(id)?.declaration;
+  return declaration && isPlain(declaration) && !declaration.bookkeeping ? declaration : undefined;
+}
+
+/** The actions that an ability can be made as, or can make its user take. */
+export const borrowableActions = (): ActionId[] =>
+  actionIds().filter((id) => plainAction(id) && familyOf(id) !== "hinder");
+
 const neverPossible = (reason: Phrase): Action => ({ cost: "free", impossible: () => reason });
 
 /** The action that an intent means, and a copy of the intent in which `via` is set for a tactic and for nothing else. */
@@ -131,7 +142,7 @@ export function actionFor(asked: Intent, actor: Creature): { action: Action; int
   // A stored card can name the action of a module that has since been switched off.
   if (!declaration) return { action: neverPossible(say("RL.Refusal.noAction", { action: intent.action })), intent };
   if (isPlain(declaration)) return { action: declaration, intent };
-  if (!isTactic(declaration)) return { action: declaration.compile(actor, intent), intent };
+  if (!isTactic(declaration)) return { action: declaration.compile(actor, intent, plainAction), intent };
   const via = wanted ?? declaration.usualAttack;
   const [usualFeature] = featuresFor({ ...intent, via }, actor);
   if (usualFeature) intent.with ??= usualFeature.id;

@@ -1,6 +1,7 @@
 import type { Creature, Gear, Part } from "../creature.ts";
 import { memo } from "../memo.ts";
-import { bonuses, modifier, nonZero, sum } from "../modifier.ts";
+import { modifier, nonZero, sum } from "../modifier.ts";
+import { bonuses } from "../vocabulary/bonuses.ts";
 import type { Explained } from "./stats.ts";
 import type { World } from "../record/world.ts";
 import { isLimb, limbOf, manipulationLimbs, partsOf, partWith, works } from "./anatomy.ts";
@@ -66,6 +67,9 @@ export function limbsNeeded(creature: Creature, { bulk, weapon }: { bulk: number
   return Math.max(1, weapon?.limbs ?? 1, Math.ceil(bulk / Math.max(1, gripLimit(creature, 1))));
 }
 
+const extraReach = (creature: Creature, tags: readonly string[]): number =>
+  Math.max(0, Math.ceil((creature.size + sum(bonuses(creature, "reachSize", tags))) / 2));
+
 /** What a part's Reach is made of, and what it would be with no override of its own. */
 export function explainReach(creature: Creature, part: Part): Explained {
   const limb = limbOf(creature, part);
@@ -74,7 +78,7 @@ export function explainReach(creature: Creature, part: Part): Explained {
       ? [modifier("limb", limb.reach, { label: limb.name })]
       : [
           modifier("base", baseReach(creature)),
-          modifier("size", limb.extraReach ? Math.max(0, Math.ceil(creature.size / 2)) : 0),
+          modifier("size", limb.extraReach ? extraReach(creature, [limb.kind, part.kind]) : 0),
           ...bonuses(creature, "reach", [limb.kind, part.kind]),
         ],
   );
@@ -96,3 +100,9 @@ export const longestReach = memo((creature: Creature): number => {
   const limbs = manipulators.length > 0 ? manipulators : partsOf(creature).filter(isLimb);
   return Math.max(baseReach(creature), ...limbs.map((limb) => reachOf(creature, limb)));
 });
+
+/** The creature's own Reach, with the bonuses that count only for an action with these tags. */
+export function reachFor(creature: Creature, tags: readonly string[]): number {
+  const added = (some: readonly string[]) => extraReach(creature, some) + sum(bonuses(creature, "reach", some));
+  return Math.max(0, longestReach(creature) + added(tags) - added([]));
+}

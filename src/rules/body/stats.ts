@@ -1,8 +1,9 @@
+import { bonuses } from "../vocabulary/bonuses.ts";
 import { torsoOf } from "./anatomy.ts";
 import { wornGear } from "./worn.ts";
 import type { Creature, Gear } from "../creature.ts";
 import { memo } from "../memo.ts";
-import { bonuses, clamp, half, modifier, nonZero, OURS, sum, type Modifier } from "../modifier.ts";
+import { clamp, half, modifier, nonZero, OURS, sum, type Modifier } from "../modifier.ts";
 import { term } from "../phrase.ts";
 import { ATTRIBUTES, recordOf, STATS, type Attribute, type Pool, type Skill, type Stat } from "../terms.ts";
 

@@ -1,14 +1,23 @@
-import type { Creature, Effect } from "../creature.ts";
+import { UNTIL_ENDED, type Creature, type Effect } from "../creature.ts";
 import type { Exchange } from "../record/exchange.ts";
-import { say, term, type Phrase } from "../phrase.ts";
+import { say, term, type Word } from "../phrase.ts";
 
-const effectName = ({ kind, condition }: Effect): Phrase => (condition ? term(condition) : say(`RL.Action.${kind}`));
+export function effectName({ kind, condition, ability }: Effect): Word {
+  if (kind === "cooldown") return say("RL.Ability.cooldownOf", { name: ability?.name ?? "" });
+  return ability?.name ?? (condition ? term(condition) : say(`RL.Action.${kind}`));
+}
+
+/** An effect as it is some rounds later. Infinity ends even one that time does not. */
+export const aged = (effect: Effect, rounds: number): Effect =>
+  effect.rounds === UNTIL_ENDED && rounds < Infinity
+    ? effect
+    : { ...effect, rounds: Math.min(UNTIL_ENDED, effect.rounds - rounds) };
 
 /** Counts a round off each effect that `isDue` picks, and ends those with none left. */
 export function tick(exchange: Exchange, target: Creature, isDue: (effect: Effect) => boolean, rounds = 1): void {
   const { effects } = exchange.now(target);
   if (!effects.some(isDue)) return;
-  const counted = effects.map((effect) => (isDue(effect) ? { ...effect, rounds: effect.rounds - rounds } : effect));
+  const counted = effects.map((effect) => (isDue(effect) ? aged(effect, rounds) : effect));
   exchange.change(target, (creature) => (creature.effects = counted.filter((effect) => effect.rounds > 0)));
   for (const effect of counted.filter((effect) => effect.rounds <= 0)) {
     exchange.note("effectEnds", target, { effect: effectName(effect) });

@@ -4,7 +4,16 @@ import { LIMITS } from "../limits.ts";
 import { clamp } from "../modifier.ts";
 import { counted, term } from "../phrase.ts";
 import { AFFLICTIONS, CONCERNS, isOneOf, PLAIN_CONDITIONS, type StoredCondition } from "../terms.ts";
+import { immunityTo } from "../vocabulary/grants.ts";
+import { folded, withGroups } from "../vocabulary/tags.ts";
 import { endEffects } from "./expiry.ts";
+import { tierOf } from "./tiers.ts";
+
+function shrugsOff(exchange: Exchange, target: Creature, condition: StoredCondition): boolean {
+  const immunity = immunityTo(exchange.now(target), ...withGroups(condition));
+  if (immunity) exchange.note("immune", target, { to: term(condition), name: immunity.name });
+  return immunity !== undefined;
+}
 
 /** Adds Tiers of a condition, or takes them away. `concerning` is whom an emotion or a Focus is about. */
 export function inflict(
@@ -14,7 +23,7 @@ export function inflict(
   tiers: number,
   concerning?: string,
 ): void {
-  if (target.kind !== "creature" || tiers === 0) return;
+  if (target.kind !== "creature" || tiers === 0 || (tiers > 0 && shrugsOff(exchange, target, condition))) return;
   const { conditions } = exchange.now(target);
   const before = conditions[condition];
   // Exhausted sets a floor under Fatigued, and new Tiers are added to that floor.
@@ -39,7 +48,28 @@ export function cure(exchange: Exchange, target: Creature, condition: StoredCond
   inflict(exchange, target, condition, -LIMITS.tier);
 }
 
-/** Starts an effect, which takes the place of an earlier one of its kind. Conditions add up instead. */
+/** Takes Tiers off a condition: first those that would stay, then those that last some rounds. */
+export function lower(exchange: Exchange, target: Creature, condition: StoredCondition, tiers: number): void {
+  const { conditions, effects } = exchange.now(target);
+  let rest = tiers - conditions[condition];
+  inflict(exchange, target, condition, -clamp(tiers, 0, LIMITS.tier));
+  if (rest <= 0 || !effects.some((effect) => effect.condition === condition)) return;
+  exchange.change(target, (creature) => {
+    for (const effect of creature.effects.filter((one) => one.condition === condition)) {
+      [effect.value, rest] = [Math.max(0, effect.value - rest), Math.max(0, rest - effect.value)];
+    }
+  });
+  endEffects(exchange, target, (effect) => effect.condition === condition && effect.value === 0);
+  const tier = tierOf(exchange, exchange.now(target), condition);
+  if (tier > 0) exchange.note("conditionTier", target, { condition: term(condition), tier });
+}
+
+/** An effect takes the place of an earlier one of its kind and name. Conditions add up instead. */
+export const replaces = (effect: Partial<Effect>, earlier: Effect): boolean =>
+  effect.kind !== "condition" &&
+  effect.kind === earlier.kind &&
+  folded(effect.ability?.name ?? "") === folded(earlier.ability?.name ?? "");
+
 export function startEffect(
   exchange: Exchange,
   target: Creature,
@@ -47,8 +77,8 @@ export function startEffect(
 ): void {
   if (target.kind !== "creature") return;
   exchange.change(target, (creature) => {
-    const others = creature.effects.filter(({ kind }) => kind === "condition" || kind !== effect.kind);
-    creature.effects = [...others, { rounds: 1, value: 0, condition: "", ...effect }];
+    const others = creature.effects.filter((earlier) => !replaces(effect, earlier));
+    creature.effects = [...others, { rounds: 1, value: 0, condition: "", ability: null, ...effect }];
   });
 }
 
@@ -56,12 +86,13 @@ export function startEffect(
 export function inflictFor(
   exchange: Exchange,
   target: Creature,
-  effect: Omit<Effect, "kind"> & { condition: StoredCondition },
+  effect: Omit<Effect, "kind" | "ability"> & { condition: StoredCondition },
 ): void {
   const { condition, value, rounds, source } = effect;
   if (target.kind !== "creature") return;
   const concerning = source === target.id ? undefined : source;
   if (rounds === 0 || value <= 0) return inflict(exchange, target, condition, value, concerning);
+  if (shrugsOff(exchange, target, condition)) return;
   if (concerning && isOneOf(CONCERNS, condition)) {
     exchange.change(target, ({ concerns }) => (concerns[condition] = concerning));
   }

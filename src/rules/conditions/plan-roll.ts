@@ -1,14 +1,18 @@
+import { bonuses } from "../vocabulary/bonuses.ts";
+import { withGroups } from "../vocabulary/tags.ts";
 import { tierOf } from "./tiers.ts";
 import type { Creature, Part } from "../creature.ts";
-import { bonuses, half, modifier, nonZero, OURS, type Modifier } from "../modifier.ts";
+import { half, modifier, nonZero, OURS, sum, type Modifier } from "../modifier.ts";
 import { OPTIONAL_EFFECTS } from "../house-rules.ts";
 import { say, term } from "../phrase.ts";
 import { ATTRIBUTES, isOneOf, type Condition, type Skill } from "../terms.ts";
 import type { World } from "../record/world.ts";
-import type { RollKind, RollPlan } from "../dice/roll.ts";
+import { ROLL_KINDS, type RollKind, type RollPlan } from "../dice/roll.ts";
 
 export interface Situation {
-  skill: Skill;
+  skill: Skill | "";
+  /** In place of the Skill's Tier. */
+  dice?: number | undefined;
   kinds?: readonly RollKind[];
   /** The action and its family, for bonuses that count only there. */
   tags?: readonly string[];
@@ -33,10 +37,16 @@ const PENALTIES: [Condition, (tier: number) => number, (roll: Facts) => boolean]
   ["prone", (tier) => 2 * tier, (roll) => (roll.attack || roll.defense) && roll.physical],
 ];
 
+/** A condition's Tier as far as its penalty goes. */
+function feltTier(world: World, creature: Creature, condition: Condition): number {
+  const tier = tierOf(world, creature, condition);
+  return tier && Math.max(0, tier + sum(bonuses(creature, "penalty", withGroups(condition))));
+}
+
 function conditionModifiers(world: World, creature: Creature, facts: Facts): Modifier[] {
   const modifiers: Modifier[] = [];
   for (const [condition, penalty, applies] of PENALTIES) {
-    const tier = applies(facts) ? tierOf(world, creature, condition) : 0;
+    const tier = applies(facts) ? feltTier(world, creature, condition) : 0;
     const optional = tier > 0 && isOneOf(OPTIONAL_EFFECTS, condition);
     if (tier === 0 || (optional && !world.rules[condition])) continue;
     // Encumbered Tiers from a Hold or a load are this system's default, not the publisher's rule.
@@ -62,16 +72,18 @@ function woundModifiers(world: World, parts: readonly Part[]): Modifier[] {
     );
 }
 
-function writtenBonuses(creature: Creature, { skill, kinds = [], tags = [] }: Situation): Modifier[] {
-  const all = [skill, ...tags];
-  const targets = kinds.filter((kind) => kind !== "physical");
-  return [...targets, "roll" as const, ...(kinds.includes("attack") ? ["attackDice" as const] : [])].flatMap((target) =>
-    bonuses(creature, target, all),
-  );
+export const tagsOfRoll = ({ skill, kinds = [], tags = [] }: Situation): string[] => [skill, ...kinds, ...tags];
+
+/** The bonuses to a roll with these tags, among which are its kinds. */
+export function rollBonuses(creature: Creature, tags: readonly string[]): Modifier[] {
+  const kinds = ROLL_KINDS.filter((kind) => kind !== "physical").filter((kind) => tags.includes(kind));
+  const dice = kinds.flatMap((kind) => (kind === "attack" || kind === "defense" ? (`${kind}Dice` as const) : []));
+  return [...kinds, "roll" as const, ...dice, "dice" as const].flatMap((target) => bonuses(creature, target, tags));
 }
 
 export function planRoll(world: World, creature: Creature, situation: Situation, extra: Modifier[] = []): RollPlan {
   const { skill, kinds = [], parts = [] } = situation;
+  const tags = tagsOfRoll(situation);
   const facts: Facts = {
     attack: kinds.includes("attack"),
     defense: kinds.includes("defense"),
@@ -87,7 +99,9 @@ export function planRoll(world: World, creature: Creature, situation: Situation,
     ...conditionModifiers(world, creature, facts),
     ...effectModifiers(creature, facts),
     ...woundModifiers(world, parts),
-    ...writtenBonuses(creature, situation),
+    ...rollBonuses(creature, tags),
   ]);
-  return { by: creature.id, skill, tier: creature.skills[skill], modifiers };
+  const dlModifiers = nonZero(bonuses(creature, "dl", tags));
+  const tier = situation.dice ?? (skill ? creature.skills[skill] : 0);
+  return { by: creature.id, skill, tier, modifiers, ...(dlModifiers.length > 0 && { dlModifiers }) };
 }

@@ -15,6 +15,8 @@ import {
   type PlainCondition,
 } from "../terms.ts";
 import type { World } from "../record/world.ts";
+import { grantsOf, immunityTo } from "../vocabulary/grants.ts";
+import { withGroups } from "../vocabulary/tags.ts";
 
 const POUNDS_PER_BULK = 3;
 
@@ -57,12 +59,19 @@ const DERIVED: Partial<Record<Condition, (world: World, creature: Creature) => n
   wounded: (_, creature) => total(partsOf(creature).map(({ wounded }) => wounded)),
 };
 
+export const isImmune = (creature: Creature, condition: Condition): boolean =>
+  grantsOf(creature).length > 0 && immunityTo(creature, ...withGroups(condition)) !== undefined;
+
+const grantedTier = (creature: Creature, wanted: Condition): number =>
+  grantsOf(creature).reduce((tier, { condition }) => tier + (condition?.condition === wanted ? condition.tier : 0), 0);
+
 /** A condition's whole Tier: what is stored, what lasts some rounds, and what follows from Grabs, rides and load. */
 export function tierOf(world: World, creature: Creature, condition: Condition): number {
-  if (creature.kind !== "creature") return 0;
+  if (creature.kind !== "creature" || isImmune(creature, condition)) return 0;
   let tier = DERIVED[condition]?.(world, creature) ?? 0;
   if (isOneOf(STORED_CONDITIONS, condition)) tier += creature.conditions[condition];
   for (const effect of creature.effects) if (effect.condition === condition) tier += effect.value;
+  tier += grantedTier(creature, condition);
   return Math.min(tier, isOneOf(PLAIN_CONDITIONS, condition) ? 1 : LIMITS.tier);
 }
 
@@ -76,8 +85,11 @@ export const effectOf = ({ effects }: Creature, kind: Effect["kind"]): Effect | 
   effects.find((effect) => effect.kind === kind);
 
 /** Whether a creature has a condition, either until it is removed or for some rounds. */
-export const hasCondition = ({ conditions, effects }: Creature, condition: PlainCondition): boolean =>
-  conditions[condition] > 0 || effects.some((effect) => effect.condition === condition);
+export function hasCondition(creature: Creature, condition: PlainCondition): boolean {
+  const isTimed = creature.effects.some((effect) => effect.condition === condition);
+  const has = creature.conditions[condition] > 0 || isTimed || grantedTier(creature, condition) > 0;
+  return has && !isImmune(creature, condition);
+}
 
 /** Unconscious or Dead. */
 export const isFallen = (_world: World, creature: Creature): boolean =>

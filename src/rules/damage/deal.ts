@@ -1,11 +1,12 @@
 import { changeOnePiece } from "../gear/stacks.ts";
 import { inflict } from "../conditions/inflict.ts";
 import type { Creature, CreatureId, Gear } from "../creature.ts";
+import { term } from "../phrase.ts";
 import type { DamageEvent, DamagePlan } from "../record/events.ts";
 import type { Exchange } from "../record/exchange.ts";
 import { INJURY_TYPES, isOneOf } from "../terms.ts";
 import { enterConflict } from "../turns/order.ts";
-import { canSuffer, planDamage, type Harm, type Subject } from "./plan.ts";
+import { canSuffer, immunityToHarm, planDamage, type Harm, type Subject } from "./plan.ts";
 import { loseGrit } from "./pools.ts";
 import { injureSeriously } from "./wounds.ts";
 
@@ -44,14 +45,9 @@ function damageGear(exchange: Exchange, owner: Creature, gear: Gear, amount: num
   changeOnePiece(exchange, owner, gear, { injury });
 }
 
-export function deal(exchange: Exchange, harm: Harm, blow: Blow): void {
-  const { object, aim, by } = blow;
+function suffer(exchange: Exchange, harm: Harm, plan: DamagePlan, blow: Blow, injury: number): void {
+  const { target, object, aim, by } = blow;
   const { type } = harm;
-  const target = exchange.now(blow.target);
-  if (!canSuffer(blow, type)) return;
-  const plan = planDamage(exchange, harm, { ...blow, target }, blow.hit);
-  const injury = rollDamage(exchange, plan, blow, object?.name);
-  enterConflict(exchange, target);
   if (!isOneOf(INJURY_TYPES, type)) return inflict(exchange, target, type, injury, by === target.id ? undefined : by);
   if (object) return damageGear(exchange, target, object, injury);
   if (plan.threshold !== null && injury > plan.threshold) {
@@ -64,4 +60,18 @@ export function deal(exchange: Exchange, harm: Harm, blow: Blow): void {
     });
   }
   loseGrit(exchange, target, injury);
+}
+
+/** Returns the Injury. */
+export function deal(exchange: Exchange, harm: Harm, given: Blow): number {
+  const blow = { ...given, target: exchange.now(given.target) };
+  const { target, object } = blow;
+  const immunity = !object && immunityToHarm(target, harm);
+  if (immunity) exchange.note("immune", target, { to: term(harm.type), name: immunity.name });
+  if (immunity || !canSuffer(blow, harm.type)) return 0;
+  const plan = planDamage(exchange, harm, blow, blow.hit);
+  const injury = rollDamage(exchange, plan, blow, object?.name);
+  enterConflict(exchange, target);
+  suffer(exchange, harm, plan, blow, injury);
+  return injury;
 }

@@ -2,11 +2,14 @@ import type { Creature, Gear, Part, Strike } from "../creature.ts";
 import { tierOf } from "../conditions/tiers.ts";
 import { SIDES } from "../dice/pool.ts";
 import { LIMITS } from "../limits.ts";
-import { bonuses, clamp, half, modifier, nonZero, OURS, sum, type Modifier } from "../modifier.ts";
+import { clamp, half, modifier, nonZero, OURS, sum, type Modifier } from "../modifier.ts";
 import { stat, wornArmor } from "../body/stats.ts";
 import { INJURY_TYPES, isOneOf, type DamageType } from "../terms.ts";
 import type { World } from "../record/world.ts";
 import { type DamagePlan } from "../record/events.ts";
+import { bonuses } from "../vocabulary/bonuses.ts";
+import { immunityTo } from "../vocabulary/grants.ts";
+import { withGroups } from "../vocabulary/tags.ts";
 
 /** Damage as an action declares it, before its target is taken into account. */
 export interface Harm {
@@ -45,20 +48,28 @@ export const plainHarm = (type: DamageType, amount: number, extra?: Partial<Modi
   modifiers: [modifier("base", amount, extra)],
 });
 
-export const collision = (modifiers: Modifier[]): Harm => ({ type: "physical", modifiers });
+export const collision = (modifiers: Modifier[]): Harm => ({ type: "physical", modifiers, tags: ["collision"] });
+
+export const tagsOfHarm = ({ type, tags = [] }: Harm): string[] => [...withGroups(type), ...tags];
+
+export const immunityToHarm = (target: Creature, harm: Harm) => immunityTo(target, ...tagsOfHarm(harm));
 
 /** Objects and gear take Injury, but no Ailment or emotion. A pile takes nothing: only a piece of it can be struck. */
 export const canSuffer = ({ target, object }: Subject, type: DamageType): boolean =>
   (!object && target.kind === "creature") || (isOneOf(INJURY_TYPES, type) && (!!object || target.kind === "object"));
 
-function reductionOf(world: World, { target, object, aim }: Subject, type: DamageType): number {
+function reductionOf(world: World, { target, object, aim }: Subject, harm: Harm): number {
+  const { type } = harm;
   if (object) return object.hardness;
-  if (!isOneOf(INJURY_TYPES, type)) return tierOf(world, target, type);
-  if (type !== "physical") return sum(bonuses(target, "reduction", [type])) - sum(bonuses(target, "reduction"));
+  // The creature's own Reduction is against physical damage, and holds the bonuses that name nothing else.
+  const counted = type === "physical" ? ["physical"] : [];
+  const special = sum(bonuses(target, "reduction", tagsOfHarm(harm))) - sum(bonuses(target, "reduction", counted));
+  if (!isOneOf(INJURY_TYPES, type)) return special + tierOf(world, target, type);
+  if (type !== "physical") return special;
   const missed = wornArmor(target).filter(
     ({ id, covers }) => aim && (id === aim.weakSpot || !covers.includes(aim.part.kind)),
   );
-  return missed.reduce((total, { reduction }) => total - reduction, stat(target, "reduction"));
+  return missed.reduce((total, { reduction }) => total - reduction, special + stat(target, "reduction"));
 }
 
 function thresholdOf({ target, object, aim }: Subject, type: DamageType): number | null {
@@ -79,7 +90,7 @@ export const twelveDice = ({ strike }: Harm, twelves: number): number =>
 
 export function planDamage(world: World, harm: Harm, subject: Subject, { margin = 0, twelves = 0 } = {}): DamagePlan {
   const threshold = thresholdOf(subject, harm.type);
-  const reduction = Math.max(0, reductionOf(world, subject, harm.type) - (harm.pierces ?? 0));
+  const reduction = Math.max(0, reductionOf(world, subject, harm) - (harm.pierces ?? 0));
   const modifiers = nonZero([
     ...harm.modifiers,
     modifier("margin", marginDice(harm, margin)),

@@ -19,8 +19,13 @@ export interface RollPlan {
   skill: Skill | "";
   tier: number;
   modifiers: Modifier[];
+  /** What raises or lowers the DL for this roller. */
+  dlModifiers?: Modifier[];
 }
 
 export const poolOf = ({ tier, modifiers }: RollPlan): number => tier + sum(modifiers.filter(({ dice }) => dice));
 
 export const modifierOf = ({ modifiers }: RollPlan): number => sum(modifiers.filter(({ dice }) => !dice));
+
+export const dlFor = (plan: RollPlan, dl: number | null): number | null =>
+  dl === null ? null : dl + sum(plan.dlModifiers ?? []);

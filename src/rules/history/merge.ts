@@ -1,4 +1,6 @@
 /** How a field takes a change that was worked out when it had another value. */
+import { aged } from "../conditions/expiry.ts";
+import { replaces } from "../conditions/inflict.ts";
 import type { CreatureId, Effect, Grab, SharedGrip } from "../creature.ts";
 import { isSame } from "../record/changes.ts";
 
@@ -26,14 +28,12 @@ export function mergeEffects(
   step: Step<Effect[]>,
   turnsSince: (source: CreatureId) => number,
 ): Effect[] {
-  const aged = (effects: Effect[]) =>
-    effects
-      .map((effect) => ({ ...effect, rounds: effect.rounds - turnsSince(effect.source) }))
-      .filter(({ rounds }) => rounds > 0);
-  const [before, after] = [aged(step.before), aged(step.after)];
+  const today = (effects: Effect[]) =>
+    effects.map((effect) => aged(effect, turnsSince(effect.source))).filter(({ rounds }) => rounds > 0);
+  const [before, after] = [today(step.before), today(step.after)];
   if (isSame(now, before)) return after;
   const kept = without(now, without(before, after), (a, b) => isSame({ ...a, rounds: 0 }, { ...b, rounds: 0 }));
-  const hasRoom = ({ kind }: Effect) => kind === "condition" || !kept.some((effect) => effect.kind === kind);
+  const hasRoom = (effect: Effect) => !kept.some((other) => replaces(effect, other));
   return [...kept, ...without(after, before).filter(hasRoom)];
 }
 

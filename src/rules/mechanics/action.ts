@@ -7,15 +7,14 @@ import type { Modifier } from "../modifier.ts";
 import type { Phrase, Reason } from "../phrase.ts";
 import type { Space } from "../board.ts";
 import type { Extent } from "../space/range.ts";
-import type { Pool, Skill, Trait } from "../terms.ts";
+import type { Cost, Pool, Skill, Trait } from "../terms.ts";
 import type { World } from "../record/world.ts";
 import type { Choice } from "./choice.ts";
 import type { Exchange } from "../record/exchange.ts";
-import type { ActionId, Choices, Field, Intent, IntentOf } from "../record/intent.ts";
+import type { ActionId, Choices, Field, IntentOf } from "../record/intent.ts";
 
 type NoFields = Record<never, never>;
 
-export type Cost = "major" | "minor" | "reaction" | "free";
 export type Price = Partial<Record<Pool, number>>;
 
 /** What a Hinder or an Aid reacts to, as it bears on that Reaction's roll. */
@@ -46,7 +45,10 @@ export interface Use<Own = NoFields> {
 }
 
 export interface Roll {
-  skill: Skill;
+  /** Blank for dice that are no Skill's. */
+  skill: Skill | "";
+  /** In place of the Skill's Tier. */
+  dice?: number;
   /** The Skill that defends. With one, the roll is an attack. */
   against?: Skill;
   /** 3 if left out; null for none. */
@@ -63,6 +65,8 @@ export interface Hit {
   total: number;
   /** The spaces of forced movement that Hinders have taken off. */
   hindered: number;
+  /** What its damage came to. */
+  injury: number;
 }
 
 /** Movement that the action will force if it succeeds. */
@@ -113,8 +117,10 @@ export interface Action<Own = NoFields> extends Declared<Own> {
   onTurn?: boolean;
   /** It is the one action that empty Resolve leaves. */
   withoutResolve?: boolean;
-  /** It must Manifest first. */
+  /** It is cast, so it Manifests by Magic and Hinder Spellcasting can answer it. */
   spell?: boolean;
+  /** It must Manifest by this Skill first, unless its own roll is of the kind `manifest`. */
+  manifestBy?: Skill;
   roll?: Roll | ((use: Use<Own>) => Roll | undefined);
   modifiers?: (use: Use<Own>) => Modifier[];
   defenseModifiers?: (use: Use<Own>) => Modifier[];
@@ -136,6 +142,8 @@ export interface Action<Own = NoFields> extends Declared<Own> {
   obviousTarget?: (use: Pick<Use, "world" | "actor">) => CreatureId | undefined;
   /** Its buttons always ask for the target, since the user's own is most likely left over from an attack. */
   asksForTarget?: boolean;
+  /** Whom it is aimed at whatever the intent says. */
+  aimedAt?: () => CreatureId | undefined;
   uses?: Uses;
   /** A Gripped weapon with this trait is used for it by default, and adds 1. */
   trait?: Trait;
@@ -153,6 +161,10 @@ export interface Action<Own = NoFields> extends Declared<Own> {
   blind?: boolean;
   /** It is compiled from a feature: the intent's `with` names that feature, and so do cards. */
   fromFeature?: boolean;
+  /** Its ability's name, for cards. */
+  name?: string;
+  /** What bonuses and triggers can name it by, besides its id. */
+  tags?: readonly string[];
   /** Its questions, in order. Each is given the intent as the ones before it have completed it. */
   choices?: ((use: Use<Own>) => Choice | false)[];
 
@@ -169,12 +181,16 @@ export interface Action<Own = NoFields> extends Declared<Own> {
 
   // What it does
 
+  /** What it does as it is paid for, before any roll. */
+  declared?: (use: Use<Own>, exchange: Exchange) => void;
   /** The path of an Advance that it starts with. */
   advances?: (use: Use<Own>) => readonly (Space | null)[];
   forces?: (use: Use<Own>) => Forced | false;
   harm?: (use: Use<Own>) => Harm | false;
   /** What it does on a success, or at once if it has no roll. */
   effect?: (use: Use<Own>, exchange: Exchange, hit: Hit) => void;
+  /** What it does to a target against which its roll fails. */
+  missed?: (use: Use<Own>, exchange: Exchange, miss: Pick<Hit, "total" | "margin">) => void;
   /** What it does last, hit or miss. */
   after?: (use: Use<Own>, exchange: Exchange, success: boolean) => void;
 
@@ -182,6 +198,8 @@ export interface Action<Own = NoFields> extends Declared<Own> {
 
   /** It is no deed of the creature's, so it works at any time and on the fallen. The value says who may use it. */
   bookkeeping?: "owner" | "gm";
+  /** An object can do it too, as a trap does. */
+  byObjects?: boolean;
   /** Its owner can do it while no GM is there. */
   solo?: boolean;
   /** A player may use it in an encounter that has not started. */
@@ -209,8 +227,9 @@ export interface Tactic<Own = NoFields> extends Declared<Own> {
 }
 
 /** An action that is built from what its user has, such as the ability of a feature. */
-export interface Compiled extends Declared<NoFields> {
-  compile: (actor: Creature, intent: Intent) => Action;
+export interface Compiled<Own = NoFields> extends Declared<Own> {
+  /** `actionNamed` finds the actions that it can build on. */
+  compile: (actor: Creature, intent: IntentOf<Own>, actionNamed: (id: ActionId) => Action | undefined) => Action;
 }
 
 export type Declaration = Action | Tactic | Compiled;
@@ -219,12 +238,14 @@ export const rollOf = (use: Use): Roll | undefined =>
   typeof use.action.roll === "function" ? use.action.roll(use) : use.action.roll;
 
 /** The tags by which a bonus on a feature or on gear can be narrowed to this action. */
-export const tagsOf = ({ intent, action }: Use): string[] =>
-  [intent.action, intent.via, action.counts].filter((tag) => tag !== undefined);
-
-/** The name of the ability that is used, or nothing for any other action. */
-export const abilityName = ({ action, actor, intent }: Use): string =>
-  (action.fromFeature && actor.features.find(({ id }) => id === intent.with)?.name) || "";
+export function tagsOf({ intent, action, wield }: Use): string[] {
+  const { counts, cost, uses, tags = [] } = action;
+  const means = uses === "melee" || uses === "ranged" ? (wield.gear ? "armed" : "unarmed") : undefined;
+  const isSingle = hasOneTarget(action) || intent.targets?.length === 1;
+  const magical = wield.weapon.traits.includes("magical") && "magical";
+  const all = [intent.action, intent.via, counts, cost, means, isSingle && "oneTarget", magical, ...tags];
+  return all.filter((tag) => typeof tag === "string");
+}
 
 export const hasOneTarget = ({ target }: Action): boolean => target === "creature" || target === "anything";
 
@@ -241,6 +262,7 @@ export const struckObject = ({ action, object }: Use): Gear | undefined =>
   action.strikesObject && object.id ? object : undefined;
 
 export const isPhysical = (use: Use): boolean =>
-  rollOf(use)?.kinds?.includes("physical") ?? (use.action.uses !== undefined && !use.action.spell);
+  rollOf(use)?.kinds?.includes("physical") ??
+  (use.action.uses !== undefined && !(use.action.spell && use.action.uses === "manipulator"));
 
 export const isOnMap = ({ world, actor }: Use): boolean => world.board !== null && actor.place !== null;

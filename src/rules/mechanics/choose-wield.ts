@@ -1,5 +1,5 @@
 import { NOTHING_WIELDED, whyUnready, wieldsFor, type Wield } from "../body/wield.ts";
-import type { Use } from "./action.ts";
+import type { Action, Use } from "./action.ts";
 import { distanceOf, limbIdOf } from "./contest.ts";
 import { isSpent } from "./cost.ts";
 import { isMadeFor } from "./weapon-traits.ts";
@@ -21,12 +21,16 @@ function bestWield(use: Use, wields: Wield[]): Wield | undefined {
   );
 }
 
+/** For an ability, `with` names the feature. */
+export const wieldField = ({ fromFeature }: Action): "weapon" | "with" => (fromFeature ? "weapon" : "with");
+
 /** What the action is done with: the weapon or part that the intent names, or else the best. Undefined if there is none. */
 export function wieldFor(use: Use): Wield | undefined {
   const { action, actor, intent } = use;
   if (!action.uses) return NOTHING_WIELDED;
   const wields = wieldsFor(actor, action.uses);
-  if (intent.with === undefined || action.fromFeature) return bestWield(use, wields);
-  const id = action.uses === "melee" ? intent.with : limbIdOf(use, intent.with);
+  const named = intent[wieldField(action)];
+  if (named === undefined) return bestWield(use, wields);
+  const id = action.uses === "melee" ? named : limbIdOf(use, named);
   return wields.find((wield) => wield.id === id);
 }

@@ -6,11 +6,13 @@ import { canSuffer, type Aim, type Harm } from "../damage/plan.ts";
 import { planRoll } from "../conditions/plan-roll.ts";
 import type { RollKind, RollPlan } from "../dice/roll.ts";
 import { USUAL_DL } from "../dice/verdict.ts";
-import { bonuses, half, modifier, OURS, type Modifier } from "../modifier.ts";
+import { half, modifier, OURS, type Modifier } from "../modifier.ts";
 import { term } from "../phrase.ts";
 import { extentOf, rangeOnMap } from "../space/range.ts";
 import { sizeOfGear } from "../body/stats.ts";
 import type { Skill } from "../terms.ts";
+import { bonuses } from "../vocabulary/bonuses.ts";
+import { withGroups } from "../vocabulary/tags.ts";
 import { aimedPart, ammunitionOf, isPhysical, rollOf, struckObject, tagsOf, type Roll, type Use } from "./action.ts";
 import { isTargetedAttack, type Bill } from "./cost.ts";
 import { obstructed } from "./obstructed.ts";
@@ -62,7 +64,7 @@ function obstructionModifier(use: Use): Modifier[] {
 
 function weaponModifiers(use: Use, { rapid }: Bill): Modifier[] {
   const { action, actor, wield } = use;
-  if (!action.uses || action.spell) return [];
+  if (!action.uses || (action.spell && action.uses === "manipulator")) return [];
   const { traits, usageTier, extend } = wield.weapon;
   const heavy = modifier("notLightweight", rapid && !traits.includes("lightweight") ? -1 : 0, { dice: true });
   const isMelee = action.uses === "melee" || (action.uses === "grappler" && !!wield.gear);
@@ -103,7 +105,13 @@ function planOwnRoll(use: Use, roll: Roll, bill: Bill): RollPlan {
   const called = isTargetedAttack(use) && (actor.turn.aiming || intent.part !== undefined);
   const part = action.part?.(use);
   const parts = part ? [part] : wield.parts;
-  const situation = { skill: roll.skill, kinds: [...kinds], tags: [...ownTagsOf(use), wield.id], parts };
+  const situation = {
+    skill: roll.skill,
+    dice: roll.dice,
+    kinds: [...kinds],
+    tags: [...ownTagsOf(use), wield.id],
+    parts,
+  };
   const plan = planRoll(world, actor, situation, [
     ...sizeModifiers(use),
     ...weaponModifiers(use, bill),
@@ -150,14 +158,15 @@ export const rapidStrikeLoss = ({ actor }: Use): Modifier =>
 export function harmBy(use: Use, harm: Harm): Harm {
   const { world, action, actor, intent } = use;
   const size = sizeOnDamage(use, harm);
+  const tags = [...ownTagsOf(use), ...(harm.tags ?? [])];
   const modifiers = [
     ...harm.modifiers,
     ...size.modifiers,
     modifier("weak", action.counts ? -half(tierOf(world, actor, "weak")) : 0, { label: term("weak") }),
     rapidStrikeLoss(use),
-    ...bonuses(actor, "damage", [...ownTagsOf(use), harm.type, ...(harm.tags ?? [])]),
+    ...bonuses(actor, "damage", [...tags, ...withGroups(harm.type)]),
   ];
-  return switched({ ...harm, ...size, modifiers, mostDice: intent.mostDice }, use, "damage");
+  return switched({ ...harm, ...size, modifiers, tags, mostDice: intent.mostDice }, use, "damage");
 }
 
 export function weaponHarm(use: Use, wield: Wield): Harm {

@@ -4,11 +4,11 @@ import type { Creature } from "../creature.ts";
 import { isResolveEmpty, spend } from "../damage/pools.ts";
 import { say, term, who, type Reason } from "../phrase.ts";
 import { left } from "../body/stats.ts";
-import { POOLS, type Pool } from "../terms.ts";
+import { isOneOf, POOLS, TURN_POOLS, type Cost, type Pool } from "../terms.ts";
 import { missesTurn } from "../turns/ambush.ts";
 import { hasTurn, isInEncounter } from "../turns/order.ts";
 import type { World } from "../record/world.ts";
-import { hasOneTarget, rollOf, type Cost, type Price, type Use } from "./action.ts";
+import { hasOneTarget, rollOf, type Price, type Use } from "./action.ts";
 import type { Exchange } from "../record/exchange.ts";
 import { whole } from "../record/intent.ts";
 
@@ -54,9 +54,9 @@ export function billOf(use: Use): Bill {
   return { cost, price, rapid };
 }
 
-/** Outside an encounter there are no turns to pay from, and only Energy is spent. */
+/** Outside an encounter there are no turns to pay from, so only the Pools that last are spent. */
 export function due(world: World, payer: Creature, price: Price): [Pool, number][] {
-  const pools: readonly Pool[] = isInEncounter(world, payer) ? POOLS : ["energy"];
+  const pools = POOLS.filter((pool) => isInEncounter(world, payer) || !isOneOf(TURN_POOLS, pool));
   return pools.flatMap((pool) => (price[pool] ? [[pool, price[pool]] as [Pool, number]] : []));
 }
 

@@ -29,7 +29,7 @@ function whyBadAim(use: Use): Reason {
 /** Why a contest cannot take place. Not even the GM can overrule this. */
 export function whyImpossible({ use, roll, defense, harm }: Contest): Reason {
   const { world, action, actor, target } = use;
-  if (actor.kind !== "creature" && !action.bookkeeping) return say("RL.Refusal.objectsDoNotAct");
+  if (actor.kind !== "creature" && !action.bookkeeping && !action.byObjects) return say("RL.Refusal.objectsDoNotAct");
   const mayBeSelf = !action.target || action.onSelf || use.trigger?.defense;
   if (target.id === actor.id && !mayBeSelf) return say("RL.Refusal.notSelf");
   if (!target.id && target.place && world.board?.contains(target.place.at) === false) return say("RL.Refusal.offScene");

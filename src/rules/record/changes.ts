@@ -26,8 +26,19 @@ export function isSame(a: unknown, b: unknown): boolean {
   return Object.keys({ ...a, ...b }).every((key) => UNREAD.includes(key) || isSame(a[key], b[key]));
 }
 
+/** A list of features is entered by id, since its order can change. */
+function within(value: unknown, key: string): unknown {
+  if (Array.isArray(value)) return value.find((item) => hasFields(item) && item.id === key);
+  return hasFields(value) ? value[key] : undefined;
+}
+
 export function differences(creature: CreatureId, path: string[], before: unknown, after: unknown): Change[] {
   if (before === after || path.at(-1) === "stored") return [];
+  if (path.join() === "features" && Array.isArray(before) && Array.isArray(after)) {
+    return after.flatMap((feature) =>
+      differences(creature, [...path, feature.id], within(before, feature.id), feature),
+    );
+  }
   if (hasFields(before) && hasFields(after) && path[0] !== "place") {
     const keys = Object.keys({ ...before, ...after });
     return keys.flatMap((key) => differences(creature, [...path, key], before[key], after[key]));
@@ -48,7 +59,7 @@ export function isApplied(world: World, { creature, path, after }: Change): bool
 }
 
 export function valueAt(creature: Creature, path: readonly string[]): unknown {
-  return path.reduce<unknown>((value, key) => (hasFields(value) ? value[key] : undefined), creature);
+  return path.reduce<unknown>(within, creature);
 }
 
 export function setValue(creature: Creature, path: readonly string[], value: unknown): void {

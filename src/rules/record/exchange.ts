@@ -1,6 +1,6 @@
 import type { Creature, CreatureId } from "../creature.ts";
 import { diceRolled, isFumble, read, SIDES } from "../dice/pool.ts";
-import { modifierOf, poolOf, type RollPlan } from "../dice/roll.ts";
+import { dlFor, modifierOf, poolOf, type RollPlan } from "../dice/roll.ts";
 import { marginOf, succeeds } from "../dice/verdict.ts";
 import { modifier, nonZero, OURS, type Modifier } from "../modifier.ts";
 import { say, who, type Phrase } from "../phrase.ts";
@@ -24,6 +24,15 @@ export interface Inputs {
   newId: (kind: "gear" | "pile") => string;
   answers?: readonly Answer[];
   rulings?: readonly Ruling[];
+}
+
+/** How an ability changes an action that it makes its own. */
+export interface Borrowing {
+  label: string;
+  /** In place of the Skill's. */
+  dice?: number | undefined;
+  modifier?: number | undefined;
+  damage?: number | undefined;
 }
 
 interface Test {
@@ -96,9 +105,10 @@ export class Exchange extends Draft {
   }
 
   /** Rolls against a DL, a defense or both, and records the verdict. */
-  test({ purpose, title, dl, target = "", sameDice, ...plans }: Test): RollEvent {
+  test({ purpose, title, dl: asked, target = "", sameDice, ...plans }: Test): RollEvent {
     const roll = this.roll(purpose, plans.roll, sameDice);
     const defense = plans.defense ? this.roll("defense", plans.defense) : null;
+    const dl = dlFor(roll, asked);
     const against = defense?.total ?? null;
     const key = this.keyFor("verdict", roll.by);
     const fair = dl === null && !defense ? null : succeeds(roll.total, against, dl, this.rules);

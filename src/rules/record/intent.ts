@@ -26,6 +26,8 @@ export const SHARED_CHOICES = v.partial(
     targets: ids,
     /** A weapon, a body part, or the feature that has an ability. */
     with: id,
+    /** The weapon or body part that an ability is used with. */
+    weapon: id,
     /** The stack that a weapon launches from. */
     ammunition: id,
     /** The one that is used, of a weapon that has several. */

@@ -24,6 +24,7 @@ export function beginAction(exchange: Exchange, { use, bill: { cost, price, rapi
   const { actor, action, wield } = use;
   if (cost === "major" && !isInEncounter(exchange, actor)) passTurn(exchange, actor);
   pay(exchange, actor, price);
+  action.declared?.(use, exchange);
   if (entersConflict(use)) enterConflict(exchange, actor);
   exchange.change(actor, (creature) => {
     const { turn } = creature;

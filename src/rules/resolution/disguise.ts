@@ -1,3 +1,4 @@
+import type { Ability } from "../ability.ts";
 import { ordinaryCreature } from "../defaults.ts";
 import { hasCondition } from "../conditions/tiers.ts";
 import type { Creature } from "../creature.ts";
@@ -6,19 +7,26 @@ import { memo } from "../memo.ts";
 const ORDINARY = ordinaryCreature("");
 const UNBURDENED = { ...ORDINARY.overrides, bulkLimit: Number.MAX_SAFE_INTEGER };
 
+/** What can be used is kept, so that whoever is offered a Guard against it is told the odds. */
+const usesOf = (ability: Ability | null): Ability | null =>
+  ability && { ...ability, clauses: ability.clauses.filter(({ when }) => when.kind === "used") };
+
 /** A creature as a stranger can know it: its body, gear in hand and visible conditions, with ordinary numbers. */
 export const disguise = memo((creature: Creature): Creature => {
   const { skills, spent, failures, habits } = ORDINARY;
   const gear = Object.values(creature.gear).map((piece) => ({
     ...piece,
     bonuses: [],
+    ability: usesOf(piece.ability),
     guard: 0,
     armor: piece.armor && { ...piece.armor, reduction: 0 },
   }));
   const lootable =
     creature.kind !== "creature" || hasCondition(creature, "dead") || hasCondition(creature, "unconscious");
-  // Abilities are kept so that whoever is offered a Guard against one is told the odds.
-  const features = creature.features.flatMap((feature) => (feature.ability ? { ...feature, bonuses: [] } : []));
+
+  const features = creature.features.flatMap((feature) =>
+    feature.ability ? { ...feature, bonuses: [], ability: usesOf(feature.ability) } : [],
+  );
   return {
     ...creature,
     ...{ skills, spent, failures, habits, features },

@@ -1,7 +1,7 @@
-import { diceOf, marginDice, planDamage, twelveDice, type Aim } from "../damage/plan.ts";
+import { diceOf, immunityToHarm, marginDice, planDamage, twelveDice, type Aim } from "../damage/plan.ts";
 import { binomial, chancesOf } from "../dice/chances.ts";
 import { SIDES } from "../dice/pool.ts";
-import { modifierOf, poolOf, type RollPlan } from "../dice/roll.ts";
+import { dlFor, modifierOf, poolOf, type RollPlan } from "../dice/roll.ts";
 import { marginOf, succeeds, USUAL_DL } from "../dice/verdict.ts";
 import type { HouseRules } from "../house-rules.ts";
 import { sum, total } from "../modifier.ts";
@@ -31,6 +31,7 @@ function hitsOf(
 ): Hits {
   if (!roll) return { plain: [1], aimed: [] };
   const hits: Hits = { plain: [], aimed: [] };
+  const needed = dlFor(roll, dl);
   const [bonus, defenseBonus] = [modifierOf(roll), defense ? modifierOf(defense) : 0];
   const defenses = defense ? chancesOf(poolOf(defense), rules) : [{ value: null, chance: 1 }];
   for (const attack of chancesOf(poolOf(roll), rules)) {
@@ -38,8 +39,8 @@ function hitsOf(
     const fromTwelves = harm ? twelveDice(harm, attack.twelves) : 0;
     for (const { value, chance } of defenses) {
       const against = value === null ? null : value + defenseBonus;
-      if (!succeeds(result, against, dl, rules)) continue;
-      const margin = marginOf(result, against, dl);
+      if (!succeeds(result, against, needed, rules)) continue;
+      const margin = marginOf(result, against, needed);
       const tally = aim && margin >= aim.margin ? hits.aimed : hits.plain;
       const extra = fromTwelves + (harm ? marginDice(harm, margin) : 0);
       tally[extra] = (tally[extra] ?? 0) + attack.chance * chance;
@@ -50,7 +51,7 @@ function hitsOf(
 
 function damageOdds({ use, harm }: Contest, hits: number[], aim: Aim | undefined) {
   const odds = { injury: 0, serious: 0, canBeSerious: false };
-  if (!harm) return odds;
+  if (!harm || (!struckObject(use) && immunityToHarm(use.target, harm))) return odds;
   const { modifiers, needs, threshold } = planDamage(use.world, harm, {
     target: use.target,
     object: struckObject(use),

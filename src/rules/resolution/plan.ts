@@ -4,7 +4,7 @@ import type { RollPlan } from "../dice/roll.ts";
 import { modifier } from "../modifier.ts";
 import { say, type Phrase, type Reason } from "../phrase.ts";
 import type { World } from "../record/world.ts";
-import { tagsOf, type Action, type Trigger, type Use } from "../mechanics/action.ts";
+import { rollOf, tagsOf, type Action, type Trigger, type Use } from "../mechanics/action.ts";
 import { whyCannotAim, whyNoWord } from "../mechanics/aiming.ts";
 import { initialOf, whyInvalid, type Choice } from "../mechanics/choice.ts";
 import { planContest, type Contest } from "../mechanics/contest.ts";
@@ -17,7 +17,7 @@ import { NOTHING_WIELDED } from "../body/wield.ts";
 import type { Creature } from "../creature.ts";
 import { spaceAt, type Board } from "../board.ts";
 import { groundUnder } from "../space/range.ts";
-import { wieldFor } from "../mechanics/choose-wield.ts";
+import { wieldField, wieldFor } from "../mechanics/choose-wield.ts";
 
 export interface Refusal {
   reason: Phrase;
@@ -83,12 +83,13 @@ function snap(board: Board, intent: Intent): void {
 function prepare(world: World, actor: Creature, asked: Intent, trigger?: Trigger): Prepared {
   const { action, intent } = actionFor(asked, actor);
   if (world.board) snap(world.board, intent);
+  if (action.aimedAt) Object.assign(intent, { target: action.aimedAt() ?? "", targets: undefined });
   const targets = targetsOf(world, action, actor, intent);
   const target = targets[0] ?? (action.target === "space" && !action.blind ? A_SPACE : NOBODY);
   const use: Use = { world, intent, action, actor, target, wield: NOTHING_WIELDED, object: NO_OBJECT, trigger };
   const wield = wieldFor(use);
   use.wield = wield ?? NOTHING_WIELDED;
-  if (wield?.id) intent.with ??= wield.id;
+  if (wield?.id) intent[wieldField(action)] ??= wield.id;
   const torso = actor.turn.aiming && isTargetedAttack(use) && torsoPart(target);
   if (torso) intent.part ??= torso.id;
 
@@ -126,8 +127,9 @@ function makeChoice(prepared: Choosing, choice: Choice | false): void {
 
 function planManifest(use: Use): RollPlan | null {
   const { world, action, actor, intent, wield } = use;
-  if (!action.spell) return null;
-  const situation = { skill: "magic", kinds: ["manifest"], tags: tagsOf(use), parts: wield.parts } as const;
+  const skill = action.manifestBy ?? (action.spell && "magic");
+  if (!skill || rollOf(use)?.kinds?.includes("manifest")) return null;
+  const situation = { skill, kinds: ["manifest"], tags: tagsOf(use), parts: wield.parts } as const;
   return planRoll(world, actor, situation, [modifier("free", action.roll ? 0 : (intent.free ?? 0))]);
 }
 

@@ -15,7 +15,7 @@ import { isTargetedAttack } from "../mechanics/cost.ts";
 import { obstructedOnMap } from "../mechanics/obstructed.ts";
 import type { Intent } from "../record/intent.ts";
 import type { Plan } from "./plan.ts";
-import { isReady } from "../mechanics/choose-wield.ts";
+import { isReady, wieldField } from "../mechanics/choose-wield.ts";
 
 /** The farthest, in spaces, that the map is lit. */
 const MOST_LIT = 30;
@@ -58,7 +58,8 @@ function targetQuestion(use: Use): Choice | false {
 function meansQuestions(use: Use): (Choice | false)[] {
   const { action, actor, intent, wield } = use;
   const attacks = attacksFor(intent.action, actor).map((value) => ({ value, label: say(`RL.Action.${value}`) }));
-  const wields = action.uses && !action.fromFeature ? wieldsFor(actor, action.uses) : [];
+  const wields =
+    action.uses && !(action.fromFeature && action.uses === "manipulator") ? wieldsFor(actor, action.uses) : [];
   const options = named([
     ...wields.filter((one) => one.id === wield.id || isReady(use, one)),
     ...featuresFor(intent, actor),
@@ -66,7 +67,7 @@ function meansQuestions(use: Use): (Choice | false)[] {
   const none = say("RL.Refusal.noChoice");
   return [
     attacks.length > 0 && { kind: "one", field: "via", options: attacks, none },
-    options.length > 0 && { kind: "one", field: "with", options, none },
+    options.length > 0 && { kind: "one", field: wieldField(action), options, none },
   ];
 }
 

@@ -10,7 +10,7 @@ import { counted, say } from "../phrase.ts";
 import { walk } from "../mechanics/advance.ts";
 import { byPriority, enterConflict } from "../turns/order.ts";
 import type { World } from "../record/world.ts";
-import { abilityName, rollOf, struckObject, type Hit } from "../mechanics/action.ts";
+import { rollOf, struckObject, type Hit } from "../mechanics/action.ts";
 import { findBlindly } from "./blind.ts";
 import { beginAction, endRapidStrike, spendLuck } from "./begin.ts";
 import { rapidStrikeLoss, type Contest } from "../mechanics/contest.ts";
@@ -98,9 +98,9 @@ function advance(exchange: Exchange, { use }: Plan): boolean {
 const hindered = (roll: RollPlan, successes: number[]): RollPlan =>
   successes.length > 0 ? { ...roll, modifiers: [...roll.modifiers, modifier("hindered", -successes.length)] } : roll;
 
-function manifests(exchange: Exchange, { use, manifest }: Plan): boolean {
+function manifests(exchange: Exchange, { manifest }: Plan, hinders: number[]): boolean {
   if (!manifest) return true;
-  const roll = hindered(manifest, hinder(exchange, spellOccasion(use)));
+  const roll = hindered(manifest, hinders);
   return exchange.test({ purpose: "manifest", title: say("RL.Action.manifest"), roll, dl: USUAL_DL }).success ?? true;
 }
 
@@ -108,8 +108,10 @@ function perform(exchange: Exchange, planned: Plan): boolean {
   const { use } = planned;
   beginAction(exchange, planned);
   let success = false;
-  if (manifests(exchange, planned)) {
-    const hinders = hinder(exchange, attackOccasion(planned));
+  const castHinders = hinder(exchange, spellOccasion(use));
+  if (manifests(exchange, planned, castHinders)) {
+    // Where the action's own roll is its Manifest, both kinds of Hinder lower that one roll.
+    const hinders = [...(planned.manifest ? [] : castHinders), ...hinder(exchange, attackOccasion(planned))];
     if (use.action.blind) {
       success = findBlindly(exchange, planned).some((contest) => contend(exchange, contest, hinders));
       if (!success) exchange.note("blindNothing", use.actor);
@@ -128,10 +130,11 @@ function rollContest(exchange: Exchange, contest: Contest, roll: RollPlan, sameD
   const { defense, guard } = defended(exchange, contest, exchange.inputs.answers ?? []);
   if (guard) pay(exchange, use.target, priceOf(exchange, "reaction"));
   const attack = rollOf(use)?.against !== undefined;
-  const name = abilityName(use);
+  const { name } = use.action;
   const title = name ? say("RL.Card.named", { name }) : say(`RL.Action.${use.intent.via ?? use.intent.action}`);
   const target = use.action.target ? use.target.id : "";
-  const event = exchange.test({ purpose: attack ? "attack" : "check", title, roll, defense, dl, target, sameDice });
+  const purpose = attack ? "attack" : rollOf(use)?.kinds?.includes("manifest") ? "manifest" : "check";
+  const event = exchange.test({ purpose, title, roll, defense, dl, target, sameDice });
   if (attack) inflict(exchange, use.target, "ambushed", -1);
   if (attack && event.success) enterConflict(exchange, use.target);
   return event;
@@ -140,24 +143,29 @@ function rollContest(exchange: Exchange, contest: Contest, roll: RollPlan, sameD
 function contend(exchange: Exchange, contest: Contest, hinders: number[], sameDice?: string): boolean {
   const { use, aim } = contest;
   const event = contest.roll && rollContest(exchange, contest, hindered(contest.roll, hinders), sameDice);
-  if (event?.success === false) return false;
+  if (event?.success === false) {
+    use.action.missed?.(use, exchange, { total: event.roll.total, margin: event.margin });
+    return false;
+  }
   const margin = event?.margin ?? 0;
   const aimed = aim !== undefined && margin >= aim.margin;
   if (aim) exchange.note(aimed ? "aimHits" : "aimMisses", use.target, { part: aim.part.name, margin: aim.margin });
   const forced = use.action.forces?.(use);
   const slowed = hinder(exchange, forcedOccasion(use, forced), forced ? forced.spaces : 0).length;
   const hit = { margin, aimed, twelves: event?.roll.twelves ?? 0, total: event?.roll.total ?? 0, hindered: slowed };
-  hurt(exchange, contest, hit);
-  use.action.effect?.(use, exchange, hit);
+  const injury = hurt(exchange, contest, hit);
+  use.action.effect?.(use, exchange, { ...hit, injury });
   return true;
 }
 
-function hurt(exchange: Exchange, { use, aim, harm }: Contest, hit: Hit): void {
-  if (!harm) return;
+/** Returns the Injury. */
+function hurt(exchange: Exchange, { use, aim, harm }: Contest, hit: Omit<Hit, "injury">): number {
+  if (!harm) return 0;
   const blow = { by: use.actor.id, target: use.target, object: struckObject(use) };
-  deal(exchange, harm, { ...blow, aim: hit.aimed ? aim : undefined, trauma: use.intent.trauma, hit });
+  const injury = deal(exchange, harm, { ...blow, aim: hit.aimed ? aim : undefined, trauma: use.intent.trauma, hit });
   const { ailment, ailmentDamage = 0 } = harm.strike ?? {};
-  if (!ailment || ailmentDamage <= 0) return;
+  if (!ailment || ailmentDamage <= 0) return injury;
   const { modifiers } = plainHarm(ailment, ailmentDamage, { label: use.wield.name });
   deal(exchange, { type: ailment, modifiers: [...modifiers, rapidStrikeLoss(use)] }, blow);
+  return injury;
 }

@@ -9,6 +9,7 @@ import type { ActionId, Choices } from "../../../rules/record/intent.ts";
 import type { Odds } from "../../../rules/resolution/odds.ts";
 import { POOLS } from "../../../rules/terms.ts";
 import type { Preview } from "../../../play/viewpoint.ts";
+import { abilityItemsOf, isUsable } from "../../../rules/vocabulary/powers.ts";
 import { explain, percent, signed } from "../../shared/explain.ts";
 import { dotted, rounded, termText, text } from "../../shared/text.ts";
 import type { ViewContext } from "./context.ts";
@@ -149,7 +150,7 @@ export function arsenalOf(context: ViewContext): ActionView[] {
     ...wields.filter(({ gear }) => gear?.grip.length),
     ...natural.filter((wield) => !EVERYDAY_PARTS.includes(kindOf(wield))),
   ];
-  const abilities = creature.features.filter(({ ability }) => ability);
+  const abilities = abilityItemsOf(creature).filter(({ ability }) => isUsable(ability));
   return [
     ...grippedGear(creature).flatMap((gear) => (gear.weapon?.melee ? [] : rangedView(context, gear))),
     ...(armed.length > 0 ? armed : natural.slice(0, 1)).map((wield) => meleeView(context, wield)),

@@ -4,6 +4,7 @@ import { modifier } from "../../../rules/modifier.ts";
 import { term } from "../../../rules/phrase.ts";
 import { attributeOf, statsOf } from "../../../rules/body/stats.ts";
 import { ATTRIBUTES, STATS, type Attribute, type Skill } from "../../../rules/terms.ts";
+import { isUsable } from "../../../rules/vocabulary/powers.ts";
 import { explain, signed } from "../../shared/explain.ts";
 import { actionDrag, diceText } from "./actions.ts";
 import { button, field } from "./controls.ts";
@@ -70,8 +71,9 @@ function featureView(context: ViewContext, { id, name, bonuses, flight, ability 
     id,
     name,
     icon: item?.img,
-    facts: dotted([ability && text(`RL.Cost.${ability.cost}`), flight && text("RL.Field.flight"), ...grants]),
-    buttons: ability && context.acts ? [button(context, "ability", { with: id }, name, "RL.Sheet.Skills.use")] : [],
+    facts: dotted([ability && termText(ability.type), flight && text("RL.Field.flight"), ...grants]),
+    buttons:
+      isUsable(ability) && context.acts ? [button(context, "ability", { with: id }, name, "RL.Sheet.Skills.use")] : [],
   };
 }
 

@@ -1,0 +1,127 @@
+/** Turns a clause into an action like any other, which the shared steps then plan, resolve, show and undo. */
+import type { Block, Clause } from "../ability.ts";
+import { plainHarm, type Harm } from "../damage/plan.ts";
+import { type Action, type Use } from "../mechanics/action.ts";
+import { combined } from "../mechanics/combine.ts";
+import { say, type Reason } from "../phrase.ts";
+import type { Exchange } from "../record/exchange.ts";
+import { EFFECTS, EVERY_EFFECT, effectsOf, unmetIn } from "../vocabulary/blocks.ts";
+import { valuesOf, worked, type Context } from "../vocabulary/context.ts";
+import { namesIn, withFormulas } from "../vocabulary/formula.ts";
+import type { Registry } from "../vocabulary/registry.ts";
+import { applyEffects, effectsOn } from "./apply.ts";
+import { startCooldown, whyCoolingDown } from "./lasting.ts";
+import { duesOf, payOtherDues, usualPrice, whyCannotPay } from "./prices.ts";
+import { AIMS, ROLLS, type Compiling, type ShapeDeclaration } from "./shapes.ts";
+import { rulesFor, tagsOfPower } from "./types.ts";
+import { sentenceOf } from "./words.ts";
+
+/** Numbers that are not known until the dice have fallen. */
+const ROLLED = ["result", "margin", "dealt", "healed"];
+
+function shareOf(registry: Registry<ShapeDeclaration>, block: Block, compiling: Compiling): Partial<Action> {
+  const declaration = registry.of(block);
+  if (!declaration) return {};
+  const valuesFor = (use: Use) => valuesOf(declaration, block, compiling.contextOf(use));
+  return declaration.share(valuesOf(declaration, block, compiling.context), compiling, valuesFor);
+}
+
+/** The first effect of a sort that a success has on the target, if its numbers are known beforehand. */
+function foreseen(sort: "harm" | "forces", { clause, context }: Compiling): Block | undefined {
+  const isKnown = (value: unknown) =>
+    typeof value !== "string" || !namesIn(value).some((name) => ROLLED.includes(name));
+  return effectsOn("success", clause, context).find(
+    (block) =>
+      EFFECTS.of(block)?.[sort] &&
+      valuesOf(EVERY_EFFECT, block, context).on === "target" &&
+      Object.values(block).every(isKnown),
+  );
+}
+
+function harmOf(block: Block, context: Context): Harm | false {
+  const declaration = EFFECTS.of(block);
+  const { type, amount = 0, tags = [] } = declaration?.harm?.(valuesOf(declaration, block, context)) ?? {};
+  return !!type && amount > 0 && { ...plainHarm(type, amount, { label: context.power.name }), tags };
+}
+
+/** `taken` is what the clause's roll does by itself, if that is another action. */
+function effectsShare(compiling: Compiling, taken: Partial<Action>): Partial<Action> {
+  const { clause, contextOf, context } = compiling;
+  // What another creature has left on this one gains nothing from this one's size and bonuses.
+  const isOwn = context.power.source === context.actor.id;
+  const harm = isOwn && !taken.harm ? foreseen("harm", compiling) : undefined;
+  const push = taken.forces ? undefined : foreseen("forces", compiling);
+  const play = (use: Use, exchange: Exchange, succeeded: boolean, numbers: Context["numbers"]) => {
+    const now = contextOf(use);
+    const blocks = effectsOn(succeeded ? "success" : "failure", clause, now).filter(
+      (one) => !succeeded || one !== harm,
+    );
+    applyEffects(exchange, clause, blocks, { ...now, numbers: { ...now.numbers, ...numbers } }, succeeded);
+  };
+  return {
+    ...(harm && { harm: (use) => harmOf(harm, contextOf(use)) }),
+    ...(push && {
+      forces(use) {
+        const declaration = EFFECTS.of(push);
+        return { moved: use.target, spaces: declaration?.forces?.(valuesOf(declaration, push, contextOf(use))) ?? 0 };
+      },
+    }),
+    effect: (use, exchange, { total, margin, injury, hindered }) =>
+      play(use, exchange, true, { result: total, margin, dealt: injury, hindered: push ? hindered : 0 }),
+    missed: (use, exchange, { total, margin }) => play(use, exchange, false, { result: total, margin }),
+  };
+}
+
+function whyUnmet(clause: Clause, context: Context): Reason {
+  const block = unmetIn(clause, context);
+  const key = block?.not ? "RL.Refusal.notIf" : "RL.Refusal.onlyIf";
+  return block && say(key, { name: context.power.name, condition: sentenceOf("onlyIf", block, context) });
+}
+
+function costShare({ clause, context, contextOf }: Compiling): Action {
+  const { power, actor } = context;
+  const { cost, manifest } = rulesFor(power, clause);
+  return {
+    cost: actor.kind === "creature" ? cost : "free",
+    ...(manifest && { manifestBy: manifest }),
+    ...(manifest && power.type === "spell" && actor.kind === "creature" && { spell: true }),
+    price: (use) => usualPrice(duesOf(clause, contextOf(use))),
+    overrulableForActor: (use) => whyCoolingDown(clause, contextOf(use)),
+    overrulable: (use) => whyUnmet(clause, contextOf(use)),
+    overrulableCost: (use) => whyCannotPay(duesOf(clause, contextOf(use)), contextOf(use)),
+    declared(use, exchange) {
+      const now = contextOf(use);
+      const text = withFormulas(power.ability?.text.trim() ?? "", (formula) => worked(formula, now));
+      if (text) exchange.events.push({ type: "note", phrase: say("RL.Note.text", { text }) });
+      payOtherDues(exchange, duesOf(clause, now), now);
+      startCooldown(exchange, clause, now);
+    },
+  };
+}
+
+function hasEffect(clause: Clause, context: Context, sort: "isHostile" | "harm"): boolean {
+  return effectsOf(clause, context).some((block) => {
+    const declaration = EFFECTS.of(block);
+    const isOnTarget = valuesOf(EVERY_EFFECT, block, context).on === "target";
+    return isOnTarget && !!declaration?.[sort]?.(valuesOf(declaration, block, context));
+  });
+}
+
+export function compileClause(clause: Clause, context: Context, actionNamed: Compiling["actionNamed"]): Action {
+  const { power } = context;
+  const compiling: Compiling = {
+    ...{ clause, context, actionNamed },
+    contextOf: ({ world, actor, target }) => ({ ...context, world, actor, target }),
+    hostile: hasEffect(clause, context, "isHostile"),
+    harmful: hasEffect(clause, context, "harm"),
+  };
+  const [roll, cost] = [shareOf(ROLLS, clause.roll, compiling), costShare(compiling)];
+  const identity: Partial<Action> = {
+    ...{ fromFeature: true, name: power.name, tags: tagsOfPower(power), byObjects: true },
+    ...(clause.counts && { counts: clause.counts }),
+    // A Spell takes a Free Limb.
+    ...(cost.spell && !roll.uses && { uses: "manipulator" }),
+  };
+  const shares = [roll, shareOf(AIMS, clause.aim, compiling), effectsShare(compiling, roll), identity, cost];
+  return shares.reduce(combined, { cost: "free" });
+}

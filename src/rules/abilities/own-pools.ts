@@ -1,0 +1,64 @@
+/** The Pools that abilities have of their own, which on gear are its charges. */
+import { OWN_POOL, type Ability, type Refill } from "../ability.ts";
+import type { Creature } from "../creature.ts";
+import { changeOnePiece } from "../gear/stacks.ts";
+import { clamp } from "../modifier.ts";
+import type { Exchange } from "../record/exchange.ts";
+import { worldOf } from "../record/world.ts";
+import { worked, type Context } from "../vocabulary/context.ts";
+import { isBlank } from "../vocabulary/formula.ts";
+import { abilityItem, abilityItemsOf, powerOf, type AbilityItem } from "../vocabulary/powers.ts";
+import { folded } from "../vocabulary/tags.ts";
+
+export interface OwnPool {
+  /** The feature or gear that has it. */
+  item: string;
+  name: string;
+  most: number;
+  left: number;
+  refill: Refill;
+  paysFor: string[];
+}
+
+/** For working out an ability's numbers while nobody is using it. */
+export const contextAtRest = (actor: Creature, item: AbilityItem): Context => ({
+  ...{ world: worldOf([actor]), actor, target: actor, numbers: {} },
+  power: powerOf(actor.id, item),
+});
+
+export function ownPoolsOf(creature: Creature): OwnPool[] {
+  return abilityItemsOf(creature).flatMap((item) => {
+    const { pool, spent } = item.ability;
+    if (isBlank(pool.size)) return [];
+    const most = Math.max(0, worked(pool.size, contextAtRest(creature, item)));
+    return { ...pool, item: item.id, name: pool.name || item.name, most, left: clamp(most - spent, 0, most) };
+  });
+}
+
+/** The Pool that a clause of `item` means by a name. */
+export const ownPoolNamed = (creature: Creature, item: string, name: string): OwnPool | undefined =>
+  ownPoolsOf(creature).find((pool) => (name === OWN_POOL ? pool.item === item : folded(pool.name) === folded(name)));
+
+/** On a stack of gear, it changes the one piece that is in use. */
+export function changeAbility(exchange: Exchange, owner: Creature, item: string, fields: Partial<Ability>): void {
+  const now = exchange.now(owner);
+  const [gear, { ability } = {}] = [now.gear[item], abilityItem(now, item)];
+  if (!ability) return;
+  if (gear) return changeOnePiece(exchange, owner, gear, { ability: { ...ability, ...fields } });
+  exchange.change(owner, ({ features }) =>
+    Object.assign(features.find(({ id }) => id === item)?.ability ?? {}, fields),
+  );
+}
+
+/** Takes from a Pool, or with an amount below 0 refills it, and returns the amount that fitted. */
+export function spendOwn(exchange: Exchange, owner: Creature, { item, most, left }: OwnPool, amount: number): number {
+  const taken = clamp(amount, left - most, left);
+  if (taken !== 0) changeAbility(exchange, owner, item, { spent: most - left + taken });
+  return taken;
+}
+
+export function refillOwnPools(exchange: Exchange, owner: Creature, ...refills: Refill[]): void {
+  for (const pool of ownPoolsOf(exchange.now(owner))) {
+    if (refills.includes(pool.refill)) spendOwn(exchange, owner, pool, -pool.most);
+  }
+}

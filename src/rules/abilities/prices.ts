@@ -1,0 +1,89 @@
+/** What a clause takes from the usual Pools, from Pools of abilities, and from the stack that it is on. */
+import { PIECES, type Clause } from "../ability.ts";
+import { left } from "../body/stats.ts";
+import { takeGear } from "../gear/stacks.ts";
+import type { Price } from "../mechanics/action.ts";
+import { say, term, who, type Reason, type Word } from "../phrase.ts";
+import type { Exchange } from "../record/exchange.ts";
+import { isOneOf, POOLS } from "../terms.ts";
+import { worked, type Context } from "../vocabulary/context.ts";
+import { hasTag } from "../vocabulary/tags.ts";
+import { ownPoolNamed, ownPoolsOf, spendOwn } from "./own-pools.ts";
+import { rulesFor, tagsOfPower } from "./types.ts";
+
+export interface Due {
+  pool: string;
+  amount: number;
+}
+
+const ownPool = ({ actor, power }: Context, pool: string) => ownPoolNamed(actor, power.item, pool);
+
+function leftIn(pool: string, context: Context): number {
+  const { actor, power } = context;
+  if (isOneOf(POOLS, pool)) return left(actor, pool);
+  return (pool === PIECES ? actor.gear[power.item]?.quantity : ownPool(context, pool)?.left) ?? 0;
+}
+
+export function poolWord(pool: string, context: Context): Word {
+  if (isOneOf(POOLS, pool)) return term(pool);
+  return pool === PIECES ? context.power.name : (ownPool(context, pool)?.name ?? pool);
+}
+
+/** The most that can be paid of a price that is "up to" an amount. Undefined if the clause has none. */
+export function mostPayable({ prices }: Clause, context: Context): number | undefined {
+  const open = prices.filter(({ upTo }) => upTo);
+  const bounds = open.flatMap(({ pool, amount }) => [worked(amount, context), leftIn(pool, context)]);
+  return open.length > 0 ? Math.max(1, Math.min(...bounds)) : undefined;
+}
+
+/** Moves what it can of Energy and Resolve to a Pool that pays for abilities of this kind. */
+function withStandIn(dues: Due[], context: Context): Due[] {
+  const tags = tagsOfPower(context.power);
+  const payer = ownPoolsOf(context.actor).find(
+    (pool) => pool.left > 0 && pool.paysFor.some((tag) => hasTag(tags, tag)),
+  );
+  if (!payer) return dues;
+  let rest = payer.left;
+  const lessened = dues.map(({ pool, amount }) => {
+    const moved = pool === "energy" || pool === "resolve" ? Math.min(rest, amount) : 0;
+    rest -= moved;
+    return { pool, amount: amount - moved };
+  });
+  return [...lessened, { pool: payer.name, amount: payer.left - rest }];
+}
+
+/** A price in Energy takes the place of the type's. An object has none of the usual Pools, and pays none. */
+export function duesOf(clause: Clause, context: Context): Due[] {
+  const { energy = 0 } = rulesFor(context.power, clause);
+  const named = clause.prices.map(({ pool, amount, upTo }) => ({
+    pool,
+    amount: (upTo ? context.numbers.paid : undefined) ?? worked(amount, context),
+  }));
+  const dues = named.some(({ pool }) => pool === "energy") ? named : [{ pool: "energy", amount: energy }, ...named];
+  const applies = ({ pool, amount }: Due) => amount > 0 && (context.actor.kind === "creature" || !isOneOf(POOLS, pool));
+  return withStandIn(dues.filter(applies), context).filter(applies);
+}
+
+/** The part of the dues that the shared steps check and take. */
+export function usualPrice(dues: Due[]): Price {
+  const price: Price = {};
+  for (const { pool, amount } of dues) if (isOneOf(POOLS, pool)) price[pool] = (price[pool] ?? 0) + amount;
+  return price;
+}
+
+const otherDues = (dues: Due[]): Due[] => dues.filter(({ pool }) => !isOneOf(POOLS, pool));
+
+export function whyCannotPay(dues: Due[], context: Context): Reason {
+  const short = otherDues(dues).find(({ pool, amount }) => amount > leftIn(pool, context));
+  const data = short && { who: who(context.actor), pool: poolWord(short.pool, context), needed: short.amount };
+  return data && say("RL.Refusal.cannotPay", data);
+}
+
+export function payOtherDues(exchange: Exchange, dues: Due[], context: Context): void {
+  for (const { pool, amount } of otherDues(dues)) {
+    const actor = exchange.now(context.actor);
+    const [gear, own] = [actor.gear[context.power.item], ownPool({ ...context, actor }, pool)];
+    if (pool === PIECES && gear) takeGear(exchange, actor, gear, amount);
+    else if (own) spendOwn(exchange, actor, own, amount);
+  }
+}

@@ -1,0 +1,23 @@
+import { borrowed } from "../../mechanics/borrow.ts";
+import { say } from "../../phrase.ts";
+import { field, RARE } from "../../vocabulary/fields.ts";
+import { shape } from "../shapes.ts";
+
+/** The fields with which an ability makes another action its own. */
+export const BORROWING = {
+  action: field.action("melee"),
+  dice: field.formula("", RARE),
+  modifier: field.formula("", RARE),
+  damage: field.formula("", { label: "RL.Ability.Field.extraDamage" }),
+};
+
+/** The clause is another action, with that action's weapon, choices and result. Its own effects come on top. */
+export const asAction = shape({
+  fields: BORROWING,
+  gives: ["result", "margin", "dealt"],
+  share({ action: id, ...changes }, { actionNamed, context }) {
+    const action = actionNamed(id);
+    if (!action) return { impossible: () => say("RL.Refusal.noAction", { action: id }) };
+    return borrowed(action, id, { ...changes, label: context.power.name });
+  },
+});

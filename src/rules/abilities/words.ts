@@ -1,0 +1,49 @@
+/** Puts blocks into words, with their numbers as they stand. */
+import { CHOSEN, type Block, type Formula } from "../ability.ts";
+import { say, term, type Phrase, type Word } from "../phrase.ts";
+import { CREATURE_NUMBERS, valuesOf, worked, type Context } from "../vocabulary/context.ts";
+import { storedIn, type Field } from "../vocabulary/fields.ts";
+import { isBlank, namesIn } from "../vocabulary/formula.ts";
+import { tagWord } from "../vocabulary/tags.ts";
+import { fieldsOf, registryFor, type Slot } from "./faults.ts";
+
+export const listed = (words: readonly Word[], joiner: "and" | "or" = "and"): Word =>
+  words.length === 0 ? "" : words.reduce((first, second) => say(`RL.Ability.${joiner}`, { first, second }));
+
+/** A formula's number, or the formula itself while it reads something that is not known yet. */
+export function formulaWord(formula: Formula, context: Context): Word {
+  const { numbers, power, happening } = context;
+  const given = { ...numbers, ...power.numbers, ...happening?.numbers };
+  const isKnown = (name: string) => Object.hasOwn(given, name) || CREATURE_NUMBERS.has(name);
+  if (isBlank(formula)) return "";
+  return namesIn(formula).every(isKnown) ? worked(formula, context) : `(${formula.trim()})`;
+}
+
+function wordFor(block: Block, name: string, declared: Field, context: Context): Word {
+  const stored = storedIn(block, name, declared);
+  const { chosen } = context.power;
+  const orChosen = (value: string, word: (value: string) => Word): Word =>
+    value !== CHOSEN ? word(value) : chosen.length > 0 ? listed(chosen.map(tagWord)) : term(CHOSEN);
+  if (typeof stored === "boolean") return "";
+  if (typeof stored !== "string") return listed(stored.map((tag) => orChosen(tag, tagWord)));
+  if (declared.kind === "formula") return declared.verbatim ? stored : formulaWord(stored, context);
+  if (declared.kind === "action") return say(`RL.Action.${stored}`);
+  if (declared.kind === "text" || !stored) return stored;
+  return orChosen(stored, (value) => ("options" in declared && declared.options.includes(value) ? term(value) : value));
+}
+
+/** Each field of a block in words, the shared ones too. */
+export function wordsOf(slot: Slot, block: Block, context: Context): Record<string, Word> {
+  const fields = Object.entries(fieldsOf(slot, block));
+  return Object.fromEntries(fields.map(([name, declared]) => [name, wordFor(block, name, declared, context)]));
+}
+
+/** What a block's own kind says of it. It leaves out the fields that all blocks of its slot share. */
+export function sentenceOf(slot: Slot, block: Block, context: Context): Phrase {
+  const registry = registryFor(slot);
+  const declaration = registry.of(block);
+  if (!declaration) return say("RL.Ability.unknownKind", { kind: block.kind });
+  const words = wordsOf(slot, block, context);
+  const own = declaration.sentence?.(words, valuesOf(declaration, block, context));
+  return own ?? say(`RL.Ability.${registry.name}.${block.kind}.text`, words);
+}

@@ -1,0 +1,40 @@
+import type { Creature, Feature, Gear } from "../creature.ts";
+import { memo } from "../memo.ts";
+import { modifier, type Modifier } from "../modifier.ts";
+import type { BonusTarget } from "../terms.ts";
+import { grantsOf } from "./grants.ts";
+import { isAtHand, isInUse } from "./powers.ts";
+import { hasTag } from "./tags.ts";
+
+const canHelp = (gear: Gear): boolean => isAtHand(gear) && (isInUse(gear) || gear.ammunition !== "");
+
+const WITH_WEAPON: BonusTarget[] = ["attack", "attackDice", "damage"];
+const IN_DICE: BonusTarget[] = ["attackDice", "defenseDice", "dice"];
+
+/** A weapon's bonus to hitting counts only when that weapon is used, and ammunition's only when it is launched. */
+const isForOwnAttack = (source: Feature | Gear, to: BonusTarget): boolean =>
+  "quantity" in source && (!isInUse(source) || (source.weapon !== null && WITH_WEAPON.includes(to)));
+
+const bonusesOf = memo((creature: Creature) => {
+  const written = [...creature.features, ...Object.values(creature.gear).filter(canHelp)].flatMap((source) =>
+    source.bonuses.map(({ to, only, label, value }, index) => ({
+      ...{ id: `${source.id}-${index}`, label: label || source.name, to, value },
+      only: [only, isForOwnAttack(source, to) ? source.id : ""].filter(Boolean),
+    })),
+  );
+  const granted = grantsOf(creature).flatMap(({ id, power, bonus }) =>
+    bonus ? { id, label: power.name, ...bonus } : [],
+  );
+  return [...written, ...granted].map(({ id, label, to, only, value }) => ({
+    to,
+    only,
+    modifier: modifier(id, value, { label, dice: IN_DICE.includes(to) }),
+  }));
+});
+
+/** The creature's bonuses to `target` that count in a situation described by `tags`. */
+export function bonuses(creature: Creature, target: BonusTarget, tags: readonly string[] = []): Modifier[] {
+  return bonusesOf(creature)
+    .filter(({ to, only }) => to === target && only.every((tag) => hasTag(tags, tag)))
+    .map((bonus) => bonus.modifier);
+}

@@ -1,0 +1,50 @@
+/** What the `always` clauses of a creature's powers give it. */
+import { CHOSEN, type Block, type Clause } from "../ability.ts";
+import type { Creature } from "../creature.ts";
+import { memo } from "../memo.ts";
+import { worldOf } from "../record/world.ts";
+import { EFFECTS, effectsOf, unmetIn, type Grant } from "./blocks.ts";
+import { valuesOf, type Context, type Power } from "./context.ts";
+import { powersOf } from "./powers.ts";
+
+export type Granted = Grant & { id: string; power: Power };
+
+const isAlways = ({ when }: Clause): boolean => when.kind === "always";
+
+/** Grants are worked out on a creature that has none, so that a bonus to Grit can depend on Grit. */
+function withoutGrants(creature: Creature): Creature {
+  const { features, gear, effects } = creature;
+  return {
+    ...creature,
+    features: features.map((feature) => ({ ...feature, ability: null })),
+    gear: Object.fromEntries(Object.entries(gear).map(([id, piece]) => [id, { ...piece, ability: null }])),
+    effects: effects.map((one) => (one.ability ? { ...one, ability: { ...one.ability, clauses: [] } } : one)),
+  };
+}
+
+/** An effect that names the choice is given once for each option that is chosen. */
+function grantsBy(block: Block, context: Context): Grant[] {
+  const declaration = EFFECTS.of(block);
+  const { power } = context;
+  const isOpen = Object.values(block).flat().includes(CHOSEN);
+  const contexts = isOpen ? power.chosen.map((one) => ({ ...context, power: { ...power, chosen: [one] } })) : [context];
+  return contexts.flatMap((each) => declaration?.grant?.(valuesOf(declaration, block, each)) ?? []);
+}
+
+export const grantsOf = memo((creature: Creature): Granted[] => {
+  const powers = powersOf(creature).filter(({ clauses }) => clauses.some(isAlways));
+  if (powers.length === 0) return [];
+  const actor = withoutGrants(creature);
+  const world = worldOf([actor]);
+  return powers.flatMap((power) => {
+    const context = { world, power, actor, target: actor, numbers: {} };
+    // A clause with an area gives to those who are in it.
+    const own = power.clauses.filter((one) => isAlways(one) && one.aim.kind === "self" && !unmetIn(one, context));
+    const grants = own.flatMap((clause) => effectsOf(clause, context)).flatMap((block) => grantsBy(block, context));
+    return grants.map((grant, index) => ({ ...grant, power, id: `${power.id}-grant-${index}` }));
+  });
+});
+
+/** The power that makes a creature immune to any of these. */
+export const immunityTo = (creature: Creature, ...tags: string[]): Power | undefined =>
+  grantsOf(creature).find(({ immunity }) => immunity !== undefined && tags.includes(immunity))?.power;
