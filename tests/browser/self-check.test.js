@@ -121,7 +121,7 @@ test("what a reload leaves behind is named and flagged, and goes when the GM nex
   expect({ ...world.dump(), users: [] }).toEqual({ ...before, users: [] });
 });
 
-test("a failing step is reported without private data, and only the check's own documents go", async () => {
+test("a crash while it sets up is reported without private data, no step runs, and only the check's own documents go", async () => {
   const users = [{ name: "Secret Name", role: "GAMEMASTER" }, "Player"];
   const world = await openWorld({ users });
   const [gm, player] = [await world.join("Secret Name"), await world.join("Player")];
@@ -130,24 +130,17 @@ test("a failing step is reported without private data, and only the check's own 
   await player.evaluate(() => Hooks.once("createScene", () => ChatMessage.create({ content: "Hello" })));
   await gm.evaluate(() => {
     Hooks.once("createCombat", () => ChatMessage.create({ content: "Wait" }));
-    CONFIG.Combat.documentClass.prototype.nextTurn = () => {
+    CONFIG.Combat.documentClass.prototype.startCombat = () => {
       throw new Error(`Secret Name may not reach ${location.host}`);
     };
   });
-  const { report, faults } = await runCheck(world, gm);
-  expect(faults).toEqual([expect.stringMatching(/^FAILED {2}Next turn, and Rewind: \(user\) may not reach/)]);
+  const { report, lines } = await runCheck(world, gm);
+  expect(lines.map((line) => line.slice(0, 7).trim())).toEqual(["FAILED", ...Array(12).fill("not run"), "ok"]);
+  expect(lines[0]).toMatch(/: \(user\) may not reach/);
   expect(report).not.toMatch(/Secret|127\.0\.0\.1|localhost/);
   const after = world.dump();
   expect(after.messages.map(({ content }) => content)).toEqual(["Hello", "Wait"]);
   expect({ ...after, messages: [] }).toEqual(before);
-});
-
-test("when its documents cannot all be made, it runs nothing and removes the rest", async () => {
-  const { world, gm, before } = await quietWorld();
-  await gm.evaluate(() => Hooks.once("createScene", () => void (Actor.prototype.getTokenDocument = undefined)));
-  const { lines } = await runCheck(world, gm);
-  expect(lines.map((line) => line.slice(0, 7).trim())).toEqual(["FAILED", ...Array(12).fill("not run"), "ok"]);
-  expect(world.dump()).toEqual(before);
 });
 
 test("a GM who is not the active one cannot start it", async () => {

@@ -26,6 +26,12 @@ const SWORD = stableId("shortsword");
 const seeTurnOf = (role: Role): Promise<void> =>
   see("the token whose turn it is", () => combat().combatant?.tokenId, token(role).id);
 
+/** A sheet remembers its tab, and a step that failed may have left it on any. */
+async function openAction(sheet: View, action: string): Promise<View> {
+  await sheet.openTab("fight");
+  return dialogFor(sheet, action, ".tab.active .rl-deed-more");
+}
+
 /** Names the target itself, since the dialog starts from whatever the GM has targeted on the table's map. */
 async function chooseTarget(dialog: View, { uuid }: { uuid: string }): Promise<void> {
   await dialog.enter("the target", "[data-field=target]", uuid);
@@ -48,7 +54,7 @@ async function change(card: View, label: string, edit: (field: HTMLInputElement)
 async function attack(): Promise<void> {
   const [attacker, target] = [await sheetOf(actor("first")), await sheetOf(actor("second"))];
   const [major, ownGrit, grit] = [numberIn(attacker, MAJOR), numberIn(attacker, GRIT), numberIn(target, GRIT)];
-  const dialog = await dialogFor(attacker, "melee");
+  const dialog = await openAction(attacker, "melee");
   for (const role of ["second", "brawler", "second"] as const) await chooseTarget(dialog, actor(role));
   await dialog.control("the odds", ".rl-odds");
   const card = await submit(dialog, "melee");
@@ -74,7 +80,7 @@ async function move(): Promise<void> {
   const sheet = await sheetOf(actor("first"));
   const where = () => spaceAt(positionOf(token("first")));
   const [start, movement] = [where(), numberIn(sheet, MOVEMENT)];
-  const dialog = await dialogFor(sheet, "advance");
+  const dialog = await openAction(sheet, "advance");
   for (const arrow of [0, 1, 2]) await dialog.click("an arrow", `[name=step${arrow}]`);
   const passed = new Set<string>();
   const hook = Hooks.on("moveToken", (moved, { passed: { waypoints } }) => {
@@ -121,8 +127,7 @@ async function gear(): Promise<void> {
   );
 
   // Not by the pile's own button, which would hand the sword to whichever token the GM has selected.
-  await sheet.openTab("fight");
-  const dialog = await dialogFor(sheet, "pickUp");
+  const dialog = await openAction(sheet, "pickUp");
   await chooseTarget(dialog, dropped);
   await submit(dialog, "pickUp");
   await seeSwords(sheet, "after Pick Up", 1);
@@ -130,7 +135,7 @@ async function gear(): Promise<void> {
 }
 
 async function wait(): Promise<void> {
-  const dialog = await dialogFor(await sheetOf(actor("first")), "wait");
+  const dialog = await openAction(await sheetOf(actor("first")), "wait");
   await chooseTarget(dialog, actor("brawler"));
   const card = await submit(dialog, "wait");
   await seeTurnOf("brawler");

@@ -104,7 +104,7 @@ export async function cardFrom(deed: string, act: () => Promise<unknown>): Promi
   const [name, earlier] = [`the card of ${deed} in the chat log`, messages()];
   await act();
   const { id } = await find(name, () => messages().find((one) => one.type === "exchange" && !earlier.includes(one)));
-  const card = new View(name, () => document.querySelector(`#chat [data-message-id="${id}"]`));
+  const card = new View(name, () => ui.chat?.element.querySelector(`[data-message-id="${id}"]`));
   await seeApplied(card);
   card.expectTranslated();
   return card;
@@ -125,7 +125,7 @@ export async function setPool(sheet: View, pool: string, value: number): Promise
   await sheet.shows(pool, poolField(pool), value);
 }
 
-export const dialogFor = (sheet: View, action: string, button = ".tab.active .rl-deed-more"): Promise<View> =>
+export const dialogFor = (sheet: View, action: string, button: string): Promise<View> =>
   windowFrom(`the dialog of ${action}`, ".rl-action-dialog", () =>
     sheet.click(`the button of ${action}`, `${button}[data-use=${action}]`),
   );
