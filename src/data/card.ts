@@ -1,13 +1,13 @@
-import type { MessageMode } from "../foundry/messages.ts";
+import type { MessageMode, PostedMessage } from "../foundry/messages.ts";
 import type { CreatureId } from "../rules/creature.ts";
-import type { Price } from "../rules/mechanics/action.ts";
 import type { Attempt } from "../rules/history/attempt.ts";
 import type { SavedState } from "../rules/history/checkpoint.ts";
 import type { Deed } from "../rules/history/deed.ts";
 import type { Facts } from "../rules/history/facts.ts";
+import type { Price } from "../rules/mechanics/action.ts";
+import type { Phrase } from "../rules/phrase.ts";
 import type { Event, Rolled } from "../rules/record/events.ts";
 import type { Offer } from "../rules/resolution/offers.ts";
-import type { Phrase } from "../rules/phrase.ts";
 import { FORMAT } from "./format.ts";
 
 export interface CardOffer extends Offer {
@@ -68,6 +68,15 @@ interface SavedCombatant {
   defeated: boolean;
 }
 
+/** What a card has done to the world after a later card was made. */
+export interface Amendment {
+  moment: number;
+  /** Without their knock-ons, which a rewind works out afresh. */
+  deeds: Deed[];
+  /** The card's knock-ons just before. */
+  knockOns: Deed[];
+}
+
 /** A creature as it was when the card was made, so that the card outlasts it. */
 export interface CastMember {
   id: CreatureId;
@@ -101,8 +110,7 @@ export interface Card {
   moment: number;
   /** Null outside a running encounter. */
   checkpoint: Checkpoint | null;
-  /** What it has done to the world since a later card was made. */
-  amendments: { moment: number; deeds: Deed[] }[];
+  amendments: Amendment[];
   cast: CastMember[];
   /** What the GM has changed, and what went wrong. */
   marks: Phrase[];
@@ -117,11 +125,14 @@ export const isOpen = ({ state }: Card): boolean => state === "offering" || stat
 export const isReplayable = (entry: Entry): entry is Entry & { facts: Facts; deed: Deed } =>
   entry.facts !== null && entry.deed !== null;
 
-export const deedsOfEntry = ({ deed, knockOn }: Entry): Deed[] => [deed, knockOn].filter((one) => one !== null);
+const entriesInEffect = ({ state, entries }: Card): Entry[] =>
+  state === "applied" || state === "partial" ? entries : [];
 
 /** All that a card has done to the world, in order. */
-export const deedsOf = ({ state, entries }: Card): Deed[] =>
-  state === "applied" || state === "partial" ? entries.flatMap(deedsOfEntry) : [];
+export const deedsOf = (card: Card): Deed[] =>
+  entriesInEffect(card).flatMap(({ deed, knockOn }) => [deed, knockOn].filter((one) => one !== null));
+
+export const knockOnsOf = (card: Card): Deed[] => entriesInEffect(card).flatMap(({ knockOn }) => knockOn ?? []);
 
 /** An open card is cancelled. The end of an encounter is Foundry's doing, and cannot be taken back. */
 export const isUndoable = (card: Card): boolean =>
@@ -142,7 +153,7 @@ export const hasOpenOffers = (card: Card): boolean => openOffers(card).length > 
 export const rollsIn = ({ events }: Entry): Rolled[] =>
   events.flatMap((event) => (event.type === "roll" ? [event.roll, ...(event.defense ? [event.defense] : [])] : []));
 
-export type CardMessage = ChatMessage & { system: Card };
+export type CardMessage = PostedMessage & { system: Card };
 
 /** Whether a message has a card's data. Whether to trust it depends on its author. */
 export const hasCard = (message: ChatMessage): message is CardMessage =>

@@ -1,7 +1,10 @@
 export type MessageMode = "public" | "gm" | "blind" | "self" | "ic";
 
-/** The types make a stored message something other than a ChatMessage, and comparing the two overwhelms the compiler. */
-export const allMessages = (): ChatMessage[] => game.messages.contents as unknown as ChatMessage[];
+/** A message of the log, which has an id. */
+export type PostedMessage = ChatMessage & { id: string };
 
-export const messageAt = (id: string): ChatMessage | undefined =>
-  game.messages.get(id) as unknown as ChatMessage | undefined;
+/** The types make a stored message something other than a ChatMessage, and comparing the two overwhelms the compiler. */
+export const allMessages = (): PostedMessage[] => game.messages.contents as unknown as PostedMessage[];
+
+export const messageAt = (id: string): PostedMessage | undefined =>
+  game.messages.get(id) as unknown as PostedMessage | undefined;

@@ -251,6 +251,7 @@ describe("a campaign of format 1", () => {
     expect(report).toContain("Foundry cannot load Actor.broken0000000000.");
     expect(report).toContain("<i>Seer</i> (Actor.future0000000000) was saved by a newer release.");
     expect(report).toContain(`ChatMessage.${card._id} holds data that cannot be updated.`);
+    expect(await gm.locator(`#chat [data-message-id="${card._id}"]`).textContent()).toContain("cannot read this card");
     await world.reload(gm);
     expect(await withActor(gm, "Lurker", ({ faults }) => faults.map(({ data }) => [data.field, data.was]))).toEqual([
       ["Size", '"huge"'],

@@ -1,15 +1,15 @@
 import { openOffers, rollsIn, type CardMessage } from "../../data/card.ts";
-import type { Intent } from "../../rules/record/intent.ts";
 import { snapshotFor } from "../../play/cards/card.ts";
 import { offersTo } from "../../play/cards/log.ts";
 import { actorOf } from "../../play/creatures.ts";
 import { isInTheOpen } from "../../play/knowledge.ts";
 import { send, sendIntents } from "../../play/send.ts";
-import { openRule } from "../shared/explain.ts";
+import type { Intent } from "../../rules/record/intent.ts";
 import { useIntent } from "../action-dialog/use.ts";
+import { startFromCard } from "../encounter/start.ts";
+import { openRule } from "../shared/explain.ts";
 import { editEntry } from "./edit-dialog.ts";
 import { askToRewind, askToUndo, correct } from "./history-dialogs.ts";
-import { startFromCard } from "../encounter/start.ts";
 
 /** What a button on a card was drawn for. Buttons carry indexes only, so that no id gives a creature away. */
 interface Click {
@@ -27,7 +27,8 @@ const answer =
 
 /** It goes for every card that waits for this creature. */
 function passUntilTurn({ message, entry, index }: Click): Promise<unknown> {
-  const open = offersTo(message.system.entries[entry]?.offers[index]?.by ?? "");
+  const offer = message.system.entries[entry]?.offers[index];
+  const open = offer ? offersTo(offer.by) : [];
   const onEachCard = new Map(open.map(({ card, at }) => [card, at]));
   return Promise.all(
     [...onEachCard].map(([card, at]) => send({ kind: "answer", card, offers: [at], take: false, untilTurn: true })),

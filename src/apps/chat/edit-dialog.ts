@@ -1,12 +1,12 @@
 import type { CardMessage, Entry } from "../../data/card.ts";
-import { BLIND_DICE } from "../../rules/resolution/blind.ts";
-import type { DamageEvent, Rolled, RollEvent } from "../../rules/record/events.ts";
+import { warn } from "../../play/notify.ts";
+import type { Edit } from "../../play/request.ts";
 import { SIDES } from "../../rules/dice/pool.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { modifier, type Modifier } from "../../rules/modifier.ts";
 import { term } from "../../rules/phrase.ts";
-import type { Edit } from "../../play/request.ts";
-import { warn } from "../../play/notify.ts";
+import type { DamageEvent, Rolled, RollEvent } from "../../rules/record/events.ts";
+import { BLIND_DICE } from "../../rules/resolution/blind.ts";
 import { ask } from "../shared/ask.ts";
 import { correct } from "./history-dialogs.ts";
 import { Reader, subjectOf } from "./reader.ts";
@@ -134,5 +134,5 @@ export async function editEntry(message: CardMessage, index: number): Promise<vo
     ),
   ];
   const edits = await askForEdits(reader, groups);
-  if (edits.length > 0) await correct(message, { kind: "edit", card: message.id ?? "", revision, entry: index, edits });
+  if (edits.length > 0) await correct(message, { kind: "edit", card: message.id, revision, entry: index, edits });
 }

@@ -30,7 +30,7 @@ async function askAbout(question: string, cards: CardMessage[], choices: string[
   });
 }
 
-const idsOf = (messages: CardMessage[]): string[] => messages.flatMap(({ id }) => id ?? []);
+const idsOf = (messages: CardMessage[]): string[] => messages.map(({ id }) => id);
 
 type OnCard = Pick<RequestOf<"undo">, "card" | "revision">;
 
@@ -58,6 +58,6 @@ export async function correct(message: CardMessage, request: RequestOf<"edit" | 
   if (!was || !isReplayable(was) || !is || card.state !== "applied") return;
   const correction = difference(worldFrom(was.facts, snapshotFor(card), was.deed), was.deed, is);
   const [first, ...others] = dependentsOf(message, [correction]).map((dependent) => dependent.message);
-  if (!first?.id || (await askAbout("outdated", [first, ...others], ["undoThem", "keepThem"])) !== "undoThem") return;
+  if (!first || (await askAbout("outdated", [first, ...others], ["undoThem", "keepThem"])) !== "undoThem") return;
   await send({ kind: "undo", card: first.id, revision: first.system.revision, along: idsOf(others) });
 }

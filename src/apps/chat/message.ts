@@ -1,21 +1,21 @@
 import * as v from "valibot";
 import { hasCard, openOffers, type CardMessage, type Entry } from "../../data/card.ts";
-import { templatePath } from "../../system.ts";
 import { words } from "../../documents/words.ts";
-import { INTENT } from "../../rules/actions/intent-schema.ts";
-import { say } from "../../rules/phrase.ts";
-import { isCard } from "../../play/cards/log.ts";
+import { isCard, isUnreadableCard } from "../../play/cards/log.ts";
+import { declarationOf } from "../../play/declaration.ts";
 import { waitsForCard } from "../../play/jobs/queue.ts";
 import { owns } from "../../play/knowledge.ts";
 import { REQUEST } from "../../play/request.ts";
+import { INTENT } from "../../rules/actions/intent-schema.ts";
+import { say } from "../../rules/phrase.ts";
+import { templatePath } from "../../system.ts";
+import { drawProposal } from "../builder/proposal-card.ts";
 import { isRepeat, stopRepeats } from "../shared/repeats.ts";
+import { CONTROLS } from "./controls.ts";
 import { offersTo } from "./offer-views.ts";
 import { Reader } from "./reader.ts";
 import { isTold, lineOf, transcriptOf } from "./summary.ts";
 import { cardView } from "./view.ts";
-import { CONTROLS } from "./controls.ts";
-import { drawProposal } from "../builder/proposal-card.ts";
-import { declarationOf } from "../../play/declaration.ts";
 
 const template = (name: string) => templatePath(`chat/${name}`);
 const PARTIALS = Object.fromEntries(
@@ -64,7 +64,7 @@ async function drawCard(message: CardMessage, body: HTMLElement): Promise<void> 
     if (!button) return;
     event.preventDefault();
     const { control = "", entry, index } = button.dataset;
-    const click = { message, card: message.id ?? "", revision, entry: Number(entry), index: Number(index) };
+    const click = { message, card: message.id, revision, entry: Number(entry), index: Number(index) };
     if (!isRepeat(event)) void CONTROLS[control]?.(click);
   });
 }
@@ -89,6 +89,7 @@ export class RisingMessage extends ChatMessage {
   override get visible(): boolean {
     if (this.type === "request") return this.isAuthor;
     if (this.type !== "exchange") return super.visible;
+    if (isUnreadableCard(this)) return mayReadAll(this);
     if (!isCard(this)) return isMadeAlone(this) && (mayReadAll(this) || this.isAuthor);
     return mayReadAll(this) || this.system.requester === game.user.id || offersTo(new Reader(this.system)).length > 0;
   }
@@ -107,6 +108,7 @@ export class RisingMessage extends ChatMessage {
     if (this.type === "request") await drawRequest(this, body);
     else if (this.type === "proposal") await drawProposal(this, body);
     else if (isCard(this)) await drawCard(this, body);
+    else if (isUnreadableCard(this)) body.textContent = words(say("RL.Card.unreadable"));
     // Its author can have put anything in it, and one bad message must not stop the log.
     else if (isMadeAlone(this)) await drawCard(this, body).catch(() => body.replaceChildren());
     return html;

@@ -1,4 +1,4 @@
-import type { Card, Entry } from "../../data/card.ts";
+import { knockOnsOf, type Card, type Entry } from "../../data/card.ts";
 import { FORMAT } from "../../data/format.ts";
 import type { Deed } from "../../rules/history/deed.ts";
 import { Snapshot } from "../snapshot.ts";
@@ -25,9 +25,9 @@ export function withEntry(card: Card, index: number, change: (entry: Entry) => P
   return { ...card, entries: card.entries.map((entry, at) => (at === index ? { ...entry, ...change(entry) } : entry)) };
 }
 
-/** Records what a card does after a later one was made, since a rewind to that one has to keep it. */
+/** Records what a card is about to do after a later one was made, since a rewind to that one has to keep it. */
 export function amended(card: Card, done: Deed[]): Card {
   const deeds = done.filter(({ changes }) => changes.length > 0);
   if (deeds.length === 0 || card.moment >= newestMoment()) return card;
-  return { ...card, amendments: [...card.amendments, { moment: thisMoment(), deeds }] };
+  return { ...card, amendments: [...card.amendments, { moment: thisMoment(), deeds, knockOns: knockOnsOf(card) }] };
 }

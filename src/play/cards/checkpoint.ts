@@ -8,8 +8,8 @@ export function checkpointOf(snapshot: Snapshot): Checkpoint | null {
   const { combat } = snapshot;
   const kept = combat?.started && keptTurnOf(combat);
   if (!combat || !kept) return null;
-  const combatants = combat.turns.map(({ _source: { _id, actorId, sceneId, tokenId, initiative, defeated } }) => {
-    return { _id: _id ?? "", actorId, sceneId, tokenId, initiative: initiative ?? null, defeated };
-  });
+  const combatants = combat.turns.flatMap(({ _source: { _id, actorId, sceneId, tokenId, initiative, defeated } }) =>
+    _id ? { _id, actorId, sceneId, tokenId, initiative: initiative ?? null, defeated } : [],
+  );
   return { kept, combatants, states: saveStates(snapshot) };
 }

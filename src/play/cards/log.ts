@@ -6,11 +6,15 @@ import { allMessages } from "../../foundry/messages.ts";
 import type { CreatureId } from "../../rules/creature.ts";
 
 /** Only the card of a GM counts, or of one who was. A player can write anything in a message of their own. */
-export function isCard(message: ChatMessage | undefined): message is CardMessage {
-  if (!message || !hasCard(message)) return false;
-  const { author } = message;
-  return !author || author.isGM || setting("writers").includes(author.id ?? "");
-}
+const isFromWriter = ({ author }: ChatMessage): boolean =>
+  !author || author.isGM || setting("writers").some((id) => id === author.id);
+
+export const isCard = (message: ChatMessage | undefined): message is CardMessage =>
+  !!message && hasCard(message) && isFromWriter(message);
+
+/** A card that could not be migrated, or that a newer release wrote. */
+export const isUnreadableCard = (message: ChatMessage): boolean =>
+  message.type === "exchange" && !hasCard(message) && isFromWriter(message);
 
 export const isKnownWriter = (): boolean => setting("writers").includes(game.user.id);
 
@@ -38,7 +42,7 @@ export const offersTo = (by: CreatureId) =>
   allCards()
     .toReversed()
     .flatMap(({ id, system }) =>
-      openOffers(system).flatMap(({ offer, at }) => (offer.by === by ? { card: id ?? "", offer, at } : [])),
+      openOffers(system).flatMap(({ offer, at }) => (offer.by === by ? { card: id, offer, at } : [])),
     );
 
 export const hasOffersOpen = ({ id }: Combat): boolean =>

@@ -1,16 +1,16 @@
-import { deedsOfEntry, hasOpenOffers, type Card, type Entry } from "../../data/card.ts";
+import { hasOpenOffers, type Card, type Entry } from "../../data/card.ts";
 import { setting } from "../../documents/settings.ts";
 import { carryOut } from "../../rules/history/carry-out.ts";
 import type { Phrase } from "../../rules/phrase.ts";
 import type { Event } from "../../rules/record/events.ts";
 import { Draft } from "../../rules/record/world.ts";
+import { declarationOf } from "../declaration.ts";
 import type { Snapshot } from "../snapshot.ts";
 import type { Work } from "../write/commit.ts";
 import { amended } from "./card.ts";
 import { playEntry } from "./entry.ts";
 import { reactionsLost, withOffers } from "./offers.ts";
 import { idMaker, Roller } from "./roller.ts";
-import { declarationOf } from "../declaration.ts";
 
 type CardWork = Work & { card: Card };
 
@@ -41,7 +41,8 @@ function waitsForGM({ state, entries }: Card): boolean {
 /** The card once `world` holds its results. `landed` are the entries that were not in the world before. */
 function applied(snapshot: Snapshot, world: Draft, card: Card, landed: Entry[]): CardWork {
   if (isRefused(card)) return { snapshot, card: { ...card, state: "refused" } };
-  return { snapshot, draft: world, card: amended({ ...card, state: "applied" }, landed.flatMap(deedsOfEntry)) };
+  const deeds = landed.flatMap(({ deed }) => deed ?? []);
+  return { snapshot, draft: world, card: { ...amended(card, deeds), state: "applied" } };
 }
 
 /**

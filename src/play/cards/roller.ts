@@ -5,10 +5,10 @@ import type { DiceRequest } from "../../rules/record/events.ts";
 import type { Exchange, Inputs } from "../../rules/record/exchange.ts";
 import type { World } from "../../rules/record/world.ts";
 import type { Outcome } from "../../rules/resolution/resolve.ts";
+import { declarationOf } from "../declaration.ts";
 import { mayKnowOf, maySeeDice } from "../knowledge.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { newPileId } from "../write/piles.ts";
-import { declarationOf } from "../declaration.ts";
 
 export const idMaker =
   (snapshot: Snapshot): Inputs["newId"] =>

@@ -4,7 +4,7 @@ import type { CreatureId } from "../../rules/creature.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Price } from "../../rules/mechanics/action.ts";
 import type { Intent } from "../../rules/record/intent.ts";
-import { isBusy } from "../jobs/queue.ts";
+import { holdsUpTurn } from "../jobs/queue.ts";
 import { send, sendIntents } from "../send.ts";
 import { sceneOfCombatant } from "../where.ts";
 import { refuseReordering } from "./combatant.ts";
@@ -125,7 +125,7 @@ export class RisingCombat extends Combat {
     const { turns, round, turn } = this;
     if (!this.started || turn === null) return super.nextTurn();
     const { id, acting = [] } = encounterOf(this) ?? {};
-    if (id && isBusy(acting)) {
+    if (id && holdsUpTurn(acting)) {
       // Not awaited: with no GM there, it may wait for hours.
       void send({ kind: "endTurn", combat: id, turn: turnOf(this), acting: [...acting] });
       return this;

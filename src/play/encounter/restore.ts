@@ -1,20 +1,27 @@
 import type { Checkpoint } from "../../data/card.ts";
 import { update } from "../../foundry/documents.ts";
 import { KEPT, readTurn } from "./kept.ts";
-import { SECONDS_PER_ROUND } from "./order.ts";
+import { firstTurnFrom, SECONDS_PER_ROUND, type Moment } from "./order.ts";
 
 type Saved = Checkpoint["combatants"][number];
 
-const tokenOf = ({ sceneId, tokenId }: Saved) => game.scenes.get(sceneId ?? "")?.tokens.get(tokenId ?? "");
+const stillExists = ({ sceneId, tokenId, actorId }: Saved): boolean =>
+  sceneId && tokenId ? !!game.scenes.get(sceneId)?.tokens.has(tokenId) : !!actorId && game.actors.has(actorId);
 
-const stillExists = (saved: Saved): boolean =>
-  saved.tokenId ? !!tokenOf(saved) : game.actors.has(saved.actorId ?? "");
+/** The checkpoint's round and turn. If the one whose turn it was has gone, it is the next one's, in whichever round. */
+function turnToResume({ turns }: Combat, { kept, combatants }: Checkpoint): Moment {
+  const { round, combatant } = readTurn(kept);
+  const indexOf = ({ _id }: Saved) => turns.findIndex(({ id }) => id === _id);
+  const fromThere = combatants.slice(combatants.findIndex(({ _id }) => _id === combatant)).map(indexOf);
+  const [own = -1] = fromThere;
+  if (own >= 0) return { round, turn: own };
+  return firstTurnFrom(turns, { round, turn: fromThere.find((index) => index >= 0) ?? turns.length });
+}
 
-/** Gives an encounter the combatants, round and turn of a checkpoint. Whoever is hidden by now stays so. */
-export async function restoreOrder(combat: Combat, { kept, combatants }: Checkpoint): Promise<void> {
-  const returning = combatants
-    .filter((saved) => !combat.combatants.has(saved._id) && stillExists(saved))
-    .map((saved) => ({ ...saved, hidden: tokenOf(saved)?.hidden ?? false }));
+/** Gives an encounter the combatants, round and turn of a checkpoint. */
+export async function restoreOrder(combat: Combat, checkpoint: Checkpoint): Promise<void> {
+  const { kept, combatants } = checkpoint;
+  const returning = combatants.filter((saved) => !combat.combatants.has(saved._id) && stillExists(saved));
   if (returning.length > 0) await combat.createEmbeddedDocuments("Combatant", returning, { keepId: true });
 
   const marks = combatants
@@ -22,14 +29,7 @@ export async function restoreOrder(combat: Combat, { kept, combatants }: Checkpo
     .map(({ _id, defeated }) => ({ _id, defeated }));
   if (marks.length > 0) await combat.updateEmbeddedDocuments("Combatant", marks);
 
-  const { round, combatant } = readTurn(kept);
-  // If the one whose turn it was has gone, the turn is that of the next.
-  const fromThere = combatants.slice(combatants.findIndex(({ _id }) => _id === combatant)).map(({ _id }) => _id);
-  const acting = fromThere.find((id) => combat.combatants.has(id));
-  const turn = Math.max(
-    0,
-    combat.turns.findIndex(({ id }) => id === acting),
-  );
+  const { round, turn } = turnToResume(combat, checkpoint);
   const worldTime = { delta: (round - combat.round) * SECONDS_PER_ROUND };
   await update(combat, { round, turn, [KEPT]: kept }, { direction: -1, worldTime });
 

@@ -1,18 +1,18 @@
-import { moverOf } from "../../rules/body/ties.ts";
 import { isForGM } from "../../rules/actions/intent-schema.ts";
+import { moverOf } from "../../rules/body/ties.ts";
+import { say, type Reason } from "../../rules/phrase.ts";
 import type { Intent } from "../../rules/record/intent.ts";
 import { onwardFrom } from "../../rules/space/onward.ts";
-import { say, type Reason } from "../../rules/phrase.ts";
+import { newCard } from "../cards/card.ts";
+import { newEntry } from "../cards/entry.ts";
+import { isWorthACard, playCard } from "../cards/play.ts";
 import { actorOf, partnersOf } from "../creatures.ts";
+import { declarationOf } from "../declaration.ts";
 import { mayAimAt, owns, withStealth } from "../knowledge.ts";
 import { Refused, type RequestOf } from "../request.ts";
 import { Snapshot } from "../snapshot.ts";
 import { combatantsIn, homeOf, liveBattlefieldOf, whereIs, whereNamed } from "../where.ts";
 import type { Work } from "../write/commit.ts";
-import { newCard } from "../cards/card.ts";
-import { newEntry } from "../cards/entry.ts";
-import { isWorthACard, playCard } from "../cards/play.ts";
-import { declarationOf } from "../declaration.ts";
 
 /** A card has one map and one encounter. A creature from elsewhere would be free of Reach, cost and turn on it. */
 function isElsewhere({ scene, combat }: Snapshot, { by }: Intent): boolean {
@@ -60,7 +60,7 @@ export async function act(
   user: User,
   { intents, mode, scene, tokens, combat, called = false, dragged }: RequestOf<"act">,
 ): Promise<Work | undefined> {
-  const actor = actorOf(intents[0]?.by ?? "");
+  const actor = intents[0] && actorOf(intents[0].by);
   if (!actor) throw new Refused(say("RL.Refusal.noActor"));
   const mayComeFirst = intents.every((intent) => declarationOf(intent).beforeEncounter);
   if ((called || (combat !== undefined && !mayComeFirst)) && !user.isGM) throw new Refused(say("RL.Table.gmOnly"));

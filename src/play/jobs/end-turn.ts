@@ -1,7 +1,7 @@
 import { say } from "../../rules/phrase.ts";
+import { turnOf } from "../encounter/kept.ts";
 import { owns } from "../knowledge.ts";
 import { Refused, type RequestOf } from "../request.ts";
-import { turnOf } from "../encounter/kept.ts";
 
 /** Ends a turn that had to wait for its creatures' deeds, unless it has passed by now. */
 export async function endTurn(user: User, { combat: id, turn, acting }: RequestOf<"endTurn">): Promise<void> {

@@ -33,7 +33,8 @@ async function replay(message: CardMessage, card: Card, index: number, marks: Ph
   const deeds = correction.changes.length > 0 ? [...undoing(was.knockOn ? [was.knockOn] : []), correction] : [];
   const carried = carryOut(snapshot, deeds, idMaker(snapshot));
   const corrected = changed(deeds.length > 0 ? carried.knockOn : was.knockOn, marksFor(carried, cardsAfter(message)));
-  return { snapshot, rolls, draft: carried.draft, card: amended(corrected, [...deeds, carried.knockOn]) };
+  const { amendments } = amended(card, [correction]);
+  return { snapshot, rolls, draft: carried.draft, card: { ...corrected, amendments } };
 }
 
 /** A forced verdict or Injury does not outlast the dice that it overrode. With no key, that is all of them. */

@@ -2,11 +2,12 @@
 import * as v from "valibot";
 import { isOpen, openOffers, type Card } from "../../data/card.ts";
 import type { CreatureId } from "../../rules/creature.ts";
+import type { Intent } from "../../rules/record/intent.ts";
 import { allCards, allRequests, hasOffersOpen, requestIn } from "../cards/log.ts";
 import { actorOf } from "../creatures.ts";
-import { REQUEST, type Request } from "../request.ts";
 import { declarationOf } from "../declaration.ts";
 import { isUnkept } from "../encounter/kept.ts";
+import { REQUEST, type Request } from "../request.ts";
 
 /** A rider and its mount move as one, and so wait as one. */
 const partyOf = (id: CreatureId): CreatureId => actorOf(id)?.creature.mount || id;
@@ -45,8 +46,25 @@ const hasOpenCard = (ids: readonly CreatureId[], leaving: boolean): boolean =>
 const hasRequest = (ids: readonly CreatureId[], before?: ChatMessage): boolean =>
   requestsBefore(before).some((request) => overlap(ids, doersOf(request)));
 
+/** The unserved requests for any of these creatures to act. */
+export const requestsBy = (ids: readonly CreatureId[]): ChatMessage[] =>
+  allRequests().filter((message) => readable(message).some((request) => overlap(ids, doersOf(request))));
+
+/** What a creature has begun or asked for and not done yet, in order. */
+export function intentsWaiting(id: CreatureId): Intent[] {
+  const begun = allCards().flatMap(({ system }) => (isOpen(system) ? system.entries.map(({ intent }) => intent) : []));
+  const asked = requestsBefore().flatMap((request) => (request.kind === "act" ? request.intents : []));
+  return [...begun, ...asked].filter(({ by }) => overlap([id], [by]));
+}
+
 /** Whether any of these creatures has begun something that is not done yet. */
 export const isBusy = (ids: readonly CreatureId[]): boolean => hasOpenCard(ids, true) || hasRequest(ids);
+
+/** Whether those who have the turn have something to finish first. What they asked for after End turn comes after it. */
+export function holdsUpTurn(acting: readonly CreatureId[]): boolean {
+  const ending = requestsBy(acting).find((message) => readable(message)[0]?.kind === "endTurn");
+  return hasOpenCard(acting, true) || hasRequest(acting, ending);
+}
 
 /** The turn has passed while an offer was open. The next one has not begun until that is answered. */
 const isBetweenTurns = (ids: CreatureId[]): boolean =>

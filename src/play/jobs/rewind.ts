@@ -1,14 +1,16 @@
 import { deedsOf, type Card, type CardMessage, type Checkpoint } from "../../data/card.ts";
 import { rewind } from "../../rules/history/checkpoint.ts";
 import { say } from "../../rules/phrase.ts";
+import { amendedSince, byMoment, deedsKept, knockOnsRewound, knockOnUpdates } from "../cards/amendments.ts";
 import { snapshotFor } from "../cards/card.ts";
 import { marksFor } from "../cards/dependents.ts";
-import { allCards, cardIn, cardsAfter } from "../cards/log.ts";
+import { cardIn, cardsAfter } from "../cards/log.ts";
 import { idMaker } from "../cards/roller.ts";
 import { restoreOrder } from "../encounter/restore.ts";
 import { Refused } from "../request.ts";
 import type { Work } from "../write/commit.ts";
-import { stateUpdates } from "../write/messages.ts";
+import { removalOf, stateUpdates } from "../write/messages.ts";
+import { requestsBy } from "./queue.ts";
 
 const stands = ({ state }: Card): boolean => state !== "undone" && state !== "refused";
 
@@ -26,25 +28,24 @@ export function rewindTo(card: Card, message: CardMessage): Work {
   const { combat } = snapshot;
   if (!checkpoint || !combat) throw new Refused(say("RL.History.fightIsOver"));
   const others = cardsRewound(message);
-  const standing = allCards().filter((other) => other !== message && !others.includes(other));
-  const amendments = standing
-    .filter(({ system }) => system.moment < card.moment)
-    .flatMap((other) => (other.system.amendments.length > 0 ? cardIn(other).amendments : []))
-    .filter(({ moment }) => moment > card.moment)
-    .toSorted((a, b) => a.moment - b.moment)
-    .flatMap(({ deeds }) => deeds);
-  const later = [card, ...others.map(cardIn)].flatMap(deedsOf);
+  const amended = amendedSince(card.moment);
+  const made = [card, ...others.map(cardIn)].map((one) => ({ moment: one.moment, deeds: deedsOf(one) }));
+  const later = [...made, ...knockOnsRewound(amended)].sort(byMoment).flatMap(({ deeds }) => deeds);
+  const amendments = deedsKept(amended);
   const carried = rewind(snapshot, { states: checkpoint.states, later, amendments }, idMaker(snapshot));
-  const notes = marksFor(
-    carried,
-    cardsAfter(message).filter((other) => standing.includes(other)),
-  );
+  const standing = [
+    ...amended.map((earlier) => earlier.message),
+    ...cardsAfter(message).filter((other) => !others.includes(other)),
+  ];
+  // What still waits was asked for in a turn that is no more.
+  const waiting = requestsBy(snapshot.encounter?.order ?? []);
+  const notes = [...marksFor(carried, standing), ...(waiting.length > 0 ? [say("RL.Mark.withdrawn")] : [])];
   const rewound = (one: Card): Card => ({ ...one, state: "undone", marks: [...one.marks, say("RL.Mark.rewound")] });
   return {
     snapshot,
     draft: carried.draft,
     card: rewound({ ...card, marks: [...card.marks, ...notes] }),
-    also: [stateUpdates(others, rewound)],
+    also: [stateUpdates(others, rewound), knockOnUpdates(amended, carried.knockOn), ...waiting.flatMap(removalOf)],
     finish: () => restoreOrder(combat, checkpoint),
   };
 }

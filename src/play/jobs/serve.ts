@@ -1,6 +1,10 @@
 import type { CardMessage } from "../../data/card.ts";
 import { messageAt } from "../../foundry/messages.ts";
 import { say } from "../../rules/phrase.ts";
+import { newCard, snapshotFor } from "../cards/card.ts";
+import { cardIn, isCard, requestIn } from "../cards/log.ts";
+import { applyCard } from "../cards/play.ts";
+import { declarationOf } from "../declaration.ts";
 import { readRequest, Refused, type Request, type WorkRequest } from "../request.ts";
 import { Snapshot } from "../snapshot.ts";
 import { write } from "../write/batches.ts";
@@ -8,14 +12,10 @@ import { commit, type Work } from "../write/commit.ts";
 import { isTaken, removalOf } from "../write/messages.ts";
 import { act } from "./act.ts";
 import { answer, offerLuck, roll } from "./answer.ts";
-import { newCard, snapshotFor } from "../cards/card.ts";
-import { cardIn, isCard, requestIn } from "../cards/log.ts";
-import { applyCard } from "../cards/play.ts";
 import { endTurn } from "./end-turn.ts";
 import { edit, judgeLuck } from "./overrule.ts";
 import { rewindTo } from "./rewind.ts";
 import { undo } from "./undo.ts";
-import { declarationOf } from "../declaration.ts";
 
 function workOnCard(user: User, request: Extract<Request, { card: string }>, message: CardMessage) {
   const card = cardIn(message);
@@ -47,8 +47,8 @@ export async function serve(message: ChatMessage): Promise<void> {
   try {
     const request = readRequest(requestIn(message));
     const work = author && request.kind !== "endTurn" ? await workFor(author, request) : undefined;
-    await (work ? commit(work, message) : write(removalOf(message)));
     if (author && request.kind === "endTurn") await endTurn(author, request);
+    await (work ? commit(work, message) : write(removalOf(message)));
   } catch (error) {
     const reason = error instanceof Refused ? error.reason : say("RL.Table.failed");
     const snapshot = new Snapshot(undefined, undefined);

@@ -1,6 +1,6 @@
-import { deedsOf, isUndoable, type Card, type CardMessage } from "../../data/card.ts";
+import { deedsOf, isOpen, isUndoable, type Card, type CardMessage } from "../../data/card.ts";
 import { carryOut, undoing } from "../../rules/history/carry-out.ts";
-import type { Deed } from "../../rules/history/deed.ts";
+import { withoutRefilled, type Deed } from "../../rules/history/deed.ts";
 import { say, type Phrase } from "../../rules/phrase.ts";
 import { isApplied, type Change } from "../../rules/record/changes.ts";
 import type { World } from "../../rules/record/world.ts";
@@ -12,8 +12,10 @@ import type { RequestOf } from "../request.ts";
 import type { Work } from "../write/commit.ts";
 import { stateUpdates } from "../write/messages.ts";
 
-const undone = (card: Card, marks: Phrase[]): Card =>
-  amended({ ...card, state: "undone", marks: [...card.marks, ...marks] }, undoing(deedsOf(card)));
+function undone(card: Card, marks: Phrase[]): Card {
+  const deeds = isOpen(card) ? [] : card.entries.flatMap(({ deed }) => deed ?? []);
+  return { ...amended(card, undoing(deeds)), state: "undone", marks: [...card.marks, ...marks] };
+}
 
 /** Of a card that was saved in part, only what landed is taken back. */
 function landed(world: World, card: Card): Deed[] {
@@ -26,14 +28,12 @@ function landed(world: World, card: Card): Deed[] {
 export function undo({ along = [] }: RequestOf<"undo">, card: Card, message: CardMessage): Work | undefined {
   if (!isUndoable(card)) return undefined;
   const later = cardsAfter(message);
-  const others = later.filter(({ id, system }) => along.includes(id ?? "") && isUndoable(system));
+  const others = later.filter(({ id, system }) => along.includes(id) && isUndoable(system));
   const snapshot = snapshotFor(card);
-  const carried = carryOut(
-    snapshot,
-    undoing([card, ...others.map(cardIn)].flatMap((one) => landed(snapshot, one))),
-    idMaker(snapshot),
-  );
   const standing = later.filter((other) => !others.includes(other));
+  const since = standing.flatMap(({ system }) => deedsOf(system));
+  const deeds = [card, ...others.map(cardIn)].flatMap((one) => landed(snapshot, one));
+  const carried = carryOut(snapshot, undoing(deeds.map((deed) => withoutRefilled(deed, since))), idMaker(snapshot));
   return {
     snapshot,
     draft: carried.draft,

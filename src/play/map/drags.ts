@@ -1,15 +1,15 @@
 import { RisingToken } from "../../documents/token.ts";
 import { words } from "../../documents/words.ts";
 import { isAltHeld } from "../../foundry/game.ts";
+import { line, minus, plus, type Position, type Space } from "../../rules/board.ts";
 import { moverOf, ridersOf } from "../../rules/body/ties.ts";
 import type { Creature, CreatureId } from "../../rules/creature.ts";
-import type { Intent } from "../../rules/record/intent.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { say } from "../../rules/phrase.ts";
-import { line, minus, plus, type Position, type Space } from "../../rules/board.ts";
+import type { Intent } from "../../rules/record/intent.ts";
 import { hasTurn, isInEncounter } from "../../rules/turns/order.ts";
 import { partnersOf } from "../creatures.ts";
-import { isBusy } from "../jobs/queue.ts";
+import { intentsWaiting, isBusy } from "../jobs/queue.ts";
 import { warn } from "../notify.ts";
 import { sendIntents } from "../send.ts";
 import { Snapshot } from "../snapshot.ts";
@@ -26,13 +26,14 @@ const TYPED: readonly string[] = ["hud", "config"];
 
 /** The movers of the gesture that is being handled. Dragged together, a rider and its mount ask for one move. */
 const inGesture = new Set<CreatureId>();
-/** Where each mover's latest move leads, and whether the writer has yet to deal with it. */
-const latest = new Map<CreatureId, { goal: Goal; isSent: boolean }>();
+/** Where each mover's latest move leads, while that is on its way to the writer. */
+const underWay = new Map<CreatureId, Goal>();
 
 /** The goal of a move that has not happened yet. A key step goes on from there. */
-function goalAhead({ id }: Creature): Goal | undefined {
-  const move = latest.get(id);
-  return move && (move.isSent || isBusy([id])) ? move.goal : undefined;
+function goalAhead({ id, place }: Creature): Goal | undefined {
+  const move = intentsWaiting(id).findLast(({ action }) => action === "advance");
+  const waiting = move && place && { at: move.path?.at(-1) ?? place.at, elevation: move.elevation ?? place.elevation };
+  return underWay.get(id) ?? waiting ?? undefined;
 }
 
 /** The spaces through which a drag takes the mover, which for a rider is its mount. */
@@ -78,10 +79,9 @@ function isRefused(world: Snapshot, intent: Intent, busy: boolean): boolean {
 }
 
 async function sendMove(token: TokenDocument, { id }: Creature, intent: Intent, goal: Goal): Promise<void> {
-  const move = { goal, isSent: true };
-  latest.set(id, move);
+  underWay.set(id, goal);
   await sendIntents([intent], { named: [token], dragged: intent.action === "advance" }).finally(
-    () => (move.isSent = false),
+    () => underWay.get(id) === goal && underWay.delete(id),
   );
 }
 

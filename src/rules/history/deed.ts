@@ -1,7 +1,7 @@
 import type { Creature, CreatureId, Effect } from "../creature.ts";
-import { changesOf, findOrPile, setValue, type Change } from "../record/changes.ts";
+import { changesOf, findOrPile, isSame, setValue, type Change } from "../record/changes.ts";
 import { Draft, type World } from "../record/world.ts";
-import { TURN_POOLS } from "../terms.ts";
+import { isOneOf, TURN_POOLS } from "../terms.ts";
 import { pack, type Packed } from "./pack.ts";
 
 /** The last turn that a creature had begun. */
@@ -25,6 +25,10 @@ export const isWholeGear = ({ path }: Change): boolean => path[0] === "gear" && 
 /** Gear and money, which must never be doubled or lost. */
 export const isGoods = (change: Change): boolean =>
   isWholeGear(change) || change.path[0] === "shards" || change.path[2] === "quantity";
+
+/** What a creature's next turn refills or clears. */
+export const isOfOneTurn = ({ path: [field, key = ""] }: Change): boolean =>
+  field === "turn" || (field === "spent" && isOneOf(TURN_POOLS, key));
 
 /** Time does not run backward: a turn's start or end, and the refill that comes with it, are no part of a deed. */
 function withTurnKept(before: Creature, { turn }: Creature): Creature {
@@ -74,6 +78,15 @@ export const inverse = (deed: Deed): Deed => ({
   ...deed,
   changes: deed.changes.map((change) => ({ ...change, before: change.after, after: change.before })),
 });
+
+/** A deed of format 1 has no turn marks. A refill since then shows in a `later` deed that found less spent than it left. */
+export function withoutRefilled(deed: Deed, later: Deed[]): Deed {
+  if (deed.turns.length > 0) return deed;
+  const since = later.flatMap(({ changes }) => changes).filter(isOfOneTurn);
+  const isRefilled = ({ creature, path, after }: Change) =>
+    since.some((one) => one.creature === creature && isSame(one.path, path) && Number(one.before) < Number(after));
+  return { ...deed, changes: deed.changes.filter((change) => !isRefilled(change)) };
+}
 
 /** A world in which deeds have set their fields, whatever those were. */
 function overwritten(world: World, deeds: Deed[]): Draft {

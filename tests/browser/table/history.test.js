@@ -239,6 +239,68 @@ describe("Rewind to here", () => {
       { grit: 60 },
     ]);
   });
+
+  test("takes back a knockout that a changed card caused only together with a later one", async () => {
+    const { gm } = table;
+    await table.fight([knight([2, 2]), bandit([2, 3])]);
+    const before = await gameOf(gm);
+    await act("Bandit", "harm", { amount: 1 });
+    await act("Bandit", "harm", { amount: 59 - 2 });
+    await change(0, "Injury", 5);
+    await choose("Keep them");
+    expect((await stateOf(gm, "Bandit")).grit).toBe(0);
+    await pressOn(1, "rewind");
+    await choose("Rewind");
+    expect((await stateOf(gm, "Bandit")).grit).toBe(55);
+    await pressOn(0, "undo");
+    expect(await gameOf(gm)).toEqual(before);
+  });
+
+  test("withdraws the move and the End turn that waited behind a card", async () => {
+    const { world, gm, ann } = table;
+    await table.fight([knight([2, 2]), goblin([2, 3])], { ...SQUARES, settings: { confirmResults: true } });
+    const before = await gameOf(gm);
+    await use(ann, "Knight", "melee", { target: "Goblin", ...HIT });
+    await use(ann, "Knight", "advance", { path: [[1, 2]] });
+    await nextTurn(world, ann);
+    await pressOn(0, "rewind");
+    await choose("Rewind");
+    expect(await gameOf(gm)).toEqual(before);
+    expect(await lastCard(ann).innerText()).toContain("withdrawn");
+  });
+
+  test("goes on to the next round if the last in the order had the turn, and has been deleted", async () => {
+    const { world, gm } = table;
+    await table.fight([knight([2, 2]), goblin([2, 3])]);
+    await nextTurn(world, gm);
+    await act("Knight", "harm", { amount: 1 });
+    await nextTurn(world, gm);
+    await gm.evaluate(() =>
+      game.combat.combatants
+        .getName("Goblin")
+        .delete()
+        .then(() => {}),
+    );
+    await withToken(gm, "Goblin", (token) => token.delete());
+    await pressOn(0, "rewind");
+    await choose("Rewind");
+    expect(await gm.evaluate(() => [game.combat.round, game.combat.combatant.name])).toEqual([2, "Knight"]);
+  });
+});
+
+test("a card of format 1 from last round gives no second action in this one", async () => {
+  const { world, gm } = table;
+  await table.fight([knight([2, 2]), goblin([2, 3])]);
+  await act("Knight", "melee", { target: "Goblin", ...MISS });
+  await gm.evaluate(async () => {
+    const [message] = game.messages.contents;
+    const migrated = (entry) => ({ ...entry, facts: null, deed: { ...entry.deed, turns: [] } });
+    await message.update({ "system.entries": message.toObject().system.entries.map(migrated) });
+  });
+  await nextTurn(world, gm, 2);
+  await act("Knight", "melee", { target: "Goblin", ...MISS });
+  await pressOn(0, "undo");
+  expect([states(), (await stateOf(gm, "Knight")).major]).toEqual([["undone", "applied"], 0]);
 });
 
 test("once its fight is over, an old card drops its facts and keeps its Undo", async () => {

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { cardsIn, lastCard, nextTurn, press, stateOf, use, withActor } from "../fight.js";
 import { dragToken, notifications } from "../harness.js";
-import { goblin, HIT, knight, newestCard, useTable } from "./table.js";
+import { goblin, HIT, knight, newestCard, useTable, withToken } from "./table.js";
 
 const table = useTable(["GM", "Ann"]);
 const SQUARES = { grid: 1 };
@@ -156,4 +156,32 @@ test("with no GM, an attack is made before the step and the End turn that follow
   await expect.poll(() => acting(ann)).toBe("Goblin");
   expect((await stateOf(ann, "Goblin")).grit).toBeLessThan(60);
   expect((await stateOf(ann, "Knight")).at).toEqual([0, 200]);
+});
+
+test("what is asked for after End turn does not get ahead of it", async () => {
+  const { world, gm, ann } = table;
+  await table.fight([knight([2, 2]), goblin([2, 3])], WAITING);
+  await act(ann, "Knight", "melee", { target: "Goblin", ...HIT });
+  await nextTurn(world, ann);
+  await drag(ann, "Knight", [2, 0]);
+  await press(world, gm, "apply", firstCard(gm));
+  await expect.poll(() => acting(ann)).toBe("Goblin");
+  await world.settled();
+  expect([(await stateOf(gm, "Knight")).at, states()]).toEqual([
+    [200, 200],
+    ["applied", "refused"],
+  ]);
+});
+
+test("a key step behind a card starts from where the creature is, and not from where it last walked to", async () => {
+  const { world, gm, ann } = table;
+  await table.fight([knight([2, 2]), goblin([8, 8])], WAITING);
+  await drag(ann, "Knight", [2, 3]);
+  await withToken(gm, "Knight", (token) => token.update({ x: 200 }));
+  await act(ann, "Knight", "dash");
+  await withToken(ann, "Knight", (token) => token.object.control());
+  await ann.keyboard.press("ArrowDown");
+  await world.settled();
+  await press(world, gm, "apply", gm.locator("#chat .chat-message:has([data-control=apply])"));
+  await expect.poll(async () => (await stateOf(gm, "Knight")).at).toEqual([200, 300]);
 });
