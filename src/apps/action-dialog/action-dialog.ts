@@ -129,7 +129,7 @@ export class ActionDialog extends FormMixin(ApplicationBase) {
     return {
       ...planView(preview, viewpoint),
       icon: actionIcon(plan.intent.action),
-      title: plan.use.action.fromFeature ? meansOf(plan) : this.title,
+      title: plan.use.action.fromFeature && !plan.intent.via ? meansOf(plan) : this.title,
       actors: this.#actors.map(({ uuid }) => viewpoint.nameOf(uuid)).join(", "),
       questions: this.#questions.map((question) => questionView(question, plan.intent, viewpoint.nameOf, geometry)),
       picker: this.#showsBody(plan) && aimPicker(viewpoint, plan),

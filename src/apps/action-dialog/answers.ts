@@ -27,7 +27,7 @@ function answerTo(question: Choice, edit: Edit, intent: Intent): unknown {
       const value = numberIn(edit, { integer: true });
       const { least, most } = question;
       if (whyInvalid(question, value)) throw new BadEdit(edit, "RL.Refusal.badNumber", { least, most });
-      return value;
+      return value === question.initial && !question.asks ? undefined : value;
     }
     default:
       return text || undefined;

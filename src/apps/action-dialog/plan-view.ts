@@ -1,4 +1,5 @@
 import { words } from "../../documents/words.ts";
+import { lostPrimarySense } from "../../rules/conditions/senses.ts";
 import { planDamage } from "../../rules/damage/plan.ts";
 import { modifierOf, poolOf, type RollPlan } from "../../rules/dice/roll.ts";
 import { struckObject } from "../../rules/mechanics/action.ts";
@@ -70,7 +71,10 @@ export function planView(preview: Preview, viewpoint: Viewpoint) {
   const { plan, assumed } = preview;
   const [contest] = plan.contests;
   const { roll, defense, dl } = contest;
+  const { world, action, actor } = plan.use;
+  const lost = action.blind && lostPrimarySense(world, actor);
   return {
+    whyBlind: lost && words(say("RL.Refusal.mustAttackBlind", { lost }), viewpoint.nameOf),
     price: text("price", { price: priceText(plan) }),
     dl: roll && dl !== null && text("dl", { dl }),
     odds: oddsViews(preview, viewpoint),

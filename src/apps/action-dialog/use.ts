@@ -13,6 +13,7 @@ import { Viewpoint } from "../../play/viewpoint.ts";
 import { intentFor } from "../shared/intents.ts";
 import { openRest } from "../encounter/rest.ts";
 import { ActionDialog } from "./action-dialog.ts";
+import { blindlyInstead } from "./blindly.ts";
 import { actorOf } from "../../play/creatures.ts";
 import { actionFor, familyOf } from "../../rules/actions/registry.ts";
 
@@ -48,6 +49,9 @@ export async function useAction(
   const possible = uses.find(({ plan }) => (barrierTo(plan)?.kind ?? "lacking") === "lacking");
   const { intent, plan } = possible ?? uses[0] ?? {};
   if (!intent || !plan) return undefined;
+  // The GM's own dialog stays, since they can overrule there.
+  const blindly = !possible && !(dialog && game.user.isGM) && blindlyInstead(plan, intent);
+  if (blindly) return ActionDialog.open(blindly, actors, named);
   if (dialog || (possible && needsAsking(plan, intent))) return ActionDialog.open(intent, actors, named);
   // What the creature has under way may yet bring it within Reach, so the writer judges when its turn comes.
   const mayYetBe = plan.refusal?.kind === "forbidden" && isBusy([first.uuid]);

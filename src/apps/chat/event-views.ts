@@ -2,7 +2,7 @@ import { rollsIn, type Entry } from "../../data/card.ts";
 import { SIDES } from "../../rules/dice/pool.ts";
 import type { DamageEvent, Event, NoteEvent, Purpose, Rolled, RollEvent } from "../../rules/record/events.ts";
 import type { Modifier } from "../../rules/modifier.ts";
-import { say, term, who } from "../../rules/phrase.ts";
+import { say, term, who, type Word } from "../../rules/phrase.ts";
 import { left } from "../../rules/body/stats.ts";
 import { INJURY_TYPES, isOneOf } from "../../rules/terms.ts";
 import { actorOf } from "../../play/creatures.ts";
@@ -12,8 +12,13 @@ import { subjectOf, type Reader } from "./reader.ts";
 /** These say how frail the target is, or how well it defended. */
 const TELLING = ["frail", "margin"];
 
+const isKnown = (reader: Reader, word: Word): boolean =>
+  typeof word !== "object" ||
+  ("creature" in word ? reader.knows(word.creature) : Object.values(word.data ?? {}).every((slot) => isKnown(reader, slot)));
+
+/** A modifier can name a bystander, whom this reader may not have seen. */
 const modifierViews = (reader: Reader, modifiers: Modifier[]) =>
-  modifiers.map((modifier) => modifierView(modifier, reader.nameOf));
+  modifiers.filter(({ label }) => isKnown(reader, label)).map((modifier) => modifierView(modifier, reader.nameOf));
 
 function luckView(reader: Reader, entry: Entry, { key, by }: Rolled) {
   const offered = entry.luck.find((offer) => offer.key === key);

@@ -29,6 +29,7 @@ function entryView(reader: Reader, entry: Entry, index: number) {
   const sharing = sharedWithTargets ? targets.length : 0;
   const known = reader.knows(intent.by);
   const judgements = judgementsOf(entry, !known).map(reader.words).join("; ");
+  const unseen = intent.unseen?.map(reader.nameOf).join(", ");
   const requester = game.users.get(card.requester)?.name ?? "";
   return {
     index,
@@ -48,6 +49,7 @@ function entryView(reader: Reader, entry: Entry, index: number) {
     notices: [
       judgements && reader.text("judged", { user: requester, judgements }),
       overruled && reader.text(reader.isGM ? "overruledWhy" : "overruled", { reason: overruled }),
+      reader.isGM && unseen && reader.text("unseen", { unseen }),
       reader.isGM && regions.length > 0 && reader.text("regions", { regions: regions.join(", ") }),
     ].filter(Boolean),
     called: called && card.state === "applied" && { mine: reader.trusted && reader.owns(intent.by) },

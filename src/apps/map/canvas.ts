@@ -2,7 +2,7 @@
 import type { RisingActor } from "../../documents/actor.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { placeRegion } from "../../foundry/scenes.ts";
-import type { Space } from "../../rules/board.ts";
+import { plus, type Space } from "../../rules/board.ts";
 import type { Geometry } from "../../play/map/geometry.ts";
 
 const LAYERS = {
@@ -19,15 +19,21 @@ export function clearSpaces(layer: Layer = "range"): void {
   if (canvas.ready) canvas.interface?.grid.clearHighlightLayer(LAYERS[layer].name);
 }
 
-/** A gridless scene has no spaces to light. */
+/** A grid gives each space its outline. With none, Foundry has to be given one. */
+function outlineOf(geometry: Geometry, space: Space) {
+  const centre = geometry.centreOf(space);
+  if (geometry.shape !== "open") return geometry.scene.grid.getTopLeftPoint(centre);
+  const radius = geometry.centreOf(plus(space, [0.5, 0])).x - centre.x;
+  return { ...centre, shape: new PIXI.Circle(centre.x, centre.y, radius) };
+}
+
 export function showSpaces(geometry: Geometry | undefined, spaces: readonly Space[], layer: Layer = "range"): void {
   clearSpaces(layer);
-  if (!isOnScreen(geometry) || geometry.shape === "open") return;
+  if (!isOnScreen(geometry)) return;
   const { name, color, alpha } = LAYERS[layer];
   canvas.interface?.grid.addHighlightLayer(name);
   for (const space of spaces) {
-    const { x, y } = geometry.scene.grid.getTopLeftPoint(geometry.centreOf(space));
-    canvas.interface?.grid.highlightPosition(name, { x, y, color, alpha });
+    canvas.interface?.grid.highlightPosition(name, { ...outlineOf(geometry, space), color, alpha });
   }
 }
 

@@ -53,27 +53,28 @@ function figureOf(world: World, board: Board, creature: Creature): Figure | unde
   return { ...shapeOf(board, footprint), creature, extent, at: place.at, origin: flatten(board, place.at), middle };
 }
 
-/** Those that could hide any of the target. A hidden one never does, or a number would give it away. */
-function bystandersOf(world: World, board: Board, sighting: Sighting, ends: [Figure, Figure]): Figure[] {
-  const [attacker, target] = ends;
-  const corridor = new SightLine(attacker.origin, target.origin);
-  const width = Math.max(attacker.radius, target.radius);
-  const least = (sighting.carried ?? sighting.target.size) - TOO_SMALL_TO_HIDE;
-  const mayHide = ({ id, kind, hidden, mount, size, place, footprint }: Creature) =>
+/** The others that a line between two creatures could pass. A hidden one is never among them, or a number would show it. */
+export function nearTheLine(world: World, attacker: Creature, target: Creature): Creature[] {
+  const { board } = world;
+  const [from, to] = [attacker, target].map((one) => board && figureOf(world, board, one));
+  if (!board || !from || !to) return [];
+  const [corridor, width] = [new SightLine(from.origin, to.origin), Math.max(from.radius, to.radius)];
+  const isNear = ({ place, footprint }: Creature) =>
     !!place &&
-    kind !== "pile" &&
-    !hidden &&
-    !mount &&
-    size > least &&
-    ends.some(({ extent }) => extent.level === place.level) &&
-    corridor.comesWithin(width + shapeOf(board, footprint).radius, flatten(board, place.at)) &&
-    !ends.some(({ creature }) => creature.id === id) &&
-    !sighting.unseen?.includes(id);
-  return world
-    .all()
-    .filter(mayHide)
+    (place.level === from.extent.level || place.level === to.extent.level) &&
+    corridor.comesWithin(width + shapeOf(board, footprint).radius, flatten(board, place.at));
+  // A rider is counted with its mount.
+  const counts = ({ id, kind, hidden, mount }: Creature) =>
+    kind !== "pile" && !hidden && !mount && id !== attacker.id && id !== target.id;
+  return world.all().filter((other) => counts(other) && isNear(other));
+}
+
+function bystandersOf(world: World, board: Board, sighting: Sighting, ends: Extent[]): Figure[] {
+  const { attacker, target, carried, unseen = [] } = sighting;
+  return nearTheLine(world, attacker, target)
+    .filter(({ id, size }) => size > (carried ?? target.size) - TOO_SMALL_TO_HIDE && !unseen.includes(id))
     .flatMap((creature) => figureOf(world, board, creature) ?? [])
-    .filter(({ extent }) => !ends.some((end) => overlap(world, end.extent, extent)));
+    .filter(({ extent }) => !ends.some((end) => overlap(world, end, extent)));
 }
 
 function cellsBehindFloor(board: Board, attacker: Figure, target: Figure): Set<Cell> {
@@ -155,7 +156,7 @@ export function obstructionOf(world: World, sighting: Sighting): Obstruction | u
     attacker,
     target,
     walls: wallsBetween(board, here, there),
-    bystanders: bystandersOf(world, board, sighting, [attacker, target]),
+    bystanders: bystandersOf(world, board, sighting, [here, there]),
     behindFloor: cellsBehindFloor(board, attacker, target),
     hidesItself: isLevel && !sighting.target.mount && sighting.carried === undefined,
   };

@@ -79,6 +79,7 @@ DocumentSheetConfig.registerSheet(DOCUMENTS.JournalEntry, "core", JournalEntrySh
 
 export const GLOBALS = {
   ...{ foundry, game, ui, canvas, CONFIG, CONST, Hooks, Roll, fromUuid, fromUuidSync, ...DOCUMENTS },
+  PIXI: strict("PIXI", { Circle }),
   _del: deletion,
   _replace: replacement,
 };

@@ -1,4 +1,14 @@
-/** As much of PIXI's objects as a system needs to move and scale the parts of a token. */
+/** As much of PIXI's objects as a system needs to move and scale the parts of a token, and to light a spot. */
+
+export class Circle {
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+
+  constructor(x = 0, y = 0, radius = 0) {
+    [this.x, this.y, this.radius] = [x, y, radius];
+  }
+}
 
 export class ObservablePoint {
   #x: number;
