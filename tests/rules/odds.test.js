@@ -91,6 +91,7 @@ const UNDER_RULES = {
   emptyPool: ["melee", { a: armed(1), b: victim(0) }, { part: "leg1" }],
   ties: ["melee", { a: armed(1), b: victim(1) }, { part: "torso" }],
   unarmedDamage: ["melee", { a: { size: -1, skills: { martial: 1 } }, b: victim(1, { size: -1 }) }],
+  obstruction: ["melee", { a: armed(1, { extend: 1 }), b: victim(1, { size: -1, at: [2, 0] }), c: { at: [1, 0] } }],
   damageToSmaller: ["melee", { a: armed(1), b: victim(1, { size: -2, reduction: 3 }) }],
 };
 
