@@ -11,6 +11,7 @@ import { knownName } from "./knowledge.ts";
 import { warn } from "./notify.ts";
 import { readRequest, Refused, type Request, type RequestOf } from "./request.ts";
 import { Snapshot } from "./snapshot.ts";
+import { withUnseen } from "./unseen.ts";
 import { whereActs } from "./where.ts";
 import { commit } from "./write/commit.ts";
 import { inTurn, isWriter } from "./write/seat.ts";
@@ -71,5 +72,6 @@ export async function sendIntents(intents: Intent[], { named, ...options }: ActO
   const actor = actorOf(allowed[0].by);
   const here = actor && Snapshot.at(whereActs(actor, named));
   const [mode, scene] = [game.settings.get("core", "messageMode"), options.scene ?? here?.scene?.id ?? ""];
-  await send({ kind: "act", intents: allowed, mode, tokens: here?.tokens, ...options, scene });
+  const told = here ? allowed.map((intent) => withUnseen(here, intent)) : allowed;
+  await send({ kind: "act", intents: told, mode, tokens: here?.tokens, ...options, scene });
 }

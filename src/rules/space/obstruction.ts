@@ -69,14 +69,6 @@ export function nearTheLine(world: World, attacker: Creature, target: Creature):
   return world.all().filter((other) => counts(other) && isNear(other));
 }
 
-function bystandersOf(world: World, board: Board, sighting: Sighting, ends: Extent[]): Figure[] {
-  const { attacker, target, carried, unseen = [] } = sighting;
-  return nearTheLine(world, attacker, target)
-    .filter(({ id, size }) => size > (carried ?? target.size) - TOO_SMALL_TO_HIDE && !unseen.includes(id))
-    .flatMap((creature) => figureOf(world, board, creature) ?? [])
-    .filter(({ extent }) => !ends.some((end) => overlap(world, end, extent)));
-}
-
 function cellsBehindFloor(board: Board, attacker: Figure, target: Figure): Set<Cell> {
   const standing = ({ at, extent: { elevation, level } }: Figure, { offset }: Cell) => ({
     at: plus(at, offset),
@@ -144,27 +136,48 @@ function viewFrom(lineup: Lineup, from: Cell): Obstruction {
   return { exposed: seen / cells.length, by: [...by] };
 }
 
-/** The view from the attacker's best space. Undefined if either is off the map. */
-export function obstructionOf(world: World, sighting: Sighting): Obstruction | undefined {
-  const { board } = world;
-  const [attacker, target] = [sighting.attacker, sighting.target].map((one) => board && figureOf(world, board, one));
-  if (!board || !attacker || !target) return undefined;
+function lineupOf(world: World, board: Board, sighting: Sighting, others: Creature[]): Lineup | undefined {
+  const [attacker, target] = [figureOf(world, board, sighting.attacker), figureOf(world, board, sighting.target)];
+  if (!attacker || !target) return undefined;
   const [here, there] = [attacker.extent, target.extent];
+  const standsApart = ({ extent }: Figure) => !overlap(world, here, extent) && !overlap(world, there, extent);
   // From above or below, no space of the target is in front of another.
   const isLevel = here.low <= there.high && there.low <= here.high;
-  const lineup: Lineup = {
+  return {
     attacker,
     target,
     walls: wallsBetween(board, here, there),
-    bystanders: bystandersOf(world, board, sighting, [here, there]),
+    bystanders: others.flatMap((other) => figureOf(world, board, other) ?? []).filter(standsApart),
     behindFloor: cellsBehindFloor(board, attacker, target),
     hidesItself: isLevel && !sighting.target.mount && sighting.carried === undefined,
   };
+}
+
+function bestView(lineup: Lineup): Obstruction | undefined {
   let best: Obstruction | undefined;
-  for (const from of attacker.rim) {
+  for (const from of lineup.attacker.rim) {
     const view = viewFrom(lineup, from);
     if (!best || view.exposed > best.exposed) best = view;
     if (best.exposed === 1) break;
   }
   return best;
+}
+
+/** The latest view on each board, with all that it depends on. A sheet asks for the same one for every Strike. */
+const latest = new WeakMap<Board, { given: unknown[]; view: Obstruction | undefined }>();
+
+/** The view from the attacker's best space. Undefined if either is off the map. */
+export function obstructionOf(world: World, sighting: Sighting): Obstruction | undefined {
+  const { board } = world;
+  const { attacker, target, carried, unseen = [] } = sighting;
+  if (!board || !attacker.place || !target.place) return undefined;
+  const mayHide = ({ id, size }: Creature) => size > (carried ?? target.size) - TOO_SMALL_TO_HIDE && !unseen.includes(id);
+  const others = nearTheLine(world, attacker, target).filter(mayHide);
+  const given = [attacker, target, moverOf(world, attacker), moverOf(world, target), carried, ...others];
+  const known = latest.get(board);
+  if (known?.given.length === given.length && known.given.every((one, at) => one === given[at])) return known.view;
+  const lineup = lineupOf(world, board, sighting, others);
+  const view = lineup && bestView(lineup);
+  latest.set(board, { given, view });
+  return view;
 }

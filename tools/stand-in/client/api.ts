@@ -34,6 +34,7 @@ import { DataModel, TypeDataModel } from "./data/model.ts";
 import { modifyBatch } from "./documents/requests.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
 import { Roll } from "./game/roll.ts";
+import { Circle } from "./canvas/display.ts";
 import { Token } from "./canvas/token.ts";
 import { canvas, CONFIG, game, strict, ui } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
