@@ -28,13 +28,15 @@ attackSpace:
   summary: Tactic · changes another attack
   rule: A floor, a wall or another surface that takes up a whole space counts as an object of size 1. One that lies flat is -3 to hit.
   ours: A space rolls no defense, so the attack only has to reach DL 3.
+  guide: It works with [[melee]], [[ranged]] and any [[ability]] that attacks.
 attackBlind:
   name: Attacking Blind
   summary: Tactic · changes another attack
   rule:
     - When you cannot sense your foe, aim at a space in range. The GM rolls 3d12 for each thing in it, and a pair among those dice puts that thing in the way of the attack.
     - If several are in the way, try them from the highest pair down, and stop at the first hit.
-  ours: The GM may change the number of dice for each occupant. Equal pairs are ordered by the highest other die, and then by chance.
+  ours: The GM may change the number of dice for each occupant. Equal pairs are ordered by the highest other die, and then by chance. A blind [[disarm]], [[steal]] or [[release]] takes the first thing that it can.
+  guide: Any attack that is aimed at someone can be made this way, an [[ability]] too. See [[senses]] for when it has to be.
 calledShot:
   name: Called Shot
   summary: Tactic · Minor Action
@@ -65,7 +67,7 @@ diversion:
 provoke:
   name: Provoke
   summary: Tactic · Major Action · Guile against Poise, DL 3
-  rule: Taunt a creature that can see or hear you. A hit deals 2 Emotional damage, plus 1 for every full 6 of margin, as [[anger]] at you.
+  rule: Taunt a creature that can see or hear you. A hit deals 2 Emotional damage, plus 1 for every full 6 of margin, as [[anger]] at you. See [[senses]].
 rapidStrike:
   name: Rapid Strike
   summary: Tactic · Major Action
@@ -86,7 +88,7 @@ disarm:
 demoralize:
   name: Demoralize
   summary: Overpower · Major Action · Guile against Poise, DL 3
-  rule: Cow a creature that can see or hear you. A hit deals 2 Emotional damage, plus 1 for every full 6 of margin, as [[fear]] of you. See [[sizes]].
+  rule: Cow a creature that can see or hear you. A hit deals 2 Emotional damage, plus 1 for every full 6 of margin, as [[fear]] of you. See [[senses]] and [[sizes]].
 grapple:
   name: Grapple
   summary: Overpower · Major Action · Athletics against Nimble, DL 3
@@ -104,7 +106,7 @@ reposition:
   rule:
     - With a melee weapon, push someone else 1 space away. If they are within your Reach, and no other effect granted this action, you may put them anywhere in that Reach, along a path that you pick. See [[sizes]].
     - Driving them at a space that they cannot enter deals your Reach as Collision damage. A long or wide torso defends at +2. See also [[helpUp]].
-  ours: A space behind a wall, off the scene or full by the GM's word cannot be entered, and the target stops short of it. Collision damage is Bashing.
+  ours: A space behind a wall, off the scene, filled by an object of size 1 or more, or full by the GM's word cannot be entered, and the target stops short of it. Collision damage is Bashing.
 release:
   name: Release
   summary: Overpower · Major Action · Athletics against Endure, DL 3
@@ -169,7 +171,7 @@ guard:
 manifest:
   name: Manifest
   summary: Major Action and 1 Energy · Magic, DL 3
-  rule: Cast a Spell, which takes a Free Limb. Others may try to [[hinderSpell|hinder]] it.
+  rule: Cast a Spell, which takes a Free Limb and a spoken word. Others may try to [[hinderSpell|hinder]] it.
   guide: The table decides what the Spell does. To automate one, write it as an [[ability]].
 overexert:
   name: Overexertion

@@ -41,9 +41,27 @@ sizes:
     - "A plain humanoid is size 0. For a <strong>Strike</strong> ([[grab]], [[melee]] or [[ranged]]):"
     - - A larger target adds half the gap in size to the attack, and takes the whole gap off physical damage.
       - A smaller target takes half the gap off the attack. Physical damage rises, and its Reduction counts as lower by half the gap.
-      - Only the part of a target that is not obstructed counts for its size.
+      - Only the part of a target that is not obstructed counts for its size. See [[obstruction]].
     - An <strong>Overpower</strong> gains the whole gap against a smaller target and loses it against a larger one. It cannot be used on anything 3 or more sizes larger.
-  ours: Damage to a smaller target rises by half the gap (a house rule). Each halving of what is exposed lowers a target's size by 1, for the attack roll alone. Size does not change an Overpower's damage.
+  ours: Damage to a smaller target rises by half the gap (a house rule). Size does not change an Overpower's damage.
+obstruction:
+  name: Obstruction
+  rule: A Strike measures its target by what is left in the open. The front of a large creature can screen its back.
+  ours:
+    - The map decides (a house rule). Lines are drawn from the attacker's best space to every space of the target.
+    - - A wall, a floor or a nearer space of the target hides a space wholly.
+      - Each creature or object on a line hides half of what is left, unless it is 2 or more sizes below the target, or shares a space with either of the two. Hidden tokens are left out.
+      - Each time that the part in the open is halved, the target counts 1 size smaller. This changes the attack roll, and not the damage. See [[sizes]].
+  guide: The dialog says what is in the way, and lets you correct the number.
+senses:
+  name: Senses
+  rule: You aim with your Primary Sense. For most that is sight, but some species rely on hearing or smell. To cast a Spell, you have to say a word.
+  ours:
+    - - A sense is lost at [[blind]], [[deaf]] or [[anosmatic]] 10, or when no eye or no ear is left.
+      - With your Primary Sense lost, [[attackBlind]] is your only way to attack, except at someone you hold or who holds you.
+      - You cannot speak at [[mute]] 10, or while [[strangled]].
+      - "[[provoke]] and [[demoralize]] work on a target that sees, or on one that hears if you can speak."
+  guide: Darkness, distance and noise are the GM's to judge, and the GM can overrule any of this.
 turns:
   name: Turns
   rule:

@@ -2,22 +2,22 @@ blind:
   name: Blind
   summary: Ailment · recovers by Nature
   rule: Everything has Concealment to your sight, equal to the Tier. See [[ailments]] and [[attackBlind]].
-  ours: Your physical attacks lose half the Tier (a house rule). The GM judges what you can see.
+  ours: Your physical attacks lose half the Tier (a house rule). At Tier 10 you cannot see at all. See [[senses]].
 deaf:
   name: Deaf
   summary: Ailment · recovers by Nature
   rule: Everything has Concealment to your hearing, equal to the Tier. See [[ailments]].
-  guide: The GM judges what you can hear.
+  ours: At Tier 10 you cannot hear at all. See [[senses]].
 anosmatic:
   name: Anosmatic
   summary: Ailment · recovers by Nature
   rule: Everything has Concealment to your sense of smell, equal to the Tier. See [[ailments]].
-  guide: The GM judges what you can smell.
+  ours: At Tier 10 you cannot smell at all. See [[senses]].
 mute:
   name: Mute
   summary: Ailment · recovers by Nature
   rule: Your speech is quieter by half the Tier. See [[ailments]].
-  guide: The GM judges who can hear you.
+  ours: At Tier 10 you cannot speak, and so cannot cast a Spell. See [[senses]].
 clumsy:
   name: Clumsy
   summary: Ailment · recovers by Nimble

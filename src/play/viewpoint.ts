@@ -44,6 +44,7 @@ export class Viewpoint implements World {
   readonly board: World["board"];
   readonly encounter: World["encounter"];
   readonly #seen = new Map<CreatureId, Creature | undefined>();
+  #all: Creature[] | undefined;
 
   constructor(snapshot: Snapshot) {
     this.snapshot = snapshot;
@@ -73,12 +74,8 @@ export class Viewpoint implements World {
   all(): Creature[] {
     const inSight = ({ id }: Creature) =>
       mayKnowOf(game.user, this.snapshot, id) && this.snapshot.tokenOf(id)?.object?.isVisible !== false;
-    return game.user.isGM
-      ? this.snapshot.all()
-      : this.snapshot
-          .all()
-          .filter(inSight)
-          .map((creature) => this.#see(creature));
+    const everyone = this.snapshot.all();
+    return (this.#all ??= game.user.isGM ? everyone : everyone.filter(inSight).map((creature) => this.#see(creature)));
   }
 
   tiedTo(id: CreatureId): Creature[] {

@@ -14,7 +14,9 @@ const TELLING = ["frail", "margin"];
 
 const isKnown = (reader: Reader, word: Word): boolean =>
   typeof word !== "object" ||
-  ("creature" in word ? reader.knows(word.creature) : Object.values(word.data ?? {}).every((slot) => isKnown(reader, slot)));
+  ("creature" in word
+    ? reader.knows(word.creature)
+    : Object.values(word.data ?? {}).every((slot) => isKnown(reader, slot)));
 
 /** A modifier can name a bystander, whom this reader may not have seen. */
 const modifierViews = (reader: Reader, modifiers: Modifier[]) =>

@@ -171,7 +171,8 @@ export function obstructionOf(world: World, sighting: Sighting): Obstruction | u
   const { board } = world;
   const { attacker, target, carried, unseen = [] } = sighting;
   if (!board || !attacker.place || !target.place) return undefined;
-  const mayHide = ({ id, size }: Creature) => size > (carried ?? target.size) - TOO_SMALL_TO_HIDE && !unseen.includes(id);
+  const mayHide = ({ id, size }: Creature) =>
+    size > (carried ?? target.size) - TOO_SMALL_TO_HIDE && !unseen.includes(id);
   const others = nearTheLine(world, attacker, target).filter(mayHide);
   const given = [attacker, target, moverOf(world, attacker), moverOf(world, target), carried, ...others];
   const known = latest.get(board);

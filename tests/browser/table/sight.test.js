@@ -44,11 +44,11 @@ describe("obstruction", () => {
   const shot = (between = guard([4, 11])) => [archer([4, 9]), between, goblin([4, 13], { name: "Snag" })];
 
   test.each([HEX, SQUARE, GRIDLESS])("is explained in the dialog and on the card, on grid type %i", async (grid) => {
-    await table.fight([bandit([4, 9], { owner: "Ann" }), ...shot().slice(1)], { grid, encounter: false });
-    await withActor(table.gm, "Bandit", async (actor) => {
-      await actor.items.getName("Shortsword").update({ "system.weapon.range": 6 });
+    await table.fight([troll([4, 9]), ...shot().slice(1)], { grid, encounter: false });
+    await withActor(table.gm, "Troll", async (actor) => {
+      await actor.items.getName("Battleaxe").update({ "system.weapon.range": 6 });
     });
-    await press("Bandit", "ranged", { target: "Snag", options: true });
+    await press("Troll", "ranged", { target: "Snag", options: true });
     expect([await field("obstruction").inputValue(), await dialog().innerText()]).toEqual([
       "1",
       expect.stringContaining(`−1 ${HALF}`),
@@ -62,7 +62,12 @@ describe("obstruction", () => {
     const { world, gm, ann } = table;
     await table.fight(shot());
     await use(ann, "Archer", "ranged", { target: "Snag" });
-    await gm.evaluate(() => canvas.scene.tokens.getName("Guard").update({ y: 0 }).then(() => {}));
+    await gm.evaluate(() =>
+      canvas.scene.tokens
+        .getName("Guard")
+        .update({ y: 0 })
+        .then(() => {}),
+    );
     await table.showOnly(11);
     await gm.bringToFront();
     await click(world, lastCard(gm).locator("[data-control=reroll]").first());
@@ -139,7 +144,9 @@ describe("senses", () => {
       await items.find(({ type }) => type === "species").update({ "system.primarySense": "hearing" });
     });
     await press("Troll", "melee", { target: "Bandit" });
-    expect(cardsIn(world).map(({ system }) => [system.entries[0].intent.action, !!system.entries[0].overruled])).toEqual([
+    expect(
+      cardsIn(world).map(({ system }) => [system.entries[0].intent.action, !!system.entries[0].overruled]),
+    ).toEqual([
       ["melee", true],
       ["melee", false],
     ]);
@@ -228,7 +235,7 @@ describe("attacks into a space", () => {
       const strip = (name, y) => ({ name, shapes: [{ type: "rectangle", x: 1200, y, width: 100, height: 200 }] });
       await canvas.scene.createEmbeddedDocuments("Region", [strip("Flames", 400), strip("Pond", 700)]);
     });
-    await press("Ogre", "melee", { target: "Bandit", page: gm });
+    await use(gm, "Ogre", "melee", { target: "Bandit" });
     expect(await lastCard(gm).textContent()).toContain("Reaches through: Flames.");
   });
 });
