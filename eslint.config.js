@@ -101,7 +101,6 @@ export default defineConfig(
     // Merging declarations into the types package takes empty interfaces and namespaces.
     files: ["src/foundry/**/*.ts"],
     rules: {
-      "@typescript-eslint/ban-ts-comment": ["error", { "ts-nocheck": "allow-with-description" }],
       "@typescript-eslint/no-empty-object-type": "off",
       "@typescript-eslint/no-namespace": "off",
     },

@@ -54,12 +54,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     interface HookConfig {
       "risingLegends.preAction": (intent: Intent) => boolean | void;
       "risingLegends.action": (card: Card, message: ChatMessage) => void;
-      moveToken: (
-        token: TokenDocument.Implementation,
-        movement: TokenDocument.MovementOperation,
-        operation: Record<string, unknown>,
-        user: User.Implementation,
-      ) => void;
     }
   }
 }

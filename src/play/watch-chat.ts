@@ -3,6 +3,7 @@ import { isOpen, openOffers, type CardMessage } from "../data/card.ts";
 import { setting } from "../documents/settings.ts";
 import { allCards, allRequests, cardIn, isCard, isKnownWriter, signAsWriter } from "./cards/log.ts";
 import { expireOffers } from "./jobs/answer.ts";
+import { finishCards } from "./jobs/finish.ts";
 import { forgetOldFacts } from "./jobs/forget.ts";
 import { isReady } from "./jobs/queue.ts";
 import { serve } from "./jobs/serve.ts";
@@ -51,6 +52,7 @@ function resume(): void {
 /** Takes up all that waits, as a tab becomes the writer. */
 export function attendAll(): void {
   duty(() => !isKnownWriter(), signAsWriter);
+  finishCards();
   resume();
   allCards().forEach(timeOffers);
   forgetOldFacts();

@@ -95,6 +95,33 @@ const CASES = {
     },
     ways: { asGiven: false, withDefaults: true },
   },
+  partState: {
+    async act() {
+      const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+      let [noted, seen] = [null, "nothing"];
+      class Window extends HandlebarsApplicationMixin(ApplicationV2) {
+        static PARTS = { footer: { template: "templates/generic/form-footer.hbs" } };
+        _preSyncPartState = (_id, _part, _prior, state) => (noted = state);
+        _syncPartState = (_id, _part, _prior, state) => (seen = state === noted ? "the same" : "another");
+      }
+      await (await new Window().render({ force: true })).render();
+      return seen;
+    },
+    ways: { shared: "the same", copied: "another", neverSynced: "nothing" },
+  },
+  partsDrawn: {
+    async act() {
+      const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+      class Window extends HandlebarsApplicationMixin(ApplicationV2) {
+        static PARTS = { footer: { template: "templates/generic/form-footer.hbs" } };
+        _renderHTML(context, options) {
+          return super._renderHTML(context, Object.assign(options, { parts: [] }));
+        }
+      }
+      return Object.keys((await new Window().render({ force: true })).parts);
+    },
+    ways: { asLeft: [], asConfigured: ["footer"] },
+  },
 };
 
 test.each(Object.entries(CASES))("%s changes what the stand-in does", async (name, { act, stored, ways }) => {

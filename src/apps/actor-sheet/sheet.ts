@@ -87,10 +87,6 @@ export abstract class RisingActorSheet extends FormMixin(ActorSheetBase) impleme
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     highlightRange(this.element, () => this.actor);
-    // Core's `editImage` needs an image, which keys do not click as they do a button.
-    this.element.addEventListener("keydown", ({ key, repeat, target }) => {
-      if (!repeat && (key === "Enter" || key === " ")) (target as Element).closest<HTMLElement>("[data-edit]")?.click();
-    });
   }
 
   protected override _onClose(options: RenderOptions): void {

@@ -58,8 +58,8 @@ export class RisingTokenHud extends TokenHudBase implements ButtonHost {
     this.#panel.restoreFocus();
   }
 
-  protected override _onPosition(position: RenderOptions): void {
-    super._onPosition(position);
+  protected override _onPosition(...given: Parameters<TokenHudBase["_onPosition"]>): void {
+    super._onPosition(...given);
     this.#panel.place(this.element);
   }
 

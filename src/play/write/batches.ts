@@ -1,6 +1,7 @@
 /** Sends operations to Foundry, in batches of the shapes that other systems send. */
 import { SYSTEM_ID } from "../../system.ts";
 import { isEmpty, modifyBatch, type Operation } from "../../foundry/documents.ts";
+import { fillNewTokens, isReturn, returnItems } from "./arrivals.ts";
 
 /** Tells our own writes from changes by hand, in the hooks that follow them. It only saves a needless tidying. */
 export const isOurWrite = (options: object): boolean => SYSTEM_ID in options;
@@ -11,29 +12,56 @@ function homeOf({ documentName, parent }: Operation): unknown {
   return parent instanceof Actor ? parent.token : null;
 }
 
-/** No system is known to write to two unlinked tokens in one batch, so each has its own. The rest joins the first. */
+/**
+ * No system is known to write to two unlinked tokens in one batch, so each has its own. The rest joins the first.
+ * The return of a lost item goes alone, so that its refusal would cancel nothing else.
+ */
 export function batchesOf(operations: Operation[]): Operation[][] {
   const needed = operations.filter((operation) => !isEmpty(operation));
-  const first = needed.map(homeOf).find(Boolean);
-  return [...Map.groupBy(needed, (operation) => homeOf(operation) ?? first).values()];
+  const usual = needed.filter((operation) => !isReturn(operation));
+  const first = usual.map(homeOf).find(Boolean);
+  const returns = needed.filter(isReturn).map((operation) => [operation]);
+  return [...Map.groupBy(usual, (operation) => homeOf(operation) ?? first).values(), ...returns];
 }
 
-/** Fails once all have ended, if any has. A batch that a hook has cancelled gives no results. */
+/** False if a hook has cancelled the batch. */
+async function send(batch: Operation[]): Promise<boolean> {
+  const returning = batch.find(isReturn);
+  if (returning) return returnItems(returning);
+  const results = await modifyBatch(batch);
+  await fillNewTokens(batch);
+  return results.length > 0;
+}
+
+/** Fails once all have ended, if any has. */
 async function sendAtOnce(batches: Operation[][]): Promise<boolean> {
-  const sent = batches.map(modifyBatch);
+  const sent = batches.map(send);
   await Promise.allSettled(sent);
-  return (await Promise.all(sent)).every((results) => results.length > 0);
+  return (await Promise.all(sent)).every(Boolean);
 }
 
 const movesGear = (batch: Operation[], way: "create" | "delete"): boolean =>
   batch.some(({ action, documentName }) => action === way && ["Item", "Token"].includes(documentName));
 
+const isArrival = (batch: Operation[]): boolean => movesGear(batch, "create") && !movesGear(batch, "delete");
+
+const isToMessage = ({ documentName }: Operation): boolean => documentName === "ChatMessage";
+
+/** Whether some of the writes wait for gear to arrive. */
+export function takesTwoSteps(operations: Operation[]): boolean {
+  const batches = batchesOf(operations);
+  return batches.some(isArrival) && !batches.every(isArrival);
+}
+
 /**
- * Sends the batches at once, so that a writer who leaves cannot stop between two.
- * Only gear waits: it is deleted in one place after it has been created in the other.
+ * Sends the batches at once, so that a writer who leaves cannot stop between two. Only gear waits: it is deleted in
+ * one place after it has been created in the other. The card then goes with the first step, to say what is under way.
  */
 export async function write(operations: Operation[]): Promise<void> {
-  const batches = batchesOf(operations.map((operation) => ({ [SYSTEM_ID]: true, ...operation })));
-  const arrivals = batches.filter((batch) => movesGear(batch, "create") && !movesGear(batch, "delete"));
-  if (await sendAtOnce(arrivals)) await sendAtOnce(batches.filter((batch) => !arrivals.includes(batch)));
+  const marked = operations.map((operation) => ({ [SYSTEM_ID]: true, ...operation }));
+  const outcome = marked.filter((operation) => !isToMessage(operation));
+  if (!takesTwoSteps(outcome)) return void (await sendAtOnce(batchesOf(marked)));
+  const batches = batchesOf(outcome);
+  const haveArrived = await sendAtOnce([...batchesOf(marked.filter(isToMessage)), ...batches.filter(isArrival)]);
+  if (haveArrived) await sendAtOnce(batches.filter((batch) => !isArrival(batch)));
 }

@@ -2,15 +2,17 @@ import type { Card, CardMessage } from "../../data/card.ts";
 import type { Operation } from "../../foundry/documents.ts";
 import { messageAt } from "../../foundry/messages.ts";
 import type { CreatureId } from "../../rules/creature.ts";
-import { changesOf, isApplied, type Change } from "../../rules/record/changes.ts";
+import { underPresentId } from "../../rules/gear/spare-id.ts";
+import { changesOf, findOrPile, isApplied, type Change } from "../../rules/record/changes.ts";
 import { say } from "../../rules/phrase.ts";
 import { Draft, type World } from "../../rules/record/world.ts";
 import { walkTokens } from "../map/moves.ts";
 import { Refused } from "../request.ts";
 import type { Snapshot } from "../snapshot.ts";
-import { batchesOf, write } from "./batches.ts";
+import { isReturn } from "./arrivals.ts";
+import { batchesOf, takesTwoSteps, write } from "./batches.ts";
 import { affected, markerOperations } from "./markers.ts";
-import { applicationOf, cardOperation, removalOf, takingOf, type CardWrite } from "./messages.ts";
+import { cardOperation, finishingOf, removalOf, takingOf, type CardWrite } from "./messages.ts";
 import { operationsFor } from "./operations.ts";
 import { ensurePileActor, isPileId } from "./piles.ts";
 import { isWriter } from "./seat.ts";
@@ -49,7 +51,9 @@ async function reportPartial(now: Snapshot, written: CardWrite | undefined, chan
 
 /** A token that set out has landed too, wherever a region has then stopped it or sent it. */
 const hasLanded = (now: Snapshot, change: Change): boolean =>
-  isApplied(now, change) || (change.path[0] === "place" && !isApplied(now, { ...change, after: change.before }));
+  isApplied(now, change) ||
+  isApplied(now, underPresentId(findOrPile(now, change.creature), change)) ||
+  (change.path[0] === "place" && !isApplied(now, { ...change, after: change.before }));
 
 const hasLostTheSeat = (): boolean => game.user.isGM && !isWriter();
 
@@ -65,10 +69,11 @@ export async function commit(work: Work, request?: ChatMessage): Promise<void> {
   const moved = changes.flatMap(
     ({ creature, path: [field] }) => (field === "place" && snapshot.find(creature) && draft.find(creature)) || [],
   );
-  const isOneBatch = batchesOf(outcome).length <= 1 && moved.length === 0;
+  const isOneBatch = batchesOf(outcome).length <= 1 && !outcome.some(isReturn) && moved.length === 0;
   const written = cardWriteOf(work);
   const applies = work.draft !== undefined && work.card?.state === "applied";
-  const card = written ? [cardOperation(snapshot, { ...written, applies: applies && isOneBatch })] : [];
+  const underWay = takesTwoSteps(outcome) ? changes : undefined;
+  const card = written ? [cardOperation(snapshot, { ...written, applies: applies && isOneBatch, underWay })] : [];
 
   if (changes.some(({ creature }) => isPileId(creature))) await ensurePileActor();
   const withdrawn = request && removalOf(request).length === 0;
@@ -83,8 +88,11 @@ export async function commit(work: Work, request?: ChatMessage): Promise<void> {
   // A batch is no transaction, so what it left is checked. After a single one, there is seldom more to write.
   const now = snapshot.afresh();
   const landed = changes.every((change) => hasLanded(now, change)) && (!written || isStored(written));
-  const announced =
-    written && landed && applies && !isOneBatch ? [applicationOf(written.id, written.card.revision)] : [];
-  await write([...removalOf(request), ...announced, ...markersIn(now)]);
+  const announces = landed && applies && !isOneBatch;
+  const finished =
+    written && isStored(written) && (announces || underWay)
+      ? [finishingOf(written.id, announces ? written.card.revision : undefined)]
+      : [];
+  await write([...removalOf(request), ...finished, ...markersIn(now)]);
   if (!landed) await reportPartial(now, written, changes);
 }

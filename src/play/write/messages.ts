@@ -3,15 +3,16 @@ import type { Card, CardMessage } from "../../data/card.ts";
 import { flagOf, type Operation } from "../../foundry/documents.ts";
 import { storedRolls } from "../../foundry/game.ts";
 import { messageAt } from "../../foundry/messages.ts";
+import type { Change } from "../../rules/record/changes.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { cardIn } from "../cards/log.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { audienceOf, castOf } from "./audience.ts";
 
-const flagging = (id: string, key: string, value: unknown): Operation => ({
+const flagging = (id: string | null, flags: object): Operation => ({
   action: "update",
   documentName: "ChatMessage",
-  updates: [{ _id: id, [`flags.${SYSTEM_ID}.${key}`]: value }],
+  updates: [{ _id: id, flags: { [SYSTEM_ID]: flags } }],
 });
 
 export const removalOf = (request: ChatMessage | undefined): Operation[] =>
@@ -21,17 +22,22 @@ export const removalOf = (request: ChatMessage | undefined): Operation[] =>
 
 /** Marks a request whose work takes several batches. Its sender waits until it is removed, after the last. */
 export const takingOf = (request: ChatMessage | undefined): Operation[] =>
-  request?.id ? [flagging(request.id, "taken", true)] : [];
+  request?.id ? [flagging(request.id, { taken: true })] : [];
 
 /** A writer carried this request out, and left before removing it. */
 export const isTaken = (request: ChatMessage): boolean => flagOf(request, "taken") === true;
 
-/** Says that the outcome of a card's present revision is in the world. */
-export const applicationOf = (id: string, revision: number): Operation => flagging(id, "applied", revision);
+/** Says that a card's job has ended, and which revision's outcome is in the world if it has just been `applied`. */
+export const finishingOf = (id: string | null, applied?: number): Operation =>
+  flagging(id, { underWay: "[]", ...(applied !== undefined && { applied }) });
 
 /** Whether a new message, or the changes to one, say that a card's outcome has just been applied. */
 export const isApplication = (written: object): boolean =>
   foundry.utils.getProperty(written, `flags.${SYSTEM_ID}.applied`) !== undefined;
+
+/** The changes of a job on this card that takes two steps, until it has taken both. */
+export const changesUnderWay = (message: ChatMessage): Change[] =>
+  JSON.parse(String(flagOf(message, "underWay") ?? "[]")) as Change[];
 
 export interface CardWrite {
   id: string;
@@ -39,9 +45,11 @@ export interface CardWrite {
   rolls?: Roll[] | undefined;
   /** Its whole outcome lands in the same batch. */
   applies?: boolean;
+  /** What the next writer has to finish, if this one leaves after the first step. */
+  underWay?: Change[] | undefined;
 }
 
-export function cardOperation(snapshot: Snapshot, { id, card: given, rolls = [], applies }: CardWrite): Operation {
+export function cardOperation(snapshot: Snapshot, { id, card: given, rolls = [], applies, underWay }: CardWrite): Operation {
   const message = messageAt(id);
   const card = { ...given, cast: castOf(snapshot, given) };
   const written = {
@@ -50,6 +58,8 @@ export function cardOperation(snapshot: Snapshot, { id, card: given, rolls = [],
     // Dice So Nice animates what is appended to a message's rolls.
     rolls: [...storedRolls(message), ...rolls.map((roll) => JSON.stringify(roll))],
     ...(applies && { flags: { [SYSTEM_ID]: { applied: card.revision } } }),
+    // As text, since an update would merge it with the last job's.
+    ...(underWay && { flags: { [SYSTEM_ID]: { underWay: JSON.stringify(underWay) } } }),
     ...audienceOf(card),
   };
   const data = JSON.parse(JSON.stringify(written)) as object;

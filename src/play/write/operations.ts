@@ -8,6 +8,7 @@ import type { Draft } from "../../rules/record/world.ts";
 import { actorOf } from "../creatures.ts";
 import { priorityOperation } from "../encounter/priority.ts";
 import type { Snapshot } from "../snapshot.ts";
+import { itemCreation, wasInherited } from "./arrivals.ts";
 import { lookOf, pileToken } from "./piles.ts";
 
 const TIES = ["grabs", "sharedGrips", "mount"];
@@ -56,7 +57,7 @@ function itemOperations(parent: RisingActor, after: Creature, changes: Change[])
   return [
     { ...on, action: "delete", ids: ids.filter((id) => !stays(id)) },
     { ...on, action: "update", updates },
-    { ...on, action: "create", data, keepId: true },
+    ...[...Map.groupBy(data, ({ _id }) => wasInherited(parent, _id)).values()].map((some) => itemCreation(parent, some)),
   ];
 }
 

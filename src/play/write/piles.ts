@@ -78,7 +78,6 @@ export function pileToken({ scene, geometry }: Snapshot, pile: Creature, { at, e
 export async function layPile(snapshot: Snapshot, place: Place, gear: Gear): Promise<void> {
   const pile = { ...blankPile(newPileId(snapshot)), gear: { [gear.id]: { ...gear, grip: [], worn: false } } };
   await ensurePileActor();
-  await write([
-    { action: "create", documentName: "Token", parent: snapshot.scene, data: pileToken(snapshot, pile, place) },
-  ]);
+  const data = pileToken(snapshot, pile, place);
+  await write([{ action: "create", documentName: "Token", parent: snapshot.scene, data, keepId: true }]);
 }

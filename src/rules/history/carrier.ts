@@ -1,5 +1,5 @@
 import type { Creature, CreatureId, Effect, Gear, Grab, SharedGrip } from "../creature.ts";
-import { isSameThing } from "../gear/stacks.ts";
+import { underPresentId } from "../gear/spare-id.ts";
 import { say, who, type Phrase } from "../phrase.ts";
 import { differences, isSame, setValue, valueAt, type Change } from "../record/changes.ts";
 import { Draft } from "../record/world.ts";
@@ -16,18 +16,6 @@ const isOfOneTurn = ({ path: [field, key = ""] }: Change): boolean =>
 
 /** A pile's token is there for as long as anything lies in it, and only the GM hides or reveals it. */
 const isOfTheToken = ({ path: [field] }: Change): boolean => field === "place" || field === "hidden";
-
-/** Gear whose id another thing has by now goes under that id reversed, where the opposite change finds it again. */
-function underFreeId(owner: Creature, change: Change): Change {
-  const [before, after] = [change.before as Gear | null, change.after as Gear | null];
-  const gear = before ?? after;
-  const occupant = gear && owner.gear[gear.id];
-  if (!gear || (occupant && isSameThing(occupant, gear))) return change;
-  const id = [...gear.id].reverse().join("");
-  const isDisplaced = id in owner.gear || (occupant && !before);
-  if (!isDisplaced) return change;
-  return { ...change, path: ["gear", id], before: before && { ...before, id }, after: after && { ...after, id } };
-}
 
 export interface Missing {
   change: Change;
@@ -46,10 +34,11 @@ export class Carrier extends Draft {
 
   carry(deed: Deed): void {
     for (const pile of deed.piles) if (!this.find(pile.id)?.place) this.put(unpack(pile));
-    for (const change of deed.changes) {
-      const creature = this.find(change.creature);
+    for (const recorded of deed.changes) {
+      const creature = this.find(recorded.creature);
       if (!creature) continue;
-      if (isWholeGear(change)) this.#carryGear(deed, creature, underFreeId(creature, change));
+      const change = underPresentId(creature, recorded);
+      if (isWholeGear(change)) this.#carryGear(deed, creature, change);
       else if (creature.kind !== "pile" || !isOfTheToken(change)) this.#carryField(deed, creature, change);
     }
   }

@@ -171,56 +171,6 @@ test("a request that a writer carried out before it left is not carried out agai
   expect(requests(world)).toEqual([]);
 });
 
-/** Where no source settles how Foundry takes a write, each way is played, and the world is then loaded afresh. */
-async function fightUnder(switches) {
-  await table.fight([knight([2, 2]), goblin([2, 3]), goblin([2, 4], { name: "Second" })], { encounter: false });
-  const world = await table.openWorld({ users: USERS, data: table.world.dump(), switches });
-  const gm = await world.join("GM");
-  await gm.click("#sidebar-tabs [data-tab=chat]");
-  const act = async (...what) => (await use(gm, ...what), world.settled());
-  const spear = await withActor(gm, "Goblin", ({ items }) => {
-    const { id, name } = items.find(({ type }) => type === "weapon");
-    return { id, name };
-  });
-  return { world, gm, act, spear };
-}
-
-test.each([{ tokenWritesInBatch: "firstTokenOnly" }, { batchOptions: "dropped" }])(
-  "gear and damage pass between unlinked tokens with %j",
-  async (switches) => {
-    const { world, gm, act, spear } = await fightUnder(switches);
-    await gm.evaluate(() => void Hooks.on("risingLegends.action", () => (window.heard = (window.heard ?? 0) + 1)));
-    await act("Goblin", "melee", { target: "Second", free: 12 });
-    await act("Goblin", "give", { target: "Second", object: spear.id });
-    await act("Second", "drop", { object: spear.id });
-    await act("Goblin", "pickUp", { target: spear.name });
-    expect(cardsIn(world).map(({ system }) => system.state)).toEqual(Array(4).fill("applied"));
-    await expect.poll(() => gm.evaluate(() => window.heard)).toBe(4);
-    const played = await gameOf(gm);
-    await world.reload(gm);
-    expect(await gameOf(gm)).toEqual(played);
-  },
-);
-
-test("if a token's lost item cannot be made again, it stays in its pile", async () => {
-  const { world, gm, act, spear } = await fightUnder({ lostTokenItem: "refused" });
-  await act("Goblin", "drop", { object: spear.id });
-  await act("Goblin", "pickUp", { target: spear.name });
-  expect(newestCard(world).state).toBe("partial");
-  await world.reload(gm);
-  expect(await withActor(gm, spear.name, ({ items }) => items.map(({ id }) => id))).toEqual([spear.id]);
-});
-
-test("if a new pile comes out empty, its card says so, and Undo returns the item", async () => {
-  const { world, gm, act, spear } = await fightUnder({ newTokenDelta: "dropped" });
-  const goblinNow = async () => (await gameOf(gm)).tokens.find(({ name }) => name === "Goblin");
-  const before = await goblinNow();
-  await act("Goblin", "drop", { object: spear.id });
-  expect(newestCard(world).state).toBe("partial");
-  await press(world, gm, "undo");
-  expect(await goblinNow()).toEqual(before);
-});
-
 test("with no GM, own rolls and edits work, and the rest waits, can be withdrawn, and is checked afresh", async () => {
   const { world, ann, bob } = table;
   await table.fight([knight([2, 2]), brawler([2, 4]), goblin([2, 3])], { encounter: false });

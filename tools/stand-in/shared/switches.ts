@@ -25,6 +25,10 @@ export const SWITCHES = {
   embeddedIds: ["kept", "renewed"],
   /** What `_preCreate` and its hook are given as the data. */
   preCreateData: ["asGiven", "withDefaults"],
+  /** Whether `_syncPartState` gets the state of `_preSyncPartState`, gets another object, or is never called. */
+  partState: ["shared", "copied", "neverSynced"],
+  /** Which parts `_renderHTML` draws: those in its options by then, or those that were asked for at first. */
+  partsDrawn: ["asLeft", "asConfigured"],
 } as const satisfies Record<string, readonly [string, string, ...string[]]>;
 
 export type Switches = { [Name in keyof typeof SWITCHES]: (typeof SWITCHES)[Name][number] };

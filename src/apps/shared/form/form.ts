@@ -23,6 +23,14 @@ export async function gestureEnded(parts: HTMLElement[]): Promise<void> {
 const openEditorsIn = (root: HTMLElement | undefined): TextEditorElement[] =>
   [...(root?.querySelectorAll<TextEditorElement>("prose-mirror") ?? [])].filter((editor) => editor.open);
 
+/** Core's tabs are links and its `editImage` needs an image, and keys click neither as they do a button. */
+function clickByKey(event: KeyboardEvent): void {
+  const target = event.target as HTMLElement;
+  if (!["Enter", " "].includes(event.key) || !target.matches(":is(a, img)[role=button]")) return;
+  event.preventDefault();
+  if (!event.repeat) target.click();
+}
+
 /**
  * Makes a window safe to use while it is redrawn. The window declares `readonly fields = new Fields(this, save)`, which
  * is given each edit of a control with a `data-field`. Named controls, such as the text editor, stay with core.
@@ -31,7 +39,7 @@ export const FormMixin = applicationMixin((Base) => {
   abstract class RisingForm extends Base {
     abstract readonly fields: Fields;
 
-    readonly #notes = new WeakMap<object, { layout: Restore; focus: Restore }>();
+    readonly #notes = new Map<string, { layout: Restore; focus: Restore }>();
 
     #clicked = false;
 
@@ -63,29 +71,29 @@ export const FormMixin = applicationMixin((Base) => {
 
     protected override _preSyncPartState(...given: Given<ApplicationBase["_preSyncPartState"]>): void {
       super._preSyncPartState(...given);
-      const [, , prior, state] = given;
-      this.#notes.set(state, { layout: noteLayout(prior), focus: noteFocus(prior) });
+      const [id, , prior] = given;
+      this.#notes.set(id, { layout: noteLayout(prior), focus: noteFocus(prior) });
       this.fields.swapping = true;
+      // The fields must listen again even if the swap fails.
+      queueMicrotask(() => (this.fields.swapping = false));
     }
 
     protected override _syncPartState(...given: Given<ApplicationBase["_syncPartState"]>): void {
-      const [, part, , state] = given;
-      const notes = this.#notes.get(state);
-      try {
-        // Sections open first, since core's scroll positions depend on them.
-        notes?.layout(part);
-        this.fields.restore(part);
-        super._syncPartState(...given);
-        notes?.focus(part);
-      } finally {
-        this.fields.swapping = false;
-      }
+      const [id, part] = given;
+      const notes = this.#notes.get(id);
+      this.#notes.delete(id);
+      // Sections open first, since core's scroll positions depend on them.
+      notes?.layout(part);
+      this.fields.restore(part);
+      super._syncPartState(...given);
+      notes?.focus(part);
     }
 
     protected override _attachFrameListeners(): void {
       super._attachFrameListeners();
       this.fields.listen(this.element);
       stopRepeats(this.element);
+      this.element.addEventListener("keydown", clickByKey);
       this.element.addEventListener("click", () => (this.#clicked = true));
     }
 

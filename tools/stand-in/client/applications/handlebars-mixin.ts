@@ -1,4 +1,5 @@
 import { deepClone } from "../../shared/objects.ts";
+import { session } from "../globals.ts";
 import type { ApplicationV2 } from "./application.ts";
 import { all, element } from "./dom.ts";
 import type { ClosingOptions, Context, FormConfiguration, RenderOptions } from "./options.ts";
@@ -27,6 +28,7 @@ function withParts(Base: typeof ApplicationV2<object>) {
 
     #parts: Record<string, HTMLElement> = {};
     #descriptors: Record<string, Part> = {};
+    #configured: string[] = [];
 
     get parts(): Record<string, HTMLElement> {
       return this.#parts;
@@ -48,6 +50,7 @@ function withParts(Base: typeof ApplicationV2<object>) {
       super._configureRenderOptions(options);
       this.#descriptors = this._configureRenderParts(options);
       options.parts ??= Object.keys(this.#descriptors);
+      this.#configured = [...options.parts];
     }
 
     override async _preRender(context: Context, options: RenderOptions): Promise<void> {
@@ -63,7 +66,7 @@ function withParts(Base: typeof ApplicationV2<object>) {
 
     override async _renderHTML(context: Context, options: RenderOptions): Promise<Record<string, HTMLElement>> {
       const rendered: Record<string, HTMLElement> = {};
-      for (const id of options.parts ?? []) {
+      for (const id of session.switches.partsDrawn === "asLeft" ? (options.parts ?? []) : this.#configured) {
         const partContext = await this._preparePartContext(id, context, options);
         rendered[id] = this.#parse(id, await renderTemplate(this.#descriptor(id).template, partContext));
       }
@@ -94,7 +97,8 @@ function withParts(Base: typeof ApplicationV2<object>) {
         if (root) content.replaceChildren(...html.childNodes);
         else if (prior) prior.replaceWith(html);
         else content.append(html);
-        if (prior) this._syncPartState(id, part, prior, state);
+        const way = session.switches.partState;
+        if (prior && way !== "neverSynced") this._syncPartState(id, part, prior, way === "shared" ? state : { ...state });
         this._attachPartListeners(id, part, options);
         this.#parts[id] = part;
       }
