@@ -96,6 +96,10 @@ interface Placing {
 export const placeRegion = (layer: foundry.canvas.layers.RegionLayer, data: object, options?: RegionPlacement) =>
   (layer as unknown as Placing).placeRegion(data, options);
 
+/** Places an actor's token as core does for a drop on the map. */
+export const dropActor = ({ tokens }: foundry.canvas.Canvas, event: DragEvent, data: object): Promise<unknown> =>
+  (tokens as unknown as { _onDropActorData(...given: object[]): Promise<unknown> })._onDropActorData(event, data);
+
 /** The types still ask for the `advanceTime` that `worldTime` has replaced. */
 export const callTurnHook = (hook: "combatTurn" | "combatRound", combat: Combat, changes: object, options: object) =>
   (Hooks as unknown as { callAll(...given: unknown[]): boolean }).callAll(hook, combat, changes, options);

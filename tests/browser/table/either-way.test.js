@@ -1,6 +1,7 @@
 /** Where no source settles what Foundry does, the same game is played each way. See docs/foundry.md. */
 import { beforeAll, expect, test } from "vitest";
 import { cardsIn, stateOf, use, withActor } from "../fight.js";
+import { dragToken } from "../harness.js";
 import { openSheet } from "../sheet-tools.js";
 import { edit, gameOf, goblin, HIT, knight, useTable, USERS } from "./table.js";
 
@@ -28,6 +29,7 @@ async function playUnder(switches, data = peace) {
   async function undoAll() {
     for (const { _id } of cardsIn(world).toReversed()) {
       await gm.locator(`#chat [data-message-id="${_id}"] [data-control=undo]`).click();
+      await expect.poll(() => cardsIn(world).find((card) => card._id === _id).system.state).toBe("undone");
       await world.settled();
     }
   }
@@ -80,7 +82,6 @@ test.each([
 
   await gm.click("#sidebar-tabs [data-tab=chat]");
   await undoAll();
-  if (states(world).includes("applied")) console.log("DBG", await gm.locator("dialog").allInnerTexts(), await gm.evaluate(() => standIn.notifications));
   expect(states(world)).toEqual(Array(4).fill("undone"));
   const comparable = switches.lostTokenItem ? withoutItemIds : (game) => game;
   expect(comparable(await gameOf(gm))).toEqual(comparable(before));
@@ -133,7 +134,8 @@ test("bars, a walk, an attack and a Wait come out the same, whichever way core t
     const { world, gm, act } = await playUnder(switches, fight);
     await edit(gm, "Knight", { "system.spent.grit": 5 });
     await act("Knight", "melee", { target: "Goblin", ...HIT });
-    await act("Knight", "move", { path: [{ i: 2, j: 1 }, { i: 3, j: 1 }] });
+    await dragToken(gm, "Knight", { i: 2, j: 1 }, { i: 4, j: 1 });
+    await world.settled();
     await act("Knight", "wait", { target: "Goblin" });
     const bar = await gm.evaluate(() => canvas.scene.tokens.getName("Knight").getBarAttribute("bar1"));
     return { bar, states: states(world), game: await gameOf(gm) };

@@ -101,11 +101,11 @@ export const FormMixin = applicationMixin((Base) => {
       if (!isField(event.target)) super._onChangeForm(config, event);
     }
 
-    /** Closing a window saves what was being typed in it. */
-    protected override async _preClose(...given: Given<ApplicationBase["_preClose"]>): Promise<void> {
-      await super._preClose(...given);
+    /** Saves what was being typed, while core still treats the window as open. */
+    override close(...given: Given<ApplicationBase["close"]>): Promise<this> {
       for (const editor of openEditorsIn(this.element)) editor.save();
       void this.fields.accepted();
+      return super.close(...given);
     }
   }
   return RisingForm;

@@ -8,6 +8,7 @@ import type { Level, Scene } from "../documents/scene.ts";
 import { TokenDocument } from "../documents/token.ts";
 import { canvas, CONFIG, events, extend, game, strict } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
+import { dropActorData } from "./drop-actor.ts";
 import type { BaseGrid, Point } from "./grid.ts";
 import { drawGround, drawWalls, gridLayer, highlights } from "./ground.ts";
 import { placeRegion } from "./placement.ts";
@@ -25,6 +26,7 @@ interface TokenLayer {
   releaseAll(): void;
   activate(): void;
   setTargets: typeof setTargets;
+  _onDropActorData: typeof dropActorData;
 }
 
 /** The layers are undefined on a client without a canvas, so test `ready` first. */
@@ -59,6 +61,7 @@ const tokenLayer: TokenLayer = strict<TokenLayer>("canvas.tokens", {
   releaseAll: () => tokenLayer.controlled.forEach((token) => token.release()),
   activate() {},
   setTargets,
+  _onDropActorData: dropActorData,
 });
 
 /** The higher token lies on top, then the one with the higher `sort`, then the newer. Size counts for nothing. */

@@ -1,9 +1,7 @@
 /** What the mouse and keys do on the map. */
 import { followPointer, svg } from "../applications/dom.ts";
 import { openDocument, TextEditor } from "../applications/text-editor.ts";
-import type { Actor } from "../documents/actor.ts";
 import type { Waypoint } from "../documents/paths.ts";
-import { fromUuid } from "../documents/uuid.ts";
 import { bindCoreKey, type KeyContext } from "../game/keyboard.ts";
 import { canvas, game, ui } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
@@ -132,17 +130,7 @@ async function dropActor(event: DragEvent): Promise<void> {
     ...mapPoint(event),
   };
   if (!canvas.ready || !Hooks.call("dropCanvasData", canvas, data, event) || data.type !== "Actor") return;
-  if (!game.user.can("TOKEN_CREATE")) return void ui.notifications.warn("You may not create tokens.");
-  const dropped = await fromUuid(String(data.uuid));
-  const actor = dropped?.pack
-    ? await dropped.$class.create(game.actors.fromCompendium(dropped), { fromCompendium: true })
-    : dropped;
-  if (!actor) return;
-  const place = { level: canvas.level?.id, elevation: canvas.level?.elevation.base };
-  const token = await (actor as Actor).getTokenDocument({ ...place, hidden: event.altKey }, { parent: canvas.scene });
-  const { width, height } = token.getSize();
-  token.updateSource({ ...token.getSnappedPosition({ x: data.x - width / 2, y: data.y - height / 2 }) });
-  await token.$class.create(token, { parent: canvas.scene });
+  await canvas.tokens._onDropActorData(event, data);
 }
 
 function step({ key }: KeyContext): boolean {
