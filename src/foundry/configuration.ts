@@ -54,6 +54,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     interface HookConfig {
       "risingLegends.preAction": (intent: Intent) => boolean | void;
       "risingLegends.action": (card: Card, message: ChatMessage) => void;
+      moveToken: (
+        token: TokenDocument.Implementation,
+        movement: TokenDocument.MovementOperation,
+        operation: Record<string, unknown>,
+        user: User.Implementation,
+      ) => void;
     }
   }
 }

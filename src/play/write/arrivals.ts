@@ -36,7 +36,8 @@ export async function fillNewTokens(batch: Operation[]): Promise<void> {
     if (operation.action !== "create" || documentName !== "Token" || !(scene instanceof Scene)) continue;
     for (const { _id, delta } of operation.data as (Identified & { delta?: { items: object[] } })[]) {
       const actor = scene.tokens.get(_id)?.actor;
-      if (actor && delta) await modifyBatch([{ ...operation, ...itemCreation(actor, missingFrom(actor, delta.items)) }]);
+      if (actor && delta)
+        await modifyBatch([{ ...operation, ...itemCreation(actor, missingFrom(actor, delta.items)) }]);
     }
   }
 }

@@ -49,7 +49,10 @@ export interface CardWrite {
   underWay?: Change[] | undefined;
 }
 
-export function cardOperation(snapshot: Snapshot, { id, card: given, rolls = [], applies, underWay }: CardWrite): Operation {
+export function cardOperation(
+  snapshot: Snapshot,
+  { id, card: given, rolls = [], applies, underWay }: CardWrite,
+): Operation {
   const message = messageAt(id);
   const card = { ...given, cast: castOf(snapshot, given) };
   const written = {

@@ -57,7 +57,9 @@ function itemOperations(parent: RisingActor, after: Creature, changes: Change[])
   return [
     { ...on, action: "delete", ids: ids.filter((id) => !stays(id)) },
     { ...on, action: "update", updates },
-    ...[...Map.groupBy(data, ({ _id }) => wasInherited(parent, _id)).values()].map((some) => itemCreation(parent, some)),
+    ...[...Map.groupBy(data, ({ _id }) => wasInherited(parent, _id)).values()].map((some) =>
+      itemCreation(parent, some),
+    ),
   ];
 }
 

@@ -98,7 +98,8 @@ function withParts(Base: typeof ApplicationV2<object>) {
         else if (prior) prior.replaceWith(html);
         else content.append(html);
         const way = session.switches.partState;
-        if (prior && way !== "neverSynced") this._syncPartState(id, part, prior, way === "shared" ? state : { ...state });
+        if (prior && way !== "neverSynced")
+          this._syncPartState(id, part, prior, way === "shared" ? state : { ...state });
         this._attachPartListeners(id, part, options);
         this.#parts[id] = part;
       }
