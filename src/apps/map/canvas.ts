@@ -24,6 +24,7 @@ function outlineOf(geometry: Geometry, space: Space) {
   const centre = geometry.centreOf(space);
   if (geometry.shape !== "open") return geometry.scene.grid.getTopLeftPoint(centre);
   const radius = geometry.centreOf(plus(space, [0.5, 0])).x - centre.x;
+  // eslint-disable-next-line no-restricted-globals -- Only a shape, which core's own layer draws.
   return { ...centre, shape: new PIXI.Circle(centre.x, centre.y, radius) };
 }
 

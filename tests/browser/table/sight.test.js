@@ -51,7 +51,7 @@ describe("obstruction", () => {
     await press("Troll", "ranged", { target: "Snag", options: true });
     expect([await field("obstruction").inputValue(), await dialog().innerText()]).toEqual([
       "1",
-      expect.stringContaining(`−1 ${HALF}`),
+      expect.stringContaining(`−1\n${HALF}`),
     ]);
     await submit();
     expect(obstructionOf(attackOf())).toBe(-1);
