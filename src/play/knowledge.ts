@@ -81,7 +81,8 @@ export function wasTold(user: User, card: Card, { intent, events, deed }: Entry)
  */
 export function givesAway(world: Snapshot, { reaction, by, about, asks }: Offer): boolean {
   const isBackstage = world.sight?.inPlay === false && isPlayers(by);
-  return reaction.startsWith("hinder") && (isBackstage || world.isHidden(about) || (asks && world.isHidden(by)));
+  const isByBystander = reaction.startsWith("hinder") || reaction === "aid";
+  return isByBystander && (isBackstage || world.isHidden(about) || (asks && world.isHidden(by)));
 }
 
 /** Unless the GM says otherwise, nobody is Aware of a hidden token. */

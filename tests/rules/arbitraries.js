@@ -41,6 +41,7 @@ const ARMED = [
   { knife: { ...cast.KNIFE, quantity: 2 }, shield: cast.SHIELD },
   { bow: cast.BOW },
   { axe: cast.AXE },
+  { pole: cast.weapon({ traits: ["grab", "trip"], extend: 1, otherStrikeTypes: ["chopping"] }) },
 ];
 const CARRIED = { arrows: cast.ARROWS, mail: cast.MAIL, anvil: { bulk: 12 }, club: { ...cast.CLUB, grip: [] } };
 
@@ -80,8 +81,9 @@ const fighter = fc
     weight: pick([null, 160]),
     shards: between(0, 9),
     skills: eachOf(terms.SKILLS, between(0, 5)),
-    conditions: fc.dictionary(pick(terms.TIERED_CONDITIONS), between(1, 4), { maxKeys: 2 }),
-    habits: fc.constant(cast.habits("ask")),
+    conditions: fc.tuple(fc.dictionary(pick(terms.TIERED_CONDITIONS), between(1, 4), { maxKeys: 2 }), pick([0, 0, 1])).map(([tiered, flying]) => ({ ...tiered, flying })),
+    accepts: eachOf(terms.EMOTIONS, fc.boolean()),
+    habits: fc.constant({ ...cast.habits("ask"), aid: "ask" }),
   })
   .map(({ build, ability, carried, ...fields }) => ({
     ...fields,
@@ -95,7 +97,7 @@ export const scene = fc.record({
   rules: fc.record(
     Object.fromEntries(Object.entries(HOUSE_RULE_CHOICES).map(([rule, choices]) => [rule, pick(choices)])),
   ),
-  board: pick([null, ...["hex", "hex", "square", "open"].map((shape) => cast.openBoard(shape, [cast.wallAt(2.5)]))]),
+  board: pick([null, cast.ledgeBoard(1, -15), ...["hex", "hex", "square", "open"].map((shape) => cast.openBoard(shape, [cast.wallAt(2.5)]))]),
   order: pick([null, null, ["a", "b", "c", "d"], ["a", "b"]]),
 });
 

@@ -78,6 +78,12 @@ export const openBoard = (shape = "hex", walls = []) => ({
   contains: ([q, r]) => Math.hypot(q, r) < 99,
 });
 
+/** Ground at 0 up to `edge` along the first axis, and at `below` past it. */
+export const ledgeBoard = (edge, below) => ({
+  ...openBoard(),
+  floorUnder: ({ at, elevation }) => ({ at, elevation: Math.min(elevation, at[0] > edge ? below : 0) }),
+});
+
 /** A long wall across the first axis. */
 export const wallAt = (q) => [
   [q, -50],

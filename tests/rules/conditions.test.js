@@ -136,3 +136,37 @@ test("timed conditions", () => {
   scene.act("condition", { condition: "dead", rounds: 5 });
   expect(scene.try("melee").refused).toBe("fallen");
 });
+
+test("Burning", () => {
+  const burning = () => fight({ b: { conditions: { burning: 4 }, grit: 20, reduction: 9 } });
+  expect(burning().turn("b").b.grit).toBe(18);
+  const tierAfter = (recovery) => {
+    const scene = burning();
+    scene.turn("b");
+    const { rolls, b } = scene.turn("a", { recovery });
+    expect(rolls).toMatchObject([{ dl: 10, roll: { faces: [recovery] } }]);
+    return b.burning;
+  };
+  expect([10, 9, 8, 7].map(tierAfter)).toEqual([3, 4, 4, 5]);
+});
+
+test("Escape", () => {
+  const bound = (restraint) => fight({ a: { conditions: { restraint }, parts: { arm1: { restrained: true } } } }, { order: null });
+  const scene = bound(4);
+  const progressAfter = (check) => {
+    expect(scene.act("escape", { dice: { check } }).rolls).toMatchObject([{ dl: 8, roll: { skill: "elude" } }]);
+    return scene.world.find("a").escapeProgress;
+  };
+  expect([7, 10, 11].map(progressAfter)).toEqual([0, 1, 3]);
+  expect(scene.try("melee", { with: "arm1" }).refused).toBe("restrained");
+  expect(progressAfter(8)).toBe(0);
+  expect(scene.act("melee", { with: "arm1" }).a.restraint).toBe(0);
+  expect(scene.try("escape").refused).toBe("noRestraint");
+  expect(bound(0).act("escape")).toMatchObject({ rolls: [{ dl: 2 }], notes: ["escapes"] });
+});
+
+test("a Trip leaves its marker on one who stays up", () => {
+  const scene = fight();
+  expect(scene.act("trip", { dice: { balance: 12 } }).b).toMatchObject({ tripped: 1, prone: 0 });
+  expect(scene.turn("a").b.tripped).toBe(0);
+});

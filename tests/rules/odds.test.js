@@ -72,6 +72,14 @@ const CASES = {
   ],
   "fewer damage dice": ["melee", { a: armed(1, { traits: ["devastating"] }), b: victim(1) }, { mostDice: 2 }],
   "no defense": ["melee", { a: armed(2), b: victim(1, { conditions: { unconscious: 1 } }) }, { part: "head" }],
+  "a weapon that Grabs": ["grab", { a: { ...armed(1, { traits: ["grab"] }), skills: { athletics: 1 } }, b: victim(1) }],
+  "a chosen Strike Type": [
+    "melee",
+    { a: { ...armed(1, { otherStrikeTypes: ["stabbing"] }), features: [bonus("damage", 1, "stabbing")] }, b: victim(1) },
+    { strikeType: "stabbing" },
+  ],
+  "an Escape": ["escape", { a: { conditions: { restraint: 4, encumbered: 1 } } }],
+  "a Rally": ["rally", { a: { spent: { ...fight().world.find("a").spent, resolve: 99 } } }],
   "no DL": ["grab", { a: { skills: { athletics: 1 } }, b: victim(2) }],
   "an object": ["melee", { a: armed(1), b: victim(1, { gear: { vase: {} } }) }, { object: "vase" }],
   "a Spell": [
