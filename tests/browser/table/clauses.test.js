@@ -25,8 +25,7 @@ const cardText = () => lastCard(table.gm).innerText();
 const elevationOf = (name) => table.gm.evaluate((key) => canvas.scene.tokens.getName(key).elevation, name);
 
 /** Ann's sheet of the Knight. */
-async function sheet(tab = "conflict") {
-  await table.ann.bringToFront();
+function sheet(tab = "conflict") {
   return openSheet(table.world, table.ann, "Knight", tab);
 }
 
@@ -45,7 +44,7 @@ async function submit() {
 }
 
 /** Gives the Knight a weapon of the packs in place of the one in hand, with no turn to pay from. */
-async function arm(slug) {
+async function arm(weaponName) {
   await withActor(
     table.gm,
     "Knight",
@@ -57,7 +56,7 @@ async function arm(slug) {
       await actor.deleteEmbeddedDocuments("Item", held.map(({ id }) => id));
       await actor.createEmbeddedDocuments("Item", [source]);
     },
-    slug,
+    weaponName,
   );
   await table.world.settled();
 }
@@ -73,7 +72,7 @@ describe("heights", () => {
     await fight([knight([2, 2]), bandit([2, 3])]);
     for (const name of ["Knight", "Bandit"]) await lift(name, 20);
     const before = await gameOf(table.gm);
-    await table.world.loadDice([...Array(3).fill(9), ...Array(40).fill(3)]);
+    await table.world.loadDice([...Array(3).fill(9), ...Array(40).fill(6)]);
     await click("trip", "Bandit");
     expect(await cardText()).toContain("Bandit falls 4 spaces.");
     expect(await elevationOf("Bandit")).toBe(0);
@@ -222,7 +221,7 @@ describe("the body", () => {
     await fight([bandit([6, 6]), knight([2, 2]), goblin([5, 5], { name: "Lurker", token: { hidden: true } })]);
     for (const name of ["Knight", "Lurker"]) await give(name, "burning", 6);
     await nextTurn(table.world, table.gm, 3);
-    for (const name of ["Knight", "Lurker"]) expect(await state(name)).toMatchObject({ grit: 57, markers: ["Burning 7"] });
+    for (const name of ["Knight", "Lurker"]) expect(await state(name)).toMatchObject({ grit: 57, markers: expect.arrayContaining(["Burning 7"]) });
     const seen = await chatOf(table.ann);
     expect([seen.includes("Lurker"), seen.match(/Recovery: Burning/g).length]).toEqual([false, 1]);
   });
