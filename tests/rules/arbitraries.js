@@ -81,7 +81,9 @@ const fighter = fc
     weight: pick([null, 160]),
     shards: between(0, 9),
     skills: eachOf(terms.SKILLS, between(0, 5)),
-    conditions: fc.tuple(fc.dictionary(pick(terms.TIERED_CONDITIONS), between(1, 4), { maxKeys: 2 }), pick([0, 0, 1])).map(([tiered, flying]) => ({ ...tiered, flying })),
+    conditions: fc
+      .tuple(fc.dictionary(pick(terms.TIERED_CONDITIONS), between(1, 4), { maxKeys: 2 }), pick([0, 0, 1]))
+      .map(([tiered, flying]) => ({ ...tiered, flying })),
     accepts: eachOf(terms.EMOTIONS, fc.boolean()),
     habits: fc.constant({ ...cast.habits("ask"), aid: "ask" }),
   })
@@ -97,7 +99,11 @@ export const scene = fc.record({
   rules: fc.record(
     Object.fromEntries(Object.entries(HOUSE_RULE_CHOICES).map(([rule, choices]) => [rule, pick(choices)])),
   ),
-  board: pick([null, cast.ledgeBoard(1, -15), ...["hex", "hex", "square", "open"].map((shape) => cast.openBoard(shape, [cast.wallAt(2.5)]))]),
+  board: pick([
+    null,
+    cast.ledgeBoard(1, -15),
+    ...["hex", "hex", "square", "open"].map((shape) => cast.openBoard(shape, [cast.wallAt(2.5)])),
+  ]),
   order: pick([null, null, ["a", "b", "c", "d"], ["a", "b"]]),
 });
 

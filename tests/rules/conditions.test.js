@@ -151,7 +151,8 @@ test("Burning", () => {
 });
 
 test("Escape", () => {
-  const bound = (restraint) => fight({ a: { conditions: { restraint }, parts: { arm1: { restrained: true } } } }, { order: null });
+  const bound = (restraint) =>
+    fight({ a: { conditions: { restraint }, parts: { arm1: { restrained: true } } } }, { order: null });
   const scene = bound(4);
   const progressAfter = (check) => {
     expect(scene.act("escape", { dice: { check } }).rolls).toMatchObject([{ dl: 8, roll: { skill: "elude" } }]);

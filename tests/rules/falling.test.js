@@ -44,7 +44,8 @@ test("riders and prey fall too", () => {
 });
 
 test("landing", () => {
-  const land = (feet, choices, setting) => once("fly", { a: flier(feet, { features: [feature({ flight: true })] }) }, choices, setting);
+  const land = (feet, choices, setting) =>
+    once("fly", { a: flier(feet, { features: [feature({ flight: true })] }) }, choices, setting);
   expect(land(15).a).toMatchObject({ elevation: 0, flying: 0, prone: 0, movement: 2, grit: 40 });
   expect(land(40).a).toMatchObject({ elevation: 0, prone: 1, movement: 0, grit: 38 });
   expect(land(40, { fall: false }).refused).toBe("noMovement");

@@ -5,11 +5,15 @@ import { fight, once } from "./fight.js";
 
 /** The turn of b, which feels an emotion toward a and stands next to c. */
 function feeling(emotion, { resist = 1, tier = 2, a, b, rules } = {}) {
-  const scene = fight({ a, b: { conditions: { [emotion]: tier }, concerns: { ...NO_CONCERNS, [emotion]: "a" }, ...b }, c: {} }, { rules });
+  const scene = fight(
+    { a, b: { conditions: { [emotion]: tier }, concerns: { ...NO_CONCERNS, [emotion]: "a" }, ...b }, c: {} },
+    { rules },
+  );
   return { scene, started: scene.turn("b", { resist }) };
 }
 const NO_CONCERNS = fight().world.find("a").concerns;
-const refusals = (scene, ...tries) => tries.map(([words, choices]) => scene.plan(words, choices).refusal?.reason.key.split(".").at(-1));
+const refusals = (scene, ...tries) =>
+  tries.map(([words, choices]) => scene.plan(words, choices).refusal?.reason.key.split(".").at(-1));
 
 test("Resisting and Accepting", () => {
   const { started } = feeling("anger", { resist: 4 });
@@ -40,8 +44,21 @@ test("what anger forbids", () => {
 
 test("what fear forbids", () => {
   const { scene } = feeling("fear", { a: { at: [-2, 0] } });
-  const paths = [[[0, 0]], [[0, 0], [1, 0]], along(2, 3), [[1, -1]]];
-  expect(refusals(scene, ...paths.map((path) => ["b advance", { path }]))).toEqual(["fearToApproach", "fearToApproach", undefined, undefined]);
+  const paths = [
+    [[0, 0]],
+    [
+      [0, 0],
+      [1, 0],
+    ],
+    along(2, 3),
+    [[1, -1]],
+  ];
+  expect(refusals(scene, ...paths.map((path) => ["b advance", { path }]))).toEqual([
+    "fearToApproach",
+    "fearToApproach",
+    undefined,
+    undefined,
+  ]);
   expect(refusals(scene, ["b provoke a"], ["b melee c"])).toEqual(["fearToAttack", undefined]);
 });
 
@@ -53,7 +70,8 @@ test("an emotion toward the hidden or the fallen forbids nothing", () => {
 });
 
 test("the ambushed miss the first round", () => {
-  const ambush = () => fight({ b: { conditions: { ambushed: 1 }, turn: { round: 0, open: false, inConflict: false } }, c: {} });
+  const ambush = () =>
+    fight({ b: { conditions: { ambushed: 1 }, turn: { round: 0, open: false, inConflict: false } }, c: {} });
   const passed = ambush();
   expect(passed.turn("c")).toMatchObject({ notes: ["missesTurn"], b: { ambushed: 1 } });
   expect(passed.turn("a").b.ambushed).toBe(0);
@@ -85,7 +103,10 @@ test("empty Resolve", () => {
   const scene = broken();
   const tries = [["melee"], ["calledShot"], ["advance", { path: [[0, 1]] }]];
   expect(refusals(scene, ...tries)).toEqual(["noResolve", "noResolve", "noResolve"]);
-  expect(scene.act("rally", { dice: { check: 11 } })).toMatchObject({ rolls: [{ dl: 12, success: false, roll: { skill: "zeal" } }], a: { minor: 2 } });
+  expect(scene.act("rally", { dice: { check: 11 } })).toMatchObject({
+    rolls: [{ dl: 12, success: false, roll: { skill: "zeal" } }],
+    a: { minor: 2 },
+  });
   scene.act("rally", { dice: { check: 12 } });
   expect(refusals(scene, ...tries)).toEqual([undefined, "onlyMajor", "onlyMajor"]);
   scene.turn("a");
@@ -99,7 +120,10 @@ test("empty Resolve", () => {
 
 test("excess Resolve damage", () => {
   const after = (amount) => once("adjust", {}, { pool: "resolve", amount }).a;
-  expect([after(-12), after(-15)]).toMatchObject([{ resolve: 0, fatigued: 0 }, { resolve: 0, fatigued: 3 }]);
+  expect([after(-12), after(-15)]).toMatchObject([
+    { resolve: 0, fatigued: 0 },
+    { resolve: 0, fatigued: 3 },
+  ]);
 });
 
 test("Aid", () => {
@@ -113,11 +137,18 @@ test("Aid", () => {
   expect(oddsOfOffer(scene.plan("melee"), { reaction: "aid", by: "c", about: "a" })).toBeCloseTo(1 - (2 / 12) ** 2, 10);
   const dice = { c: { check: 3 }, d: { check: 4 }, e: { check: 5 } };
   const aided = scene.act("melee", { answers: ["c aid", "d aid", "e aid"], dice });
-  expect(aided.rolls.slice(0, 3).map(({ dl, success }) => [dl, success])).toEqual([[3, true], [5, false], [5, true]]);
+  expect(aided.rolls.slice(0, 3).map(({ dl, success }) => [dl, success])).toEqual([
+    [3, true],
+    [5, false],
+    [5, true],
+  ]);
   expect(aided).toMatchObject({ attack: { modifier: 2 }, c: { minor: 2 }, d: { minor: 2 } });
 
   const spell = once("manifest", { c: helper([0, 1]) }, { answers: ["c aid"] });
-  expect(spell.rolls.map(({ roll }) => [roll.skill, roll.total])).toEqual([["magic", 6], ["magic", 7]]);
+  expect(spell.rolls.map(({ roll }) => [roll.skill, roll.total])).toEqual([
+    ["magic", 6],
+    ["magic", 7],
+  ]);
 });
 
 test("choosing a Focus", () => {

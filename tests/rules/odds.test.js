@@ -75,7 +75,10 @@ const CASES = {
   "a weapon that Grabs": ["grab", { a: { ...armed(1, { traits: ["grab"] }), skills: { athletics: 1 } }, b: victim(1) }],
   "a chosen Strike Type": [
     "melee",
-    { a: { ...armed(1, { otherStrikeTypes: ["stabbing"] }), features: [bonus("damage", 1, "stabbing")] }, b: victim(1) },
+    {
+      a: { ...armed(1, { otherStrikeTypes: ["stabbing"] }), features: [bonus("damage", 1, "stabbing")] },
+      b: victim(1),
+    },
     { strikeType: "stabbing" },
   ],
   "an Escape": ["escape", { a: { conditions: { restraint: 4, encumbered: 1 } } }],

@@ -21,7 +21,10 @@ test("a weapon that Grabs", () => {
   };
   expect(caught().try("melee", { with: "pole" }).refused).toBe("grab");
   expect(caught().act("grapple").b.encumbered).toBe(3);
-  expect([along(3, 3), along(3, 4)].map((path) => caught().try("b advance", { path }).refused)).toEqual([false, "heldBack"]);
+  expect([along(3, 3), along(3, 4)].map((path) => caught().try("b advance", { path }).refused)).toEqual([
+    false,
+    "heldBack",
+  ]);
   expect(caught().act("drop", { object: "pole" }).b.held).toBe(0);
   expect(caught().act("stow", { object: "pole" }).b.held).toBe(0);
 });

@@ -14,8 +14,9 @@ const NOTICEABLE = ["place", "mount", "priority", "parts"];
 const isOfOneTurn = ({ path: [field, key = ""] }: Change): boolean =>
   field === "turn" || (field === "spent" && isOneOf(TURN_POOLS, key));
 
-/** A pile's token is there for as long as anything lies in it, and only the GM hides or reveals it. */
-const isOfTheToken = ({ path: [field] }: Change): boolean => field === "place" || field === "hidden";
+/** A pile's token is there for as long as anything lies in it, and only the GM hides or reveals it. Other dice can move it. */
+const isOfTheToken = ({ path: [field], before, after }: Change): boolean =>
+  (field === "place" && !(before && after)) || field === "hidden";
 
 export interface Missing {
   change: Change;

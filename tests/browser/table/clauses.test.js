@@ -3,7 +3,20 @@ import { lastCard, nextTurn, press, stateOf, use, withActor } from "../fight.js"
 import { dragToken, tokenPoint } from "../harness.js";
 import { openSheet } from "../sheet-tools.js";
 import { closeWindows } from "../windows.js";
-import { bandit, brawler, chatOf, edit, gameOf, gearId, goblin, horse, knight, lastWarning, useTable, withToken } from "./table.js";
+import {
+  bandit,
+  brawler,
+  chatOf,
+  edit,
+  gameOf,
+  gearId,
+  goblin,
+  horse,
+  knight,
+  lastWarning,
+  useTable,
+  withToken,
+} from "./table.js";
 
 const table = useTable(["GM", "Ann"]);
 const SQUARES = { grid: 1 };
@@ -34,7 +47,10 @@ async function click(action, target, { dialog = false } = {}) {
   const { ann, world } = table;
   await ann.evaluate((name) => canvas.tokens.setTargets(name ? [canvas.scene.tokens.getName(name).id] : []), target);
   await sheet();
-  await ann.locator(`button[data-action="${dialog ? "useDialog" : "use"}"][data-use="${action}"]:visible`).first().click({ force: true });
+  await ann
+    .locator(`button[data-action="${dialog ? "useDialog" : "use"}"][data-use="${action}"]:visible`)
+    .first()
+    .click({ force: true });
   await world.settled();
 }
 
@@ -53,7 +69,10 @@ async function arm(weaponName) {
       const source = (await pack.getDocuments()).find(({ name }) => name === wanted).toObject();
       const held = actor.items.filter(({ system }) => system.grip?.length);
       source.system.grip = held.flatMap(({ system }) => system.grip);
-      await actor.deleteEmbeddedDocuments("Item", held.map(({ id }) => id));
+      await actor.deleteEmbeddedDocuments(
+        "Item",
+        held.map(({ id }) => id),
+      );
       await actor.createEmbeddedDocuments("Item", [source]);
     },
     weaponName,
@@ -196,13 +215,19 @@ describe("the mind", () => {
     await act("Brawler", "melee", { target: "Bandit", overrule: true });
     expect(await lastCard(ann).locator("[data-control=take]").innerText()).toContain("Aid");
     await press(world, ann, "take");
-    expect([(await state("Knight")).minor, await lastCard(gm).textContent()]).toEqual([minor - 1, expect.stringContaining("Aided")]);
+    expect([(await state("Knight")).minor, await lastCard(gm).textContent()]).toEqual([
+      minor - 1,
+      expect.stringContaining("Aided"),
+    ]);
   });
 
   test("Focus", async () => {
     await fight([knight([2, 2]), bandit([2, 6])]);
     await click("focus", "Bandit");
-    expect([(await state("Knight")).markers, await cardText()]).toEqual([["Focused"], expect.stringContaining("is on Bandit")]);
+    expect([(await state("Knight")).markers, await cardText()]).toEqual([
+      ["Focused"],
+      expect.stringContaining("is on Bandit"),
+    ]);
   });
 });
 
@@ -212,7 +237,10 @@ describe("the body", () => {
     await give("Knight", "restraint", 4);
     await table.showOnly(11);
     await click("escape");
-    expect([(await state("Knight")).markers, await cardText()]).toEqual([["Restrained 4"], expect.stringContaining("progress 2 of 4")]);
+    expect([(await state("Knight")).markers, await cardText()]).toEqual([
+      ["Restrained 4"],
+      expect.stringContaining("progress 2 of 4"),
+    ]);
     await click("escape");
     expect((await state("Knight")).markers).toEqual([]);
   });
@@ -221,16 +249,26 @@ describe("the body", () => {
     await fight([bandit([6, 6]), knight([2, 2]), goblin([5, 5], { name: "Lurker", token: { hidden: true } })]);
     for (const name of ["Knight", "Lurker"]) await give(name, "burning", 6);
     await nextTurn(table.world, table.gm, 3);
-    for (const name of ["Knight", "Lurker"]) expect(await state(name)).toMatchObject({ grit: 57, markers: expect.arrayContaining(["Burning 7"]) });
+    for (const name of ["Knight", "Lurker"])
+      expect(await state(name)).toMatchObject({ grit: 57, markers: expect.arrayContaining(["Burning 7"]) });
     const seen = await chatOf(table.ann);
     expect([seen.includes("Lurker"), seen.match(/Recovery: Burning/g).length]).toEqual([false, 1]);
   });
 
   test("armor comes off only outside an encounter", async () => {
-    const worn = () => withActor(table.gm, "Knight", (actor) => actor.items.filter(({ type, system }) => type === "armor" && system.worn).length);
+    const worn = () =>
+      withActor(
+        table.gm,
+        "Knight",
+        (actor) => actor.items.filter(({ type, system }) => type === "armor" && system.worn).length,
+      );
     async function takeOff() {
       await sheet("gear");
-      const armor = await withActor(table.gm, "Knight", (actor) => actor.items.find(({ type }) => type === "armor").name);
+      const armor = await withActor(
+        table.gm,
+        "Knight",
+        (actor) => actor.items.find(({ type }) => type === "armor").name,
+      );
       const id = await gearId(table.gm, "Knight", armor);
       await table.ann.locator(`[data-item-id="${id}"] [data-use=wear]`).first().click({ force: true });
       await table.world.settled();
@@ -238,7 +276,10 @@ describe("the body", () => {
     await fight([knight([2, 2]), bandit([6, 6])]);
     const before = await worn();
     await takeOff();
-    expect([await worn(), await lastWarning(table.ann)]).toEqual([before, expect.stringContaining("Major Actions to take off")]);
+    expect([await worn(), await lastWarning(table.ann)]).toEqual([
+      before,
+      expect.stringContaining("Major Actions to take off"),
+    ]);
     await table.gm.evaluate(() => game.combat.delete().then(() => {}));
     await table.world.settled();
     await takeOff();
