@@ -15,7 +15,25 @@
   icons: [grip, shareGrip, stow, wear, drop, pickUp, give, launch, reload]
 - folder: actions
   colour: &teal "#1f6f78"
-  icons: [manifest, overexert, skill, priority, wait, ceaseFocus, ability, harm, heal, condition, rest, train]
+  icons:
+    [
+      manifest,
+      overexert,
+      skill,
+      priority,
+      wait,
+      aid,
+      rally,
+      focus,
+      focusSpace,
+      ceaseFocus,
+      ability,
+      harm,
+      heal,
+      condition,
+      rest,
+      train,
+    ]
 - folder: actions
   colour: &coal "#3a3744"
   icons: [adjust, place, enter, leave, startTurn, endTurn, notice, retrieve, gather, untie, tidy]

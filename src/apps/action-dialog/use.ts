@@ -10,17 +10,18 @@ import { isBusy } from "../../play/jobs/queue.ts";
 import { warn } from "../../play/notify.ts";
 import { send, sendIntents } from "../../play/send.ts";
 import { Viewpoint } from "../../play/viewpoint.ts";
+import { isOneOf, REACTIONS } from "../../rules/terms.ts";
 import { intentFor } from "../shared/intents.ts";
 import { openRest } from "../encounter/rest.ts";
 import { ActionDialog } from "./action-dialog.ts";
 import { blindlyInstead } from "./blindly.ts";
 import { actorOf } from "../../play/creatures.ts";
-import { actionFor, familyOf } from "../../rules/actions/registry.ts";
+import { actionFor } from "../../rules/actions/registry.ts";
 
 /** The windows that a declaration can open in place of the dialog. */
 const OWN_WINDOWS = { rest: openRest };
 
-/** A Hinder that is used from a sheet takes the latest offer of it. Returns undefined if there is none. */
+/** A Hinder or an Aid that is used from a sheet takes the latest offer of it. Returns undefined if there is none. */
 function takeOffer(actor: RisingActor, reaction: ActionId): Promise<void> | undefined {
   const open = offersTo(actor.uuid).find(({ offer }) => offer.reaction === reaction);
   return open && send({ kind: "answer", card: open.card, offers: [open.at], take: true });
@@ -40,7 +41,7 @@ export async function useAction(
   const asked: Intent = { ...choices, action, by: first.uuid };
   const window = actionFor(asked, first.creature).action.window?.(asked);
   if (window) return OWN_WINDOWS[window](actors);
-  const answered = familyOf(action) === "hinder" && takeOffer(first, action);
+  const answered = isOneOf(REACTIONS, action) && takeOffer(first, action);
   if (answered) return answered;
 
   const viewpoint = Viewpoint.around(first, named);

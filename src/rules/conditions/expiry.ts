@@ -29,7 +29,13 @@ export const endEffects = (exchange: Exchange, target: Creature, which: (effect:
 
 /** Counts a round off every effect that a creature has caused, on anyone. */
 export function tickEffectsOf(exchange: Exchange, source: Creature): void {
-  for (const creature of [source, ...exchange.all().filter(({ id }) => id !== source.id)]) {
+  const isAffected = ({ id, effects }: Creature) => id !== source.id && effects.some((one) => one.source === source.id);
+  // Sorted, since a card's facts list creatures in another order than the scene does.
+  const others = exchange
+    .all()
+    .filter(isAffected)
+    .sort((a, b) => a.id.localeCompare(b.id));
+  for (const creature of [source, ...others]) {
     tick(exchange, creature, (effect) => effect.source === source.id);
   }
 }

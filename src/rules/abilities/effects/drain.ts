@@ -1,7 +1,7 @@
 import { OWN_POOL } from "../../ability.ts";
 import { rollDamage } from "../../damage/deal.ts";
 import { planDrain } from "../../damage/plan.ts";
-import { loseEnergy, loseGrit, spend } from "../../damage/pools.ts";
+import { loseEnergy, loseGrit, loseResolve, spend } from "../../damage/pools.ts";
 import { LIMITS } from "../../limits.ts";
 import { say } from "../../phrase.ts";
 import { isOneOf, POOLS } from "../../terms.ts";
@@ -25,6 +25,7 @@ export const drain = effect({
     const own = ownPoolNamed(target, power.item, pool);
     if (pool === "grit") loseGrit(exchange, target, dealt);
     else if (pool === "energy") loseEnergy(exchange, target, dealt);
+    else if (pool === "resolve") loseResolve(exchange, target, dealt);
     else if (isOneOf(POOLS, pool)) spend(exchange, target, pool, dealt);
     else if (own) spendOwn(exchange, target, own, dealt);
     return { dealt };

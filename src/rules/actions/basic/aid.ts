@@ -7,7 +7,8 @@ export const aid: Action = {
   cost: "reaction",
   roll: ({ trigger }) => trigger?.roll,
   target: "creature",
-  unaimed: true,
+  // With nobody targeted, its tile then says how to be offered it, and asks for no target.
+  onSelf: true,
   range: ({ actor }) => utmostReach(actor),
   impossible: ({ trigger }) => !trigger && say("RL.Refusal.aidByHabit"),
 };

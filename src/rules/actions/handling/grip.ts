@@ -125,7 +125,10 @@ export const wear: Action = {
   choices: [
     ({ actor }) =>
       oneObject(
-        gearOf(actor).filter(({ wearable, worn }) => wearable || worn),
+        // Armor comes last, so that it does not hide what can be changed in an encounter.
+        gearOf(actor)
+          .filter(({ wearable, worn }) => wearable || worn)
+          .sort((a, b) => Number(!!a.armor) - Number(!!b.armor)),
         say("RL.Refusal.nothingToWear"),
       ),
   ],
