@@ -18,12 +18,12 @@ import { inTurn, isWriter } from "./write/seat.ts";
 
 export const isWorldNewer = (): boolean => setting("format") > FORMAT;
 
-const awaited = new Map<string, () => void>();
+const awaited = new Map<string | null, () => void>();
 
 /** A request's message has been deleted: it was served, or withdrawn. */
 export function noteServed({ id }: ChatMessage): void {
-  awaited.get(id ?? "")?.();
-  awaited.delete(id ?? "");
+  awaited.get(id)?.();
+  awaited.delete(id);
 }
 
 /** Leaves a request in the chat for the writer. `served` resolves when it has gone from there. */

@@ -1,7 +1,7 @@
 /** What in the chat sets the writer to work. */
 import { isOpen, openOffers, type CardMessage } from "../data/card.ts";
 import { setting } from "../documents/settings.ts";
-import { allCards, allRequests, cardIn, isCard, isKnownWriter, signAsWriter } from "./cards/log.ts";
+import { allRequests, cardIn, isCard, isKnownWriter, openCards, signAsWriter } from "./cards/log.ts";
 import { expireOffers } from "./jobs/answer.ts";
 import { finishCards } from "./jobs/finish.ts";
 import { forgetOldFacts } from "./jobs/forget.ts";
@@ -13,7 +13,7 @@ import { commit } from "./write/commit.ts";
 import { isApplication } from "./write/messages.ts";
 import { duty } from "./write/seat.ts";
 
-const exists = ({ id }: ChatMessage): boolean => game.messages.has(id ?? "");
+const exists = ({ id }: ChatMessage): boolean => id !== null && game.messages.has(id);
 
 const askingEntry = ({ system }: CardMessage): number | undefined => openOffers(system)[0]?.at.entry;
 
@@ -42,7 +42,7 @@ const attend = (request: ChatMessage): void =>
     () => serve(request),
   );
 
-/** Takes up what waited for a card or a request that is now done. */
+/** Takes up what waited for a card, a request or a turn that is now done. */
 function resume(): void {
   if (!game.user.isGM) return;
   game.combats.forEach(keepTurns);
@@ -54,7 +54,7 @@ export function attendAll(): void {
   duty(() => !isKnownWriter(), signAsWriter);
   finishCards();
   resume();
-  allCards().forEach(timeOffers);
+  openCards().forEach(timeOffers);
   forgetOldFacts();
 }
 
@@ -71,6 +71,8 @@ function written(message: ChatMessage, changes: object): void {
 }
 
 export function watchChat(): void {
+  Hooks.on("updateCombat", resume);
+  Hooks.on("deleteCombat", resume);
   Hooks.on("deleteCombat", forgetOldFacts);
   Hooks.on("createChatMessage", (message) =>
     message.type === "request" ? attend(message) : written(message, message),

@@ -1,10 +1,12 @@
 import { deedsOf, isReplayable, type Card, type CardMessage } from "../../data/card.ts";
+import type { Creature, Gear } from "../../rules/creature.ts";
 import type { Missing } from "../../rules/history/carrier.ts";
 import { carryOut, undoing, type Carried } from "../../rules/history/carry-out.ts";
-import { isGoods, type Deed } from "../../rules/history/deed.ts";
+import { isGoods, isWholeGear, type Deed } from "../../rules/history/deed.ts";
 import { dependsOn } from "../../rules/history/dependence.ts";
-import { say, type Phrase } from "../../rules/phrase.ts";
+import { say, who, type Phrase } from "../../rules/phrase.ts";
 import type { Change } from "../../rules/record/changes.ts";
+import { actorOf } from "../creatures.ts";
 import { Refused } from "../request.ts";
 import { snapshotFor } from "./card.ts";
 import { cardIn, cardsAfter } from "./log.ts";
@@ -46,15 +48,30 @@ export function dependentsOf(message: CardMessage, deeds: Deed[]): Dependent[] {
   });
 }
 
+/** Who has the very item that is missing. Copies of one actor have their items' ids in common, so they prove nothing. */
+function finderOf({ change }: Missing, { draft, restocked }: Carried): Creature | undefined {
+  const gear = isWholeGear(change) ? (change.before as Gear | null) : null;
+  if (!gear) return undefined;
+  const had = ({ id }: Creature) => draft.base.find(id)?.gear[gear.id]?.name === gear.name;
+  const receivers = [...draft.changed.values()].filter((one) => one.id !== change.creature && gear.id in one.gear);
+  const isCopy = ({ id }: Creature) =>
+    receivers.some((one) => one.id !== id && actorOf(one.id)?.id === actorOf(id)?.id);
+  return draft.base
+    .all()
+    .find((one) => one.id !== change.creature && had(one) && !isCopy(one) && !restocked.has(one.id));
+}
+
 /**
  * What a card has to say once its past has been changed. Refuses what would double gear or money.
- * Gear that no `standing` card has moved was deleted by hand, and is no reason to refuse.
+ * Gear that nobody has, and that no `standing` card has moved, was deleted by hand, and is no reason to refuse.
  */
-export function marksFor({ notes, missing }: Carried, standing: CardMessage[]): Phrase[] {
-  for (const one of missing) {
-    const isMoved = standing.some(({ system }) => hasMoved(system, one));
-    if (isMoved) throw new Refused(say("RL.History.movedLater", { missing: one.phrase }));
-    if (one.change.path[0] === "shards") throw new Refused(say("RL.History.spent", { missing: one.phrase }));
+export function marksFor(carried: Carried, standing: CardMessage[]): Phrase[] {
+  for (const one of carried.missing) {
+    const [missing, finder] = [one.phrase, finderOf(one, carried)];
+    if (standing.some(({ system }) => hasMoved(system, one)))
+      throw new Refused(say("RL.History.movedLater", { missing }));
+    if (finder) throw new Refused(say("RL.History.found", { missing, who: who(finder) }));
+    if (one.change.path[0] === "shards") throw new Refused(say("RL.History.spent", { missing }));
   }
-  return [...notes, ...missing.map(({ phrase }) => phrase)];
+  return [...carried.notes, ...carried.missing.map(({ phrase }) => phrase)];
 }

@@ -1,5 +1,5 @@
 /** The cards and requests in the chat log. */
-import { hasCard, hasOpenOffers, openOffers, type Card, type CardMessage } from "../../data/card.ts";
+import { hasCard, hasOpenOffers, isOpen, openOffers, type Card, type CardMessage } from "../../data/card.ts";
 import { changeSetting, setting } from "../../documents/settings.ts";
 import { sourceOf } from "../../foundry/documents.ts";
 import { allMessages } from "../../foundry/messages.ts";
@@ -26,6 +26,12 @@ export const cardIn = (message: CardMessage): Card => sourceOf<Card>(message).sy
 
 export const allCards = (): CardMessage[] => allMessages().filter(isCard);
 
+/** The cards that wait for reactions or for the GM. Every action asks, so the cheapest test comes first. */
+export const openCards = (): CardMessage[] =>
+  allMessages()
+    .filter((message) => hasCard(message) && isOpen(message.system))
+    .filter(isCard);
+
 /** The cards that were made after one, the earliest first. */
 export function cardsAfter(message: CardMessage): CardMessage[] {
   const inOrder = allCards().toSorted((a, b) => a.system.moment - b.system.moment);
@@ -39,14 +45,14 @@ export const thisMoment = (): number => Math.max(Date.now(), newestMoment() + 1)
 
 /** The offers that still wait for a creature's answer, on any card, the latest first. */
 export const offersTo = (by: CreatureId) =>
-  allCards()
+  openCards()
     .toReversed()
     .flatMap(({ id, system }) =>
       openOffers(system).flatMap(({ offer, at }) => (offer.by === by ? { card: id, offer, at } : [])),
     );
 
 export const hasOffersOpen = ({ id }: Combat): boolean =>
-  allCards().some(({ system }) => system.combat === id && hasOpenOffers(system));
+  openCards().some(({ system }) => system.combat === id && hasOpenOffers(system));
 
 /** The requests that no writer has served yet, the earliest first. */
 export const allRequests = (): ChatMessage[] => allMessages().filter(({ type }) => type === "request");

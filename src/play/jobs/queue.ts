@@ -1,9 +1,9 @@
 /** A creature's deeds keep their order: each waits behind its open offer, held result or unserved request. */
 import * as v from "valibot";
-import { isOpen, openOffers, type Card } from "../../data/card.ts";
+import { openOffers, type Card } from "../../data/card.ts";
 import type { CreatureId } from "../../rules/creature.ts";
 import type { Intent } from "../../rules/record/intent.ts";
-import { allCards, allRequests, hasOffersOpen, requestIn } from "../cards/log.ts";
+import { allRequests, hasOffersOpen, openCards, requestIn } from "../cards/log.ts";
 import { actorOf } from "../creatures.ts";
 import { declarationOf } from "../declaration.ts";
 import { isUnkept } from "../encounter/kept.ts";
@@ -41,7 +41,7 @@ const overlap = (some: readonly CreatureId[], others: CreatureId[]): boolean =>
   some.some((id) => others.some((other) => partyOf(other) === partyOf(id)));
 
 const hasOpenCard = (ids: readonly CreatureId[], leaving: boolean): boolean =>
-  allCards().some(({ system }) => isOpen(system) && overlap(ids, heldUpBy(system, leaving)));
+  openCards().some(({ system }) => overlap(ids, heldUpBy(system, leaving)));
 
 const hasRequest = (ids: readonly CreatureId[], before?: ChatMessage): boolean =>
   requestsBefore(before).some((request) => overlap(ids, doersOf(request)));
@@ -52,7 +52,7 @@ export const requestsBy = (ids: readonly CreatureId[]): ChatMessage[] =>
 
 /** What a creature has begun or asked for and not done yet, in order. */
 export function intentsWaiting(id: CreatureId): Intent[] {
-  const begun = allCards().flatMap(({ system }) => (isOpen(system) ? system.entries.map(({ intent }) => intent) : []));
+  const begun = openCards().flatMap(({ system }) => system.entries.map(({ intent }) => intent));
   const asked = requestsBefore().flatMap((request) => (request.kind === "act" ? request.intents : []));
   return [...begun, ...asked].filter(({ by }) => overlap([id], [by]));
 }
@@ -66,16 +66,15 @@ export function holdsUpTurn(acting: readonly CreatureId[]): boolean {
   return hasOpenCard(acting, true) || hasRequest(acting, ending);
 }
 
-/** The turn has passed while an offer was open. The next one has not begun until that is answered. */
-const isBetweenTurns = (ids: CreatureId[]): boolean =>
-  game.combats.some(
-    (combat) =>
-      isUnkept(combat) && hasOffersOpen(combat) && combat.turns.some(({ actor }) => actor && ids.includes(actor.uuid)),
+/** The turn has passed, and the next has not been given its refill yet. That waits for any open offer. */
+const unkeptFor = (ids: CreatureId[]): Combat[] =>
+  game.combats.filter(
+    (combat) => isUnkept(combat) && combat.turns.some(({ actor }) => actor && ids.includes(actor.uuid)),
   );
 
 export function waitsForCard(request: Request): boolean {
   const doers = doersOf(request);
-  return doers.length > 0 && (hasOpenCard(doers, isLeaving(request)) || isBetweenTurns(doers));
+  return doers.length > 0 && (hasOpenCard(doers, isLeaving(request)) || unkeptFor(doers).some(hasOffersOpen));
 }
 
 /** `message` holds the request, if it has been posted. */
@@ -85,5 +84,5 @@ export const mustWait = (request: Request, message?: ChatMessage): boolean =>
 /** Whether the writer can take up a posted request. One that cannot be read is taken up to be refused. */
 export function isReady(message: ChatMessage): boolean {
   const [request] = readable(message);
-  return !request || !mustWait(request, message);
+  return !request || (!mustWait(request, message) && unkeptFor(doersOf(request)).length === 0);
 }

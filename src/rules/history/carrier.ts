@@ -32,6 +32,8 @@ export class Carrier extends Draft {
   readonly kept: Phrase[] = [];
   /** Gear or money that was no longer there to be taken. What was there has been. */
   readonly missing: Missing[] = [];
+  /** Those who were given back part of a stack of which they had kept the rest. */
+  readonly restocked = new Set<CreatureId>();
 
   carry(deed: Deed): void {
     for (const pile of deed.piles) if (!this.find(pile.id)?.place) this.put(unpack(pile));
@@ -89,6 +91,7 @@ export class Carrier extends Draft {
     const now = owner.gear[gear.id];
     const quantity = (now?.quantity ?? 0) + (after?.quantity ?? 0) - (before?.quantity ?? 0);
     if (quantity < 0) this.missing.push({ change, phrase: say("RL.History.noGear", { gear: gear.name }) });
+    if (before && after && after.quantity > before.quantity) this.restocked.add(owner.id);
     const isUsedUp = quantity <= 0 && after?.quantity !== 0;
     this.change(owner, (editable) => setValue(editable, change.path, isUsedUp ? null : { ...(now ?? gear), quantity }));
     if (!now || !before || !after) return;

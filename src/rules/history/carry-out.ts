@@ -1,3 +1,4 @@
+import type { CreatureId } from "../creature.ts";
 import { say, who, type Phrase } from "../phrase.ts";
 import type { Event } from "../record/events.ts";
 import type { Inputs } from "../record/exchange.ts";
@@ -13,6 +14,7 @@ export interface Carried {
   /** What was left as it is, and what followed. */
   notes: Phrase[];
   missing: Missing[];
+  restocked: ReadonlySet<CreatureId>;
 }
 
 function inWords(event: Event): Phrase[] {
@@ -27,7 +29,13 @@ export function outcomeOf(carrier: Carrier, newId: Inputs["newId"]): Carried {
   draft.adopt(carrier);
   draft.adopt(followed);
   const notes = followed.events.flatMap(inWords);
-  return { draft, knockOn: deedOf(followed), notes: [...carrier.kept, ...notes], missing: carrier.missing };
+  return {
+    draft,
+    knockOn: deedOf(followed),
+    notes: [...carrier.kept, ...notes],
+    missing: carrier.missing,
+    restocked: carrier.restocked,
+  };
 }
 
 /** Does deeds of an earlier time in today's world. No rule is asked again, and no die is rolled. */

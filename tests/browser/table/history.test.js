@@ -1,7 +1,7 @@
 /** Undo, Change and Rewind on cards that are no longer the newest. */
 import { describe, expect, test } from "vitest";
 import { expectAccessible } from "../axe.js";
-import { cardsIn, lastCard, nextTurn, press, stateOf, use } from "../fight.js";
+import { cardsIn, lastCard, nextTurn, press, stateOf, use, withActor } from "../fight.js";
 import { notifications } from "../harness.js";
 import {
   bandit,
@@ -194,6 +194,32 @@ describe("Undo knows time", () => {
     await choose("Undo them too");
     expect(await gameOf(gm)).toEqual(before);
   });
+});
+
+test("gear whose Pick Up card was deleted is not doubled, and gear that was deleted comes back", async () => {
+  const { world, gm } = table;
+  await table.fight([knight([2, 2]), brawler([2, 3])], { encounter: false });
+  const [{ gear, gripped }, object] = [await stateOf(gm, "Knight"), await gearId(gm, "Knight", "Longsword")];
+  await act("Knight", "drop", { object });
+  await act("Brawler", "pickUp", { target: "Longsword", object });
+  await gm.evaluate(() =>
+    game.messages.contents
+      .at(-1)
+      .delete()
+      .then(() => {}),
+  );
+  await pressOn(0, "undo");
+  expect(await lastWarning(gm)).toContain("Brawler has it now");
+  await withActor(gm, "Brawler", ({ items }) =>
+    items
+      .getName("Longsword")
+      .delete()
+      .then(() => {}),
+  );
+  await world.settled();
+  await pressOn(0, "undo");
+  const now = await stateOf(gm, "Knight");
+  expect([now.gear.toSorted(), now.gripped.toSorted()]).toEqual([gear.toSorted(), gripped.toSorted()]);
 });
 
 describe("Rewind to here", () => {
