@@ -132,7 +132,8 @@ export class RisingCombat extends Combat {
     }
     const next = this.#next();
     const steps = (next.round - round) * turns.length + next.turn - turn;
-    return steps > 1 && turns.length > 0 ? this.goTo(next) : super.nextTurn();
+    // Core's own step may end elsewhere, and a player may write only this one.
+    return (steps > 1 || !game.user.isGM) && turns.length > 0 ? this.goTo(next) : super.nextTurn();
   }
 
   override async nextRound(): Promise<this> {
