@@ -58,7 +58,11 @@ test("a new override or hook is noticed", () => {
     class Mine extends Ours { override mine() {} }
     Hooks.on("pauseGame", go);
     for (const hook of ["createTile", "updateActor"] as const) Hooks.on(hook, go);`);
-  expect(missing([...overridesIn(nodes), ...hooksIn(nodes).map(documentOf)])).toEqual(["_onDelete", "pauseGame", "Tile"]);
+  expect(missing([...overridesIn(nodes), ...hooksIn(nodes).map(documentOf)])).toEqual([
+    "_onDelete",
+    "pauseGame",
+    "Tile",
+  ]);
 });
 
 test("at most five assumptions are unconfirmed", () => {

@@ -67,7 +67,7 @@ export const difficultiesIn = ({ behaviors }: RegionDocument, action: string): n
         (system as unknown as { difficulties: Record<string, number | null> }).difficulties[action] ?? Infinity,
     );
 
-declare class TokenMembers extends foundry.canvas.placeables.Token {
+export declare class TokenMembers extends foundry.canvas.placeables.Token {
   /** The icons of its statuses. */
   effects: Token["bars"];
   protected _refreshMeshSizeAndScale(): void;

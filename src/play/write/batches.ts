@@ -62,6 +62,6 @@ export async function write(operations: Operation[]): Promise<void> {
   const outcome = marked.filter((operation) => !isToMessage(operation));
   if (!takesTwoSteps(outcome)) return void (await sendAtOnce(batchesOf(marked)));
   const batches = batchesOf(outcome);
-  const haveArrived = await sendAtOnce([...batchesOf(marked.filter(isToMessage)), ...batches.filter(isArrival)]);
-  if (haveArrived) await sendAtOnce(batches.filter((batch) => !isArrival(batch)));
+  const firstStep = batchesOf([...marked.filter(isToMessage), ...batches.filter(isArrival).flat()]);
+  if (await sendAtOnce(firstStep)) await sendAtOnce(batches.filter((batch) => !isArrival(batch)));
 }
