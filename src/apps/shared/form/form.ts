@@ -102,7 +102,7 @@ export const FormMixin = applicationMixin((Base) => {
     }
 
     /** Saves what was being typed, while core still treats the window as open. */
-    override close(...given: Given<ApplicationBase["close"]>): Promise<this> {
+    override close(...given: Given<ApplicationBase["close"]>) {
       for (const editor of openEditorsIn(this.element)) editor.save();
       void this.fields.accepted();
       return super.close(...given);
