@@ -1,0 +1,59 @@
+/** An ability in this user's language, for the sheets. */
+import { words } from "../../documents/words.ts";
+import { contextAtRest } from "../../rules/abilities/own-pools.ts";
+import { readClause } from "../../rules/abilities/read-back.ts";
+import { formulaWord, listed } from "../../rules/abilities/words.ts";
+import type { Creature } from "../../rules/creature.ts";
+import { blankCreature } from "../../rules/defaults.ts";
+import type { Word } from "../../rules/phrase.ts";
+import type { Context } from "../../rules/vocabulary/context.ts";
+import { withFormulas } from "../../rules/vocabulary/formula.ts";
+import type { AbilityItem } from "../../rules/vocabulary/powers.ts";
+import { tagWord } from "../../rules/vocabulary/tags.ts";
+import { text } from "./text.ts";
+
+export const capitalized = (line: string): string => line.charAt(0).toLocaleUpperCase(game.i18n.lang) + line.slice(1);
+
+const asProse = (sentences: Word[]): string =>
+  sentences.map((sentence) => text("RL.Ability.Read.sentence", { sentence: capitalized(words(sentence)) })).join(" ");
+
+/** With no owner, a formula that reads Skills or size is quoted and not worked out. */
+export const readingContext = (item: AbilityItem, owner: Creature = blankCreature("")): Context =>
+  contextAtRest(owner, item);
+
+export const clauseLines = (context: Context, clauses = context.power.ability?.clauses ?? context.power.clauses) =>
+  clauses.map((clause) => {
+    const { plain, boosted } = readClause(clause, context);
+    return { plain: asProse(plain), boosted: asProse(boosted) };
+  });
+
+function factsOf({ ability }: AbilityItem, context: Context): { label: string; value: string }[] {
+  const { requires, pool, options, locks, locked, keywords } = ability;
+  const tags = (some: string[], joiner?: "or") => words(listed(some.map(tagWord), joiner));
+  const [size, count] = [formulaWord(pool.size, context), formulaWord(locks, context)];
+  const facts = {
+    requires: requires.trim(),
+    [pool.name ? "pool" : "charges"]: size !== "" && text(`RL.Ability.Read.Refill.${pool.refill}`, { size, name: pool.name }).trim(),
+    paysFor: size !== "" && tags(pool.paysFor),
+    choice: options.length > 0 && (count ? text("RL.Ability.Read.locks", { count, options: tags(options, "or") }) : tags(options, "or")),
+    locked: tags(locked),
+    keywords: keywords.join(", "),
+  };
+  return Object.entries(facts).flatMap(([key, value]) => (value ? { label: text(`RL.Ability.Fact.${key}`), value } : []));
+}
+
+export function statBlock(item: AbilityItem, owner?: Creature) {
+  const context = readingContext(item, owner);
+  const { type, trained, boosted, off } = item.ability;
+  return {
+    ...{ trained, boosted, off, type: text(`RL.Term.${type}`) },
+    lines: clauseLines(context),
+    facts: factsOf(item, context),
+    text: withFormulas(item.ability.text.trim(), (formula) => words(formulaWord(formula, context))),
+  };
+}
+
+export type StatBlock = ReturnType<typeof statBlock>;
+
+/** Any word in the form in which a label shows it. */
+export const labelFor = (word: Word): string => capitalized(words(word));

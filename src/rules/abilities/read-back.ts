@@ -1,0 +1,153 @@
+/** Reads a whole clause back as plain sentences, with its numbers as they stand. */
+import type { Block, Clause } from "../ability.ts";
+import { USUAL_DL } from "../dice/verdict.ts";
+import { say, term, type Phrase, type Word } from "../phrase.ts";
+import { isSame } from "../record/changes.ts";
+import { EFFECTS, EVERY_EFFECT, EVERY_ONLY_IF, effectsOf, TRIGGERS } from "../vocabulary/blocks.ts";
+import { valuesOf, type Context } from "../vocabulary/context.ts";
+import { isBlank } from "../vocabulary/formula.ts";
+import { leavesAMark } from "./lasting.ts";
+import { poolWord } from "./prices.ts";
+import { rulesFor } from "./types.ts";
+import { formulaWord, listed, sentenceOf, wordsOf } from "./words.ts";
+
+const read = (key: string, data?: Phrase["data"]): Phrase => say(`RL.Ability.Read.${key}`, data);
+
+const present = (parts: (Word | false)[]): Word[] => parts.filter((part): part is Word => !!part);
+
+const withCommas = (parts: (Word | false)[]): Word =>
+  present(parts).reduce((first, second) => (first ? read("comma", { first, second }) : second), "");
+
+const asSeries = (parts: Word[]): Word => listed(present([withCommas(parts.slice(0, -1)), ...parts.slice(-1)]));
+
+export const amountOf = (unit: string, count: Word): Phrase =>
+  read(`Amount.${unit}.${count === 1 ? "one" : "other"}`, { count });
+
+/** Its type's Energy is left out if the clause names its own. */
+export function priceWords(clause: Clause, context: Context): Word[] {
+  const { energy = 0 } = rulesFor(context.power, clause);
+  const named = clause.prices.some(({ pool }) => pool === "energy");
+  const usual = named ? [] : [{ pool: "energy", amount: String(energy), upTo: false }];
+  return [...usual, ...clause.prices].flatMap(({ pool, amount: formula, upTo }) => {
+    const amount = formulaWord(formula, context);
+    if (!amount) return [];
+    const isCharge = pool === "own" && !context.power.ability?.pool.name;
+    const price = isCharge ? amountOf("charges", amount) : read("price", { amount, pool: poolWord(pool, context) });
+    return upTo ? read("upTo", { price }) : price;
+  });
+}
+
+export function triggerWord({ when }: Clause, context: Context): Word {
+  if (!TRIGGERS.of(when)?.moment) return "";
+  const [event, { within }] = [sentenceOf("when", when, context), wordsOf("when", when, context)];
+  return within ? read("whenNear", { event, within: amountOf("spaces", within) }) : read("when", { event });
+}
+
+function onlyIfWord({ onlyIf }: Clause, context: Context): Word {
+  const isOpposite = (block: Block) => valuesOf(EVERY_ONLY_IF, block, context).not;
+  const said = (blocks: Block[]) => blocks.map((block) => sentenceOf("onlyIf", block, context));
+  const [wanted, barred] = [said(onlyIf.filter((block) => !isOpposite(block))), said(onlyIf.filter(isOpposite))];
+  return withCommas([
+    wanted.length > 0 && read("onlyIf", { condition: listed(wanted) }),
+    barred.length > 0 && read("unless", { condition: listed(barred, "or") }),
+  ]);
+}
+
+/** When the clause works, and what that takes. */
+function opening(clause: Clause, context: Context): Word {
+  const { cost } = rulesFor(context.power, clause);
+  const { kind } = clause.when;
+  const prices = kind === "always" ? [] : priceWords(clause, context);
+  const isPaid = kind === "used" || (kind !== "always" && cost !== "free");
+  return withCommas([
+    clause.during ? read("during") : kind === "always" && read("always"),
+    triggerWord(clause, context),
+    onlyIfWord(clause, context),
+    isPaid && read(`Cost.${cost}`),
+    prices.length > 0 && read("paying", { price: asSeries(prices) }),
+    clause.optional && !isPaid && prices.length === 0 && read("optional"),
+  ]);
+}
+
+function rollWord(clause: Clause, context: Context): Word {
+  const { manifest } = rulesFor(context.power, clause);
+  const { roll } = clause;
+  if (clause.when.kind === "always") return "";
+  const own = roll.kind !== "none" && sentenceOf("roll", roll, context);
+  const isManifest = roll.kind === "roll" && !roll.dice && (!roll.skill || roll.skill === manifest);
+  const manifesting = !!manifest && !isManifest && read("manifest", { skill: term(manifest), dl: USUAL_DL });
+  return listed(present([manifesting, own]));
+}
+
+/** Whether a clause leaves anything behind, so that its duration matters. */
+export const lastsAWhile = (clause: Clause, context: Context): boolean =>
+  clause.when.kind !== "always" && (leavesAMark(clause, context) || clause.effects.some(isLasting));
+
+const isLasting = (block: Block): boolean => !EFFECTS.of(block)?.apply;
+
+function durationWord({ lasts, when, during }: Clause, context: Context): Word {
+  if (context.power.type === "stance" && when.kind === "used" && !during) return read("Lasts.stance");
+  if (lasts.unit === "thisAction" || lasts.unit === "untilEnded") return read(`Lasts.${lasts.unit}`);
+  return read("Lasts.timed", { time: amountOf(lasts.unit, formulaWord(lasts.amount, context)) });
+}
+
+/** What is left on the target under a name, if that is more than its effects say. */
+function markWord(clause: Clause, context: Context, hasLasting: boolean): Word {
+  const { name, tiers } = clause.lasts;
+  const named = name.trim() || context.power.name;
+  if (!isBlank(tiers)) return read("gainsTiers", { name: named, tiers: formulaWord(tiers, context) });
+  return leavesAMark(clause, context) && (!hasLasting || !isBlank(name)) ? read("gains", { name: named }) : "";
+}
+
+/** What some effects do to one creature: first what is done at once, then what lasts. */
+function deedsWord(clause: Clause, blocks: Block[], context: Context, marked: boolean): Word {
+  const said = (some: Block[]) => some.map((block): Word => sentenceOf("effects", block, context));
+  if (clause.when.kind === "always") return asSeries(said(blocks));
+  const lasting = said(blocks.filter(isLasting));
+  const left = present([marked && markWord(clause, context, lasting.length > 0), ...lasting]);
+  const timed = left.length > 0 && read("lasting", { deeds: asSeries(left), lasts: durationWord(clause, context) });
+  return asSeries(present([...said(blocks.filter((block) => !isLasting(block))), timed]));
+}
+
+function outcomeWord(outcome: string, clause: Clause, context: Context, target: Word): Word {
+  const shared = (block: Block) => valuesOf(EVERY_EFFECT, block, context);
+  const blocks = effectsOf(clause, context).filter((block) => shared(block).outcome === outcome);
+  const parts = EVERY_EFFECT.fields.on.options.map((on) => {
+    const own = blocks.filter((block) => shared(block).on === on);
+    const deeds = deedsWord(clause, own, context, on === "target" && outcome === "success");
+    return deeds && read("does", { who: on === "target" ? target : term(on), deeds });
+  });
+  return withCommas(parts);
+}
+
+function sentencesOf(clause: Clause, context: Context): Word[] {
+  const [roll, aim] = [rollWord(clause, context), sentenceOf("aim", clause.aim, context)];
+  const bearer = clause.aim.kind === "self" && clause.during ? read("bearer") : aim;
+  const isAttack = clause.roll.kind !== "none" && clause.aim.kind !== "self";
+  const outcomes = EVERY_EFFECT.fields.outcome.options.map((outcome) => {
+    const deeds = outcomeWord(outcome, clause, context, isAttack ? term("target") : bearer);
+    return roll && deeds ? read(`Outcome.${outcome}`, { deeds }) : deeds;
+  });
+  const cooldown = formulaWord(clause.cooldown, context);
+  const first = roll ? (isAttack ? read("aimed", { roll, aim }) : roll) : withCommas(outcomes) || read("nothing");
+  return present([
+    withCommas([opening(clause, context), first]),
+    ...(roll ? outcomes : []),
+    !!cooldown && read("cooldown", { time: amountOf("rounds", cooldown) }),
+  ]);
+}
+
+export interface Reading {
+  /** Each is a sentence with no capital and no full stop. */
+  plain: Word[];
+  /** The sentences that its Boost changes or adds. */
+  boosted: Word[];
+}
+
+export function readClause(clause: Clause, context: Context): Reading {
+  const { power } = context;
+  const withBoost = (boost: number) =>
+    sentencesOf(clause, { ...context, power: { ...power, numbers: { ...power.numbers, boost } } });
+  const plain = withBoost(0);
+  return { plain, boosted: withBoost(1).filter((sentence) => !plain.some((other) => isSame(other, sentence))) };
+}
