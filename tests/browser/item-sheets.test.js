@@ -60,6 +60,7 @@ test("a weapon takes numbers as people type them, and keeps its value when it ca
 
 test("bonuses are added, narrowed and removed, once for a double click", async () => {
   await open({ type: "feature" });
+  await press("Details");
   await settle(button("Add a bonus").dblclick());
   await pick("Adds to", "Defense roll");
   await pick("Only for", "Grab");

@@ -33,7 +33,8 @@ export function kindChoices(slot: Slot, present: string): Choice[] {
 /** The Pools and conditions that the table has made up, as far as this ability and its owner know of them. */
 function ownNames(name: string, { ability, context }: Subject): string[] {
   const pools = ownPoolsOf(context.actor).filter(({ item }) => item !== context.power.item);
-  const names = keyOf(name) === "pool" ? pools.map((pool) => pool.name) : ability.clauses.map(({ lasts }) => lasts.name);
+  const names =
+    keyOf(name) === "pool" ? pools.map((pool) => pool.name) : ability.clauses.map(({ lasts }) => lasts.name);
   return [...new Set(names)].filter(Boolean);
 }
 

@@ -188,7 +188,12 @@ export class AbilityEditor {
     this.#focusOn(`${path}.tags`);
     return this.#change(({ ability }) => {
       const tags = valueAt(ability, path);
-      if (Array.isArray(tags)) setValueAt(ability, path, tags.filter((other) => other !== tag));
+      if (Array.isArray(tags))
+        setValueAt(
+          ability,
+          path,
+          tags.filter((other) => other !== tag),
+        );
     });
   }
 }

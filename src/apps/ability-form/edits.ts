@@ -93,5 +93,6 @@ export function moveEntryUp(ability: Ability, path: string): void {
 }
 
 export function resetRow(ability: Ability, { prefix, fields }: Row): void {
-  for (const [name, { initial }] of Object.entries(fields)) setValueAt(ability, prefix + name, structuredClone(initial));
+  for (const [name, { initial }] of Object.entries(fields))
+    setValueAt(ability, prefix + name, structuredClone(initial));
 }

@@ -27,7 +27,7 @@ export type FormField =
 export interface Row {
   /** Unique in the form. For an entry of a list, it is the entry's path. */
   id: string;
-  /** Names its heading, under `RL.Ability.Row`. */
+  /** The key of its heading. */
   title: string;
   /** Of the object that holds its fields, with a dot at the end unless it is the ability itself. */
   prefix: string;

@@ -1,4 +1,3 @@
-import { TYPE_RULES } from "../../rules/abilities/types.ts";
 import { CREATURE_NUMBERS } from "../../rules/vocabulary/context.ts";
 import { keyOf } from "../item-sheet/controls.ts";
 import { text } from "../shared/text.ts";
@@ -58,7 +57,7 @@ export function formView(drawing: Drawing) {
   const { clauses, type } = drawing.ability;
   const tags = new Set(tagsOffered(drawing).map(tagLabel));
   return {
-    head: { ...rowView(headRow(drawing), drawing), hint: text(`RL.Ability.Type.${type}`, { energy: TYPE_RULES[type].energy ?? 0 }) },
+    head: { ...rowView(headRow(drawing), drawing), hint: text(`RL.Ability.Type.${type}`) },
     clauses: clauses.map((clause, index) => {
       const { rows, lists } = clauseRows(clause, index, drawing);
       const path = `clauses.${index}`;

@@ -39,7 +39,7 @@ export const valueAt = (data: unknown, path: string): unknown =>
 
 export function setValueAt(data: object, path: string, value: unknown): void {
   const parent = path.includes(".") ? valueAt(data, path.slice(0, path.lastIndexOf("."))) : data;
-  if (isRecord(parent)) parent[keyOf(path)] = value;
+  if (isRecord(parent) || Array.isArray(parent)) Reflect.set(parent, keyOf(path), value);
 }
 
 export const blankChoice = (key = "RL.Item.none"): Choice => ({ value: "", label: game.i18n.localize(key) });
@@ -56,8 +56,8 @@ function asText(path: string, value: unknown): string {
   return keyOf(path) === "height" && typeof value === "number" ? showHeight(value) : String(value ?? "");
 }
 
-/** Fields whose zero is worth worthReading a reader. */
-const ALWAYS_READ = ["size", "targets", "reach"];
+/** Fields whose zero is worth showing a reader. */
+const ALWAYS_READ = ["size", "reach"];
 
 /** One field as the sheet shows it. `offered` turns a text field into a list to pick from. */
 export function control({ id, schema, data }: Form, path: string, offered?: Choice[]) {

@@ -1,7 +1,14 @@
+import { isRecord } from "../../data/record.ts";
 import type { RisingItem } from "../../documents/item.ts";
 import { sourceOf } from "../../foundry/documents.ts";
 import { isSame } from "../../rules/record/changes.ts";
-import { setValueAt, valueAt } from "./controls.ts";
+import { setValueAt } from "./controls.ts";
+
+/** The fields that differ, by path. A list, or an object that was not there before, is one field. */
+function changedFields(before: unknown, after: unknown, path: string[] = []): [string, unknown][] {
+  if (!isRecord(before) || !isRecord(after)) return isSame(before, after) ? [] : [[path.join("."), after]];
+  return Object.keys(after).flatMap((key) => changedFields(before[key], after[key], [...path, key]));
+}
 
 /**
  * An item's stored `system`, with the edits that are still on their way to the server. A list is stored whole, so each
@@ -29,8 +36,7 @@ export class Draft {
   async edit(change: (system: object) => unknown): Promise<void> {
     const [before, after] = [this.system, this.system];
     change(after);
-    const leaves = Object.entries(foundry.utils.flattenObject(after));
-    const update = Object.fromEntries(leaves.filter(([path, value]) => !isSame(value, valueAt(before, path))));
+    const update = Object.fromEntries(changedFields(before, after));
     const paths = Object.keys(update);
     if (paths.length === 0) return;
     for (const path of paths) this.#unsaved.set(path, update);

@@ -1,4 +1,4 @@
-import { blankBonus, ITEM_TYPES, type BodyEntry, type SpeciesSystem } from "../../data/items.ts";
+import { blankBonus, GEAR_TYPES, ITEM_TYPES, type BodyEntry, type SpeciesSystem } from "../../data/items.ts";
 import { schemaFor } from "../../data/models/by-type.ts";
 import { GearModel } from "../../data/models/items.ts";
 import { RisingItem } from "../../documents/item.ts";
@@ -6,6 +6,9 @@ import { ItemSheetBase, registerSheet, type RenderOptions } from "../../foundry/
 import { loadDocument, type AnyDocument } from "../../foundry/documents.ts";
 import type { Bonus } from "../../rules/creature.ts";
 import { templatePath } from "../../system.ts";
+import { ABILITY_ACTIONS } from "../ability-form/actions.ts";
+import { AbilityEditor } from "../ability-form/editor.ts";
+import { FIELD_PREFIX } from "../ability-form/edits.ts";
 import { nameIn, type Edit } from "../shared/form/edit.ts";
 import { Fields } from "../shared/form/fields.ts";
 import { FormMixin } from "../shared/form/form.ts";
@@ -20,14 +23,24 @@ import { itemView } from "./view.ts";
 
 const template = (name: string) => templatePath(`item-sheet/${name}`);
 
-/** One sheet for every type of item. A species that is nobody's own has a second tab, for making its body. */
+const abilityTemplate = (name: string) => templatePath(`ability-form/${name}`);
+
+/** A feature opens at its ability, unless it has something else to show and no ability. */
+function firstTab(item: RisingItem): string {
+  if (!item.is("feature")) return "details";
+  const { ability, bonuses, flight, primarySense, description } = item.system;
+  return ability || !(bonuses.length > 0 || flight || primarySense || description) ? "ability" : "details";
+}
+
+/** One sheet for every type of item. A second tab makes the body of a species, or the ability of a feature or gear. */
 export class RisingItemSheet extends FormMixin(ItemSheetBase) {
   static override DEFAULT_OPTIONS = {
     classes: ["rl", "rl-item"],
-    position: { width: 620, height: 720 },
+    position: { width: 660, height: 760 },
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {
+      ...ABILITY_ACTIONS,
       pickImage: once(RisingItemSheet.#pickImage),
       addBonus: once(RisingItemSheet.#addBonus),
       removeBonus: once(RisingItemSheet.#removeBonus),
@@ -43,15 +56,33 @@ export class RisingItemSheet extends FormMixin(ItemSheetBase) {
   static override PARTS = {
     header: { template: template("header") },
     description: { template: template("description") },
-    details: { template: template("details"), templates: ["groups", "control", "bonuses"].map(template) },
-    body: { template: template("body"), templates: ["groups", "control"].map(template), scrollable: [".rl-item-tree", ".rl-item-entry"] },
+    details: {
+      template: template("details"),
+      templates: [...["groups", "control", "bonuses"].map(template), abilityTemplate("stat-block")],
+    },
+    ability: {
+      template: abilityTemplate("page"),
+      templates: ["row", "control", "stat-block"].map(abilityTemplate),
+      scrollable: [".rl-ability-form", ".rl-ability-reading"],
+    },
+    body: {
+      template: template("body"),
+      templates: ["groups", "control"].map(template),
+      scrollable: [".rl-item-tree", ".rl-item-entry"],
+    },
   };
 
-  static override TABS = { primary: { tabs: [{ id: "details" }, { id: "body" }], initial: "details" } };
+  static override TABS = {
+    primary: { tabs: [{ id: "details" }, { id: "body" }, { id: "ability" }], initial: "details" },
+  };
+
+  override tabGroups = { primary: firstTab(this.item) };
 
   readonly fields = new Fields(this, (edit) => this.#save(edit));
 
   readonly #draft = new Draft(this.item, () => redraw(this));
+
+  readonly ability = new AbilityEditor(this, this.#draft);
 
   /** The key of the selected entry of a species' body. */
   #entry: string | undefined;
@@ -68,7 +99,19 @@ export class RisingItemSheet extends FormMixin(ItemSheetBase) {
     const form = this.#formOf(this.#draft.system);
     const body = this.#makesBody && (await bodyView(form, form.data as SpeciesSystem, this.#entry));
     const view = await itemView(this.item, form, { editable: this.isEditable, makesBody: this.#makesBody });
-    return { ...(await super._prepareContext(options)), ...view, body };
+    const makesAbility = this.isEditable && this.item.is("feature", ...GEAR_TYPES);
+    const pages = { body, makesAbility, ability: this.ability.view(makesAbility), tabbed: !!body || makesAbility };
+    return { ...(await super._prepareContext(options)), ...view, ...pages };
+  }
+
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    this.ability.moveFocus();
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("input", (event) => this.ability.check(event));
   }
 
   /** Effects are not taken, since the rules never read them. */
@@ -80,6 +123,7 @@ export class RisingItemSheet extends FormMixin(ItemSheetBase) {
 
   async #save(edit: Edit): Promise<unknown> {
     if (edit.field === "name") return this.item.update({ name: nameIn(edit) });
+    if (edit.field.startsWith(FIELD_PREFIX)) return this.ability.save(edit);
     return this.#draft.edit((system) => applyEdit(edit, this.#formOf(system)));
   }
 

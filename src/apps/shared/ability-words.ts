@@ -33,13 +33,18 @@ function factsOf({ ability }: AbilityItem, context: Context): { label: string; v
   const [size, count] = [formulaWord(pool.size, context), formulaWord(locks, context)];
   const facts = {
     requires: requires.trim(),
-    [pool.name ? "pool" : "charges"]: size !== "" && text(`RL.Ability.Read.Refill.${pool.refill}`, { size, name: pool.name }).trim(),
+    [pool.name ? "pool" : "charges"]:
+      size !== "" && text(`RL.Ability.Read.Refill.${pool.refill}`, { size: `${words(size)} ${pool.name}`.trim() }),
     paysFor: size !== "" && tags(pool.paysFor),
-    choice: options.length > 0 && (count ? text("RL.Ability.Read.locks", { count, options: tags(options, "or") }) : tags(options, "or")),
+    choice:
+      options.length > 0 &&
+      (count ? text("RL.Ability.Read.locks", { count, options: tags(options, "or") }) : tags(options, "or")),
     locked: tags(locked),
     keywords: keywords.join(", "),
   };
-  return Object.entries(facts).flatMap(([key, value]) => (value ? { label: text(`RL.Ability.Fact.${key}`), value } : []));
+  return Object.entries(facts).flatMap(([key, value]) =>
+    value ? { label: text(`RL.Ability.Fact.${key}`), value } : [],
+  );
 }
 
 export function statBlock(item: AbilityItem, owner?: Creature) {

@@ -9,7 +9,7 @@ import { isBlank } from "../vocabulary/formula.ts";
 import { leavesAMark } from "./lasting.ts";
 import { poolWord } from "./prices.ts";
 import { rulesFor } from "./types.ts";
-import { formulaWord, listed, sentenceOf, wordsOf } from "./words.ts";
+import { amountOf, formulaWord, listed, sentenceOf, wordsOf } from "./words.ts";
 
 const read = (key: string, data?: Phrase["data"]): Phrase => say(`RL.Ability.Read.${key}`, data);
 
@@ -19,9 +19,6 @@ const withCommas = (parts: (Word | false)[]): Word =>
   present(parts).reduce((first, second) => (first ? read("comma", { first, second }) : second), "");
 
 const asSeries = (parts: Word[]): Word => listed(present([withCommas(parts.slice(0, -1)), ...parts.slice(-1)]));
-
-export const amountOf = (unit: string, count: Word): Phrase =>
-  read(`Amount.${unit}.${count === 1 ? "one" : "other"}`, { count });
 
 /** Its type's Energy is left out if the clause names its own. */
 export function priceWords(clause: Clause, context: Context): Word[] {

@@ -10,11 +10,17 @@ import { fieldsOf, registryFor, type Slot } from "./faults.ts";
 export const listed = (words: readonly Word[], joiner: "and" | "or" = "and"): Word =>
   words.length === 0 ? "" : words.reduce((first, second) => say(`RL.Ability.${joiner}`, { first, second }));
 
+export const amountOf = (unit: string, count: Word): Phrase =>
+  say(`RL.Ability.Read.Amount.${unit}.${count === 1 ? "one" : "other"}`, { count });
+
+export const signedWord = (amount: Word): Word =>
+  typeof amount === "object" || Number(amount) < 0 ? amount : `+${amount}`;
+
 /** A formula's number, or the formula itself while it reads something that is not known yet. */
 export function formulaWord(formula: Formula, context: Context): Word {
-  const { numbers, power, happening } = context;
+  const { numbers, power, happening, actor } = context;
   const given = { ...numbers, ...power.numbers, ...happening?.numbers };
-  const isKnown = (name: string) => Object.hasOwn(given, name) || CREATURE_NUMBERS.has(name);
+  const isKnown = (name: string) => Object.hasOwn(given, name) || (!!actor.id && CREATURE_NUMBERS.has(name));
   if (isBlank(formula)) return "";
   return namesIn(formula).every(isKnown) ? worked(formula, context) : `(${formula.trim()})`;
 }

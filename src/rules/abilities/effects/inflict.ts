@@ -3,6 +3,7 @@ import { say } from "../../phrase.ts";
 import { isOneOf, PLAIN_CONDITIONS, STORED_CONDITIONS } from "../../terms.ts";
 import { effect } from "../../vocabulary/blocks.ts";
 import { field } from "../../vocabulary/fields.ts";
+import { amountOf } from "../words.ts";
 
 /** With no rounds, the condition stays until it is removed. */
 export const inflict = effect({
@@ -12,7 +13,10 @@ export const inflict = effect({
     const given = isOneOf(PLAIN_CONDITIONS, condition)
       ? words.condition
       : say("RL.Ability.Effect.inflict.tiered", words);
-    return say(`RL.Ability.Effect.inflict.${rounds === undefined ? "text" : "timed"}`, { ...words, given });
+    return say(`RL.Ability.Effect.inflict.${rounds === undefined ? "text" : "timed"}`, {
+      given,
+      rounds: amountOf("rounds", words.rounds),
+    });
   },
   apply({ condition, tiers, rounds = 0 }, { power, target }, exchange) {
     if (tiers <= 0) return;
