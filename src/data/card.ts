@@ -10,7 +10,7 @@ import type { Event, Rolled } from "../rules/record/events.ts";
 import type { Offer } from "../rules/resolution/offers.ts";
 import { FORMAT } from "./format.ts";
 
-export interface CardOffer extends Offer {
+export interface CardOffer extends Offer, Partial<Pick<Question, "key" | "response">> {
   /** Null while it is open. */
   taken: boolean | null;
   /** Nobody answered it in time. */

@@ -127,6 +127,8 @@ export const LASTING = v.looseObject({
   numbers: v.optional(v.record(v.string(), v.number()), {}),
   chosen: listOf(v.string()),
   stance: flag,
+  /** Tells apart what different clauses of one ability have left. */
+  origin: text(),
 });
 export type Lasting = v.InferOutput<typeof LASTING>;
 

@@ -250,7 +250,8 @@ export interface Creature {
   lastWeapon: string;
   habits: Record<Reaction, Habit>;
   shards: number;
-  advancement: { granted: number; spent: number };
+  /** In advancement points. `raised` counts the Skills raised, which the Training Limit follows. */
+  advancement: { granted: number; spent: number; raised: number };
   parts: Record<string, Part>;
   gear: Record<string, Gear>;
   features: Feature[];

@@ -133,7 +133,7 @@ export const blankCreature = (id: string): Creature => ({
   lastWeapon: "",
   habits: usualHabits(false),
   shards: 0,
-  advancement: { granted: 0, spent: 0 },
+  advancement: { granted: 0, spent: 0, raised: 0 },
   parts: {},
   gear: {},
   features: [],

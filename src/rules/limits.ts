@@ -8,6 +8,8 @@ export const LIMITS = {
   reach: 30,
   path: 200,
   targets: 100,
+  /** How many clauses one action can set off, with all that follows from it. */
+  triggers: 50,
   intents: 400,
   amount: 999,
   shards: 1e9,

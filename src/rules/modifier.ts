@@ -31,3 +31,9 @@ export const nonZero = (modifiers: Modifier[]): Modifier[] => modifiers.filter((
 export const half = (value: number): number => Math.trunc(value / 2) || 0;
 
 export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
+
+/** Some modifiers, with those of `others` that are not among them yet. */
+export const withNew = (modifiers: Modifier[], others: Modifier[]): Modifier[] => [
+  ...modifiers,
+  ...nonZero(others).filter(({ id }) => !modifiers.some((known) => known.id === id)),
+];

@@ -63,7 +63,7 @@ test("rest", () => {
 });
 
 test("training", () => {
-  const scene = fight({ a: { advancement: { granted: 8, spent: 0 } } });
+  const scene = fight({ a: { advancement: { granted: 8, spent: 0, raised: 0 } } });
   expect([1, 2, 3].map(() => scene.try("train", { skill: "endure" }).refused)).toEqual([false, false, "noPoints"]);
   expect(scene.world.find("a")).toMatchObject({ skills: { endure: 4 }, advancement: { spent: 7 } });
   expect(scene.look().a.energy).toBe(16);

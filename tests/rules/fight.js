@@ -31,6 +31,7 @@ const lastWord = ({ key }) => key.split(".").at(-1);
 
 class Fight {
   #ids = 0;
+  asked = [];
 
   constructor(cast, { rules, board = openBoard(), order = Object.keys(cast) }) {
     const creatures = Object.entries(cast).map(([id, given], index) => {
@@ -61,10 +62,16 @@ class Fight {
     return offersFor(this.plan(words, choices)).map(({ by, reaction, asks }) => `${by} ${reaction}${asks ? "?" : ""}`);
   }
 
-  inputs({ dice = {}, answers = [], rulings } = {}) {
+  /** `respond` answers the questions that come up: all alike, or as a function of each. They are kept in `asked`. */
+  inputs({ dice = {}, answers = [], rulings, respond = false } = {}) {
     const taken = answers.map((words) => words.split(" "));
     return {
       dice: diceOf(dice),
+      asks: (question) => {
+        this.asked.push(question);
+        expect(unreadable([question])).toEqual([]);
+        return typeof respond === "function" ? respond(question) : respond;
+      },
       newId: (kind) => `${kind}${(this.#ids += 1)}`,
       answers: taken.map(([by, reaction, about = "a"]) => ({ by, reaction, about })),
       rulings,
@@ -80,8 +87,8 @@ class Fight {
   }
 
   /** Tries an action. `answers` are reactions, each as "c hinderAttack" or "c hinderMovement b". */
-  try(words, { dice, answers, rulings, ...choices } = {}) {
-    const { refusal, exchange } = this.#resolve(this.intent(words, choices), { dice, answers, rulings });
+  try(words, { dice, answers, rulings, respond, ...choices } = {}) {
+    const { refusal, exchange } = this.#resolve(this.intent(words, choices), { dice, answers, rulings, respond });
     return { ...this.look(exchange?.events), exchange, refused: refusal ? lastWord(refusal.reason) : false };
   }
 

@@ -13,7 +13,7 @@ import { declarationOf } from "../../play/declaration.ts";
 export const offersTo = (reader: Reader) => openOffers(reader.card).filter(({ offer }) => reader.owns(offer.by));
 
 function oddsText(reader: Reader, viewpoint: Viewpoint, intent: Intent, offer: CardOffer): string {
-  const chance = reader.knows(intent.by) ? oddsOfOffer(plan(viewpoint, intent), offer) : undefined;
+  const chance = reader.knows(intent.by) && !offer.key ? oddsOfOffer(plan(viewpoint, intent), offer) : undefined;
   if (chance === undefined) return "";
   const odds = reader.text(
     offer.reaction.startsWith("hinder") || offer.reaction === "aid" ? "oddsToHinder" : "oddsToAvoid",
@@ -22,6 +22,18 @@ function oddsText(reader: Reader, viewpoint: Viewpoint, intent: Intent, offer: C
     },
   );
   return reader.inspects(offer.about) ? odds : reader.text("assumed", { odds });
+}
+
+/** The chance of a Response's roll is worked out from the true defense, so it is only for one who may know that. */
+function responseView(reader: Reader, by: string, response: NonNullable<CardOffer["response"]>) {
+  const { name, icon, cause, price, effect, chance, target } = response;
+  const odds = chance !== null && reader.inspects(target) && reader.text("oddsToHinder", { chance: percent(chance) });
+  return {
+    icon: icon || actionIcon("ability"),
+    title: reader.text("offerToRespond", { who: who({ id: by }), cause }),
+    take: name,
+    detail: [reader.words(price), reader.words(effect), odds].filter(Boolean).join(" · "),
+  };
 }
 
 /** The offers that this reader can answer. Each stands by itself, for a reader who may see nothing else of the card. */
@@ -44,6 +56,7 @@ export function offerViews(reader: Reader) {
         who: who({ id: by }),
         about: who({ id: about }),
         action:
+          (offer.key && say("RL.Card.furtherAttack")) ||
           (declarationOf(intent).fromFeature && reader.knows(intent.by) && ability) ||
           say(`RL.Action.${intent.action}`),
       }),
@@ -51,6 +64,7 @@ export function offerViews(reader: Reader) {
       detail: [means, oddsText(reader, viewpoint, intent, offer)].filter(Boolean).join(" · "),
       mayPass: reaction !== "defend",
       inEncounter: viewpoint.encounter !== null,
+      ...(offer.response && responseView(reader, by, offer.response)),
     };
   });
 }

@@ -122,7 +122,7 @@ export class CreatureModel extends ActorModel {
       tiedAs: id(),
       lastWeapon: id(),
       habits: habits(false),
-      advancement: group<Creature["advancement"]>({ granted: count(), spent: count() }),
+      advancement: group<Creature["advancement"]>({ granted: count(), spent: count(), raised: count() }),
       pools: bars(terms.POOLS),
     });
   }

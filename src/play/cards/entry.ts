@@ -1,4 +1,4 @@
-import type { Entry } from "../../data/card.ts";
+import type { CardOffer, Entry } from "../../data/card.ts";
 import { deedOf } from "../../rules/history/deed.ts";
 import { factsOf } from "../../rules/history/facts.ts";
 import { exposureOf, usesReach } from "../../rules/mechanics/exposure.ts";
@@ -10,6 +10,7 @@ import { positionsIn } from "../../rules/space/range.ts";
 import { isInEncounter } from "../../rules/turns/order.ts";
 import { regionsAt } from "../map/regions.ts";
 import type { Snapshot } from "../snapshot.ts";
+import { absentFrom } from "./offers.ts";
 import type { Roller } from "./roller.ts";
 
 /** An entry that offers nobody a reaction, unless `given` says that they are still to be `asked`. */
@@ -29,14 +30,32 @@ function regionsCrossed({ scene, geometry }: Snapshot, { use, contests }: Plan):
   return [...new Set(spots.flatMap((spot) => regionsAt(scene, spot)))].map(({ name }) => name);
 }
 
-/** Resolves an entry for the first time, and changes `world` by it. */
-export async function playEntry(snapshot: Snapshot, roller: Roller, world: Draft, given: Entry): Promise<Entry> {
-  const { entry, plan, exchange, refusal } = await roller.resolve(world, given);
+/** With no GM there, nobody could serve the answer. */
+function offerOf(question: Question, earlier: Entry[]): CardOffer {
+  const isPassed = !game.users.activeGM || absentFrom(earlier).includes(question.by);
+  return { ...question, asks: true, taken: isPassed ? false : null };
+}
+
+/** Resolves an entry for the first time, and changes `world` by it, unless it comes to a question that has to wait. */
+export async function playEntry(
+  snapshot: Snapshot,
+  roller: Roller,
+  world: Draft,
+  given: Entry,
+  earlier: Entry[],
+): Promise<Entry> {
+  const { entry, plan, exchange, refusal } = await roller.resolve(world, given, (question) =>
+    offerOf(question, earlier),
+  );
   const means = meansOf(plan);
-  if (!exchange) return { ...entry, means, refusal: refusal.reason };
+  if (!exchange) return { ...entry, means, events: [], refusal: refusal.reason };
+  if (entry.offers.some(({ taken }) => taken === null)) return { ...entry, means };
   const { events } = exchange;
   // Facts are large, and bookkeeping with no dice can neither be changed nor turn out otherwise.
-  const needsFacts = !plan.use.action.bookkeeping || events.some(({ type }) => type === "roll" || type === "damage");
+  const needsFacts =
+    !plan.use.action.bookkeeping ||
+    entry.offers.length > 0 ||
+    events.some(({ type }) => type === "roll" || type === "damage");
   const played = {
     ...entry,
     means,

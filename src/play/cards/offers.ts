@@ -17,10 +17,13 @@ function offersOn(snapshot: Snapshot, planned: Plan): Offer[] {
   return offers.filter(({ reaction, by }) => reaction !== "defend" || !asked(by));
 }
 
+export const absentFrom = (entries: Entry[]): string[] =>
+  entries.flatMap(({ offers }) => offers.filter(({ lapsed }) => lapsed).map(({ by }) => by));
+
 /** Offers the reactions to an entry, now that its turn has come. Whoever let an earlier offer lapse is not asked again. */
 export function withOffers(snapshot: Snapshot, world: World, entry: Entry, earlier: Entry[]): Entry {
   const planned = plan(world, entry.intent);
-  const absent = earlier.flatMap(({ offers }) => offers.filter(({ lapsed }) => lapsed).map(({ by }) => by));
+  const absent = absentFrom(earlier);
   const answerTo = ({ asks, by }: Offer) => (!asks ? true : absent.includes(by) ? false : null);
   const offers = offersOn(snapshot, planned).map((offer): CardOffer => ({ ...offer, taken: answerTo(offer) }));
   return { ...entry, asked: true, means: meansOf(planned), offers };
@@ -28,7 +31,7 @@ export function withOffers(snapshot: Snapshot, world: World, entry: Entry, earli
 
 /** Says which reactions were taken and can no longer be made, as when another card has had the last Minor Action. */
 export function reactionsLost(world: World, { intent, offers }: Entry): Phrase[] {
-  const taken = offers.filter((offer) => offer.taken && offer.asks && offer.reaction !== "defend");
+  const taken = offers.filter((offer) => offer.taken && offer.asks && !offer.key && offer.reaction !== "defend");
   if (taken.length === 0) return [];
   const possible = offersFor(plan(world, intent));
   return taken

@@ -59,7 +59,8 @@ export async function playCard(snapshot: Snapshot, given: Card, before = new Dra
   const entries = [...card.entries];
   const waiting = (state: Card["state"]): CardWork => {
     // What follows from a result is worked out afresh when it lands.
-    const unlanded = entries.map((entry) => ({ ...entry, knockOn: null }));
+    // A turn's start or end is no part of a deed, so those are resolved again, with the dice that they have.
+    const unlanded = entries.map((entry) => ({ ...entry, knockOn: null, ...(card.kind === "turn" && { deed: null }) }));
     return { snapshot, draft: before, rolls: roller.rolls, card: { ...given, entries: unlanded, state } };
   };
   for (const [index, due] of entries.entries()) {
@@ -67,8 +68,9 @@ export async function playCard(snapshot: Snapshot, given: Card, before = new Dra
     const entry = (entries[index] = due.asked ? due : withOffers(snapshot, world, due, entries));
     if (hasOpenOffers({ ...card, entries: [entry] })) return waiting("offering");
     const lost = reactionsLost(world, entry).map(noteOf);
-    const played = await playEntry(snapshot, roller, world, entry);
+    const played = await playEntry(snapshot, roller, world, entry, entries);
     entries[index] = played.refusal ? played : { ...played, events: [...lost, ...played.events] };
+    if (hasOpenOffers({ ...card, state: "offering", entries: [played] })) return waiting("offering");
   }
   if (waitsForGM({ ...card, entries })) return waiting("held");
   const landed = entries.filter((entry) => !wasApplied || !given.entries.includes(entry));

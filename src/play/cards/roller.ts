@@ -45,10 +45,23 @@ export class Roller {
     }
   }
 
-  /** The rules cannot wait for a roll, so they run again for each, with every die that is known so far. */
-  async resolve(world: World, entry: Entry): Promise<Outcome & { entry: Entry }> {
-    const { outcome, ids, wanted } = resolveAttempt(world, entry, idMaker(this.#snapshot));
-    if (wanted) return this.resolve(world, await this.#withDice(entry, wanted));
+  /**
+   * The rules cannot wait for a roll, so they run again for each, with every die that is known so far.
+   * With `offerFor`, they stop at a question that is to be asked, and the entry has its offer. Without, each is passed.
+   */
+  async resolve(
+    world: World,
+    entry: Entry,
+    offerFor?: (question: Question) => CardOffer,
+  ): Promise<Outcome & { entry: Entry }> {
+    const { outcome, ids, wanted, unanswered } = resolveAttempt(world, entry, idMaker(this.#snapshot));
+    if (unanswered && offerFor) {
+      const offer = offerFor(unanswered.question);
+      const asked = { ...entry, offers: [...entry.offers, offer] };
+      if (offer.taken !== null) return this.resolve(world, asked, offerFor);
+      return { ...outcome, entry: { ...asked, events: unanswered.told } };
+    }
+    if (wanted) return this.resolve(world, await this.#withDice(entry, wanted), offerFor);
     if (outcome.exchange) this.#snap(outcome.exchange);
     return { ...outcome, entry: { ...entry, ids } };
   }

@@ -10,7 +10,8 @@ import { valuesOf, worked, type Context } from "../vocabulary/context.ts";
 import { namesIn, withFormulas } from "../vocabulary/formula.ts";
 import type { Registry } from "../vocabulary/registry.ts";
 import { applyEffects, effectsOn } from "./apply.ts";
-import { startCooldown, whyCoolingDown } from "./lasting.ts";
+import { whyNoStance } from "./ending.ts";
+import { entersStance, startCooldown, whyCoolingDown } from "./lasting.ts";
 import { duesOf, payOtherDues, usualPrice, whyCannotPay } from "./prices.ts";
 import { AIMS, ROLLS, type Compiling, type ShapeDeclaration } from "./shapes.ts";
 import { rulesFor, tagsOfPower } from "./types.ts";
@@ -86,8 +87,11 @@ function costShare({ clause, context, contextOf }: Compiling): Action {
     ...(manifest && { manifestBy: manifest }),
     ...(manifest && power.type === "spell" && actor.kind === "creature" && { spell: true }),
     price: (use) => usualPrice(duesOf(clause, contextOf(use))),
-    overrulableForActor: (use) => whyCoolingDown(clause, contextOf(use)),
-    overrulable: (use) => whyUnmet(clause, contextOf(use)),
+    overrulableForActor: (use) =>
+      whyCoolingDown(clause, contextOf(use)) || (entersStance(clause, context) && whyNoStance(use.world, use.actor)),
+    // With no target of its own, a triggered clause asks its "only ifs" of the other creature in its trigger.
+    overrulable: (use) =>
+      whyUnmet(clause, use.action.target ? contextOf(use) : { ...contextOf(use), target: context.target }),
     overrulableCost: (use) => whyCannotPay(duesOf(clause, contextOf(use)), contextOf(use)),
     declared(use, exchange) {
       const now = contextOf(use);

@@ -2,7 +2,7 @@
 import { clauseFrom, lastingFrom, type Block, type Clause, type Lasting } from "../ability.ts";
 import { UNTIL_ENDED, type Creature, type Effect } from "../creature.ts";
 import { endEffects } from "../conditions/expiry.ts";
-import { startEffect } from "../conditions/inflict.ts";
+import { replaces, startEffect } from "../conditions/inflict.ts";
 import { LIMITS } from "../limits.ts";
 import { clamp } from "../modifier.ts";
 import { counted, say, type Reason } from "../phrase.ts";
@@ -12,6 +12,7 @@ import { isInEncounter } from "../turns/order.ts";
 import { worked, type Context } from "../vocabulary/context.ts";
 import { isBlank } from "../vocabulary/formula.ts";
 import { immunityTo } from "../vocabulary/grants.ts";
+import { clausesOf } from "../vocabulary/powers.ts";
 import { folded } from "../vocabulary/tags.ts";
 import { MAKERS_NUMBERS } from "./numbers.ts";
 
@@ -25,7 +26,7 @@ export const isStance = ({ kind, ability }: Effect): boolean => kind === "abilit
 export const isNamed = (name: string) => (effect: Effect) =>
   effect.kind === "ability" && folded(effect.ability?.name ?? "") === folded(name);
 
-const entersStance = ({ when, during }: Clause, { power }: Context): boolean =>
+export const entersStance = ({ when, during }: Clause, { power }: Context): boolean =>
   power.type === "stance" && when.kind === "used" && !during;
 
 /** In Conflict, a Spell counts its duration in rounds whatever the unit. */
@@ -39,7 +40,7 @@ export function roundsOf(clause: Clause, context: Context): number {
 
 /** The `during` clauses that a clause leaves on its target. */
 const clausesLeftBy = ({ during }: Clause, { power }: Context): Clause[] =>
-  during ? [] : (power.ability?.clauses.filter((clause) => clause.during) ?? []);
+  during || !power.ability ? [] : clausesOf(power.ability).filter((clause) => clause.during);
 
 /** Whether a clause leaves something on its target even if none of its effects lasts. */
 export const leavesAMark = (clause: Clause, context: Context): boolean =>
@@ -53,10 +54,10 @@ export function lastingOf(clause: Clause, effects: Block[], context: Context, is
   const { item, icon, type, keywords, chosen } = power;
   const always = effects.length > 0 ? [clauseFrom({ when: { kind: "always" }, effects })] : [];
   const makers = target.id === actor.id ? {} : recordOf(MAKERS_NUMBERS, (name) => worked(name, context));
-  // What a lasting effect leaves in its turn must not take that effect's own place.
-  const usualName = clause.during ? `${power.name} +` : power.name;
+  const isMain = clause.when.kind === "used" || !isBlank(clause.lasts.name + clause.lasts.tiers);
   return {
-    ...{ item, icon, type, keywords, chosen, name: clause.lasts.name.trim() || usualName },
+    ...{ item, icon, type, keywords, chosen, name: clause.lasts.name.trim() || power.name },
+    origin: isMain ? "" : `${power.origin}/${clause.during}${power.clauses.indexOf(clause)}`,
     clauses: [...always, ...(isTarget ? clausesLeftBy(clause, context) : [])],
     numbers: { ...makers, ...power.numbers, ...happening?.numbers, ...numbers },
     stance: entersStance(clause, context),
@@ -77,7 +78,7 @@ export function leaveOn(exchange: Exchange, target: Creature, { tiers, ...effect
   if (bearer.kind !== "creature" || (tiers !== undefined && tiers <= 0)) return;
   if (immunity) return exchange.note("immune", bearer, { to: ability.name, name: immunity.name });
   if (ability.stance) endEffects(exchange, bearer, (other) => isStance(other) && !isNamed(ability.name)(other));
-  const earlier = bearer.effects.find(isNamed(ability.name))?.value ?? 0;
+  const earlier = bearer.effects.find((other) => replaces({ kind: "ability", ability }, other))?.value ?? 0;
   const value = tiers === undefined ? 0 : clamp(earlier + tiers, 0, LIMITS.tier);
   startEffect(exchange, bearer, { ...effect, kind: "ability", value });
   const name = value > 0 ? `${ability.name} ${value}` : ability.name;

@@ -1,4 +1,5 @@
 import "../abilities/built-in.ts";
+import { whyUnqualified } from "../abilities/learning.ts";
 import type { Ability, Clause } from "../ability.ts";
 import { compileClause } from "../abilities/compile.ts";
 import { faultsOf } from "../abilities/faults.ts";
@@ -10,9 +11,9 @@ import { LIMITS } from "../limits.ts";
 import { type Action, type Compiled } from "../mechanics/action.ts";
 import type { Choice } from "../mechanics/choice.ts";
 import { combined } from "../mechanics/combine.ts";
-import { say, who, type Phrase, type Reason } from "../phrase.ts";
+import { say, type Phrase, type Reason } from "../phrase.ts";
 import { flag, id, whole, type IntentOf } from "../record/intent.ts";
-import { worked, type Context } from "../vocabulary/context.ts";
+import { type Context } from "../vocabulary/context.ts";
 import { isBlank } from "../vocabulary/formula.ts";
 import { abilityItem, isAtHand, isInUse, type AbilityItem } from "../vocabulary/powers.ts";
 import { tagWord } from "../vocabulary/tags.ts";
@@ -30,12 +31,6 @@ const refused = (reason: Phrase): Action => ({ cost: "free", fromFeature: true, 
 
 /** The options that its user can choose among now. */
 const optionsOf = ({ options, locks, locked }: Ability): string[] => (isBlank(locks) ? options : locked);
-
-export function whyUnqualified(actor: Creature, item: AbilityItem): Reason {
-  const { name, ability } = item;
-  const isMet = isBlank(ability.requires) || worked(ability.requires, contextAtRest(actor, item)) !== 0;
-  return !isMet && say("RL.Refusal.requires", { who: who(actor), name, requires: ability.requires });
-}
 
 function whyNotReady(actor: Creature, item: AbilityItem): Reason {
   const { name, ability } = item;

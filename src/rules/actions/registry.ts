@@ -35,6 +35,8 @@ import { harm, heal } from "./bookkeeping/pools.ts";
 import { condition } from "./bookkeeping/condition.ts";
 import { place, shove } from "./bookkeeping/gm-moves.ts";
 import { gather, retrieve } from "./handling/aftermath.ts";
+import { dismiss } from "./bookkeeping/dismiss.ts";
+import { learn } from "./downtime/learn.ts";
 import { rest } from "./downtime/rest.ts";
 import { train } from "./downtime/train.ts";
 import { endTurn, enter, leave, notice, priority, startTurn, tidy, untie } from "./encounter/bookkeeping.ts";
@@ -57,7 +59,7 @@ const BUILT_IN: [Family, Record<ActionId, Declaration>][] = [
   ["movement", { advance, dash, stop, balance, rise, helpUp, mount, dismount, fly }],
   ["handling", { grip, shareGrip, stow, wear, drop, pickUp, give, launch, reload }],
   ["other", { struggle, escape, letGo, haul, manifest, aid, focus, focusSpace, ceaseFocus, rally, wait, overexert }],
-  ["unlisted", { skill, ability, harm, heal, adjust, condition, shove, place, rest, train }],
+  ["unlisted", { skill, ability, harm, heal, adjust, condition, shove, place, rest, train, learn, dismiss }],
   ["unlisted", { priority, enter, leave, startTurn, endTurn, notice, retrieve, gather, untie, tidy }],
 ];
 
@@ -124,7 +126,8 @@ export function attacksFor(action: ActionId, actor: Creature): ActionId[] {
   return [...new Set([tactic.usualAttack, ...allowed.map((attack) => attack.id)])];
 }
 
-function plainAction(id: ActionId): Action | undefined {
+/** A registered action that an ability can build on. */
+export function plainAction(id: ActionId): Action | undefined {
   const declaration = registry.get(id)?.declaration;
   return declaration && isPlain(declaration) && !declaration.bookkeeping ? declaration : undefined;
 }

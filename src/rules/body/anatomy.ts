@@ -43,18 +43,20 @@ export function distalsOf(body: Body, limb: Part): Part[] {
   return childrenOf(body, limb).filter((part) => works(part) && limbOf(body, part) === limb);
 }
 
+export const strikeOf = (creature: Creature, part: Part): Part =>
+  enhanced(creature, part, ["unarmed", part.kind, part.name]);
+
 /** The limb itself if it has the trait, or else the distal that lends it. */
-export function partWith(body: Body, limb: Part, trait: Trait): Part | undefined {
-  return works(limb) ? [limb, ...distalsOf(body, limb)].find((part) => part.traits.includes(trait)) : undefined;
+export function partWith(body: Creature, limb: Part, trait: Trait): Part | undefined {
+  return works(limb)
+    ? [limb, ...distalsOf(body, limb)].find((part) => strikeOf(body, part).traits.includes(trait))
+    : undefined;
 }
 
-const manipulators = memo((parts: Body["parts"]) => {
-  const body = { parts };
+export const manipulationLimbs = memo((body: Creature): Part[] => {
   const manipulates = (part: Part) => partWith(body, part, "grab") ?? partWith(body, part, "grip");
   return partsOf(body).filter((part) => limbOf(body, part) === part && manipulates(part));
 });
-
-export const manipulationLimbs = (body: Body): Part[] => manipulators(body.parts);
 
 /** A part and every part attached below it. The Set stops the walk if stored data holds a cycle. */
 export function branchOf(body: Body, part: Part): Part[] {

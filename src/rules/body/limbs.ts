@@ -91,8 +91,12 @@ export const reachOf = (creature: Creature, part: Part): number => explainReach(
 /** Flight takes a feature that grants it, and every wing that the body has. */
 export function canFly(creature: Creature): boolean {
   const wings = Object.values(creature.parts).filter(({ kind }) => kind === "wing");
-  return creature.features.some(({ flight }) => flight) && wings.length > 0 && wings.every(works);
+  const isGranted = [...creature.features, ...grantsOf(creature)].some(({ flight }) => flight);
+  return fliesWithoutWings(creature) || (isGranted && wings.length > 0 && wings.every(works));
 }
+
+export const fliesWithoutWings = (creature: Creature): boolean =>
+  grantsOf(creature).some(({ flight }) => flight === "wingless");
 
 /** The creature's own Reach: that of its longest Manipulation Limb, or else of any limb. */
 export const longestReach = memo((creature: Creature): number => {

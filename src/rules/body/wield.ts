@@ -31,18 +31,26 @@ export const NOTHING_WIELDED: Wield = { id: "", name: "", weapon: UNARMED, limbs
 
 export function wieldPart(creature: Creature, part: Part): Wield {
   const limb = limbOf(creature, part);
-  const { id, name, damage, strikeType, damageType, traits, ailment, ailmentDamage } = part;
+  const { id, name, damage, strikeType, damageType, traits, ailment, ailmentDamage } = strikeOf(creature, part);
   const weapon = { ...UNARMED, damage, strikeType, damageType, traits, ailment, ailmentDamage };
   const parts = limb === part ? [part] : [limb, part];
   return { id, name, weapon, limbs: [limb], parts, reach: reachOf(creature, part) };
 }
 
-function wieldGear(creature: Creature, gear: Gear, weapon: Weapon): Wield {
+function wieldGear(creature: Creature, gear: Gear, made: Weapon): Wield {
+  const weapon = enhanced(creature, made, ["armed", gear.name]);
   const limbs = gear.grip.flatMap((id) => creature.parts[id] ?? []);
   const parts = [...new Set(limbs.flatMap((limb) => [limb, partWith(creature, limb, "grip") ?? limb]))];
   const reach = (limbs.length > 0 ? Math.min(...limbs.map((limb) => reachOf(creature, limb))) : 0) + weapon.extend;
   return { id: gear.id, name: gear.name, weapon, gear, limbs, parts, reach };
 }
+
+/** The natural weapons that abilities give. Each Reaches as the part that it is on. */
+const grantedWields = (creature: Creature): Wield[] =>
+  grantsOf(creature).flatMap(({ id, power, weapon }) => {
+    const part = weapon && partsOf(creature).find((one) => one.kind === weapon.on && works(one));
+    return part ? { ...wieldPart(creature, { ...part, ...weapon }), id, name: power.name } : [];
+  });
 
 const arsenal = memo((creature: Creature): Record<Uses, Wield[]> => {
   const weapons = gearOf(creature).flatMap((gear) => (gear.weapon ? wieldGear(creature, gear, gear.weapon) : []));
@@ -51,7 +59,11 @@ const arsenal = memo((creature: Creature): Record<Uses, Wield[]> => {
   const armed = (wield: Wield) => Number(wield.gear !== undefined && wield.limbs.length > 0);
   const best = (wields: Wield[]) => wields.sort((a, b) => armed(b) - armed(a) || b.weapon.damage - a.weapon.damage);
   return {
-    melee: best([...weapons.filter(({ weapon }) => weapon.melee), ...unarmed.map((part) => wieldPart(creature, part))]),
+    melee: best([
+      ...weapons.filter(({ weapon }) => weapon.melee),
+      ...unarmed.map((part) => wieldPart(creature, part)),
+      ...grantedWields(creature),
+    ]),
     ranged: best(weapons.filter(({ weapon }) => weapon.range > 0)),
     manipulator: grapplers.filter(({ limbs }) => limbs[0]?.kind !== "fangs"),
     grappler: [...grapplers, ...weapons.filter(({ weapon }) => weapon.traits.includes("grab"))],

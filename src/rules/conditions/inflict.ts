@@ -15,6 +15,16 @@ function shrugsOff(exchange: Exchange, target: Creature, condition: StoredCondit
   return immunity !== undefined;
 }
 
+function announceGain(exchange: Exchange, { id }: Creature, condition: StoredCondition, tiers: number): void {
+  exchange.announce({
+    moment: "inflicts",
+    who: exchange.doer,
+    other: id,
+    tags: withGroups(condition),
+    numbers: { tiers },
+  });
+}
+
 /** Adds Tiers of a condition, or takes them away. `concerning` is whom an emotion or a Focus is about. */
 export function inflict(
   exchange: Exchange,
@@ -40,6 +50,7 @@ export function inflict(
   if (tier === before) return;
   const key = tier === 0 ? "conditionEnds" : plain ? "conditionStarts" : "conditionTier";
   exchange.note(key, target, { condition: term(condition), tier });
+  if (tier > before) announceGain(exchange, target, condition, tier - before);
 }
 
 /** Ends a condition, also where it was to last some rounds. */
@@ -68,6 +79,7 @@ export function lower(exchange: Exchange, target: Creature, condition: StoredCon
 export const replaces = (effect: Partial<Effect>, earlier: Effect): boolean =>
   effect.kind !== "condition" &&
   effect.kind === earlier.kind &&
+  effect.ability?.origin === earlier.ability?.origin &&
   folded(effect.ability?.name ?? "") === folded(earlier.ability?.name ?? "");
 
 export function startEffect(
@@ -98,4 +110,5 @@ export function inflictFor(
   }
   startEffect(exchange, target, { kind: "condition", ...effect });
   exchange.note("conditionFor", target, { condition: term(condition), tier: value, rounds: counted("round", rounds) });
+  announceGain(exchange, target, condition, value);
 }

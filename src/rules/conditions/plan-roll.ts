@@ -2,7 +2,7 @@ import { bonuses } from "../vocabulary/bonuses.ts";
 import { withGroups } from "../vocabulary/tags.ts";
 import { tierOf } from "./tiers.ts";
 import type { Creature, Part } from "../creature.ts";
-import { half, modifier, nonZero, OURS, sum, type Modifier } from "../modifier.ts";
+import { half, modifier, nonZero, OURS, sum, withNew, type Modifier } from "../modifier.ts";
 import { OPTIONAL_EFFECTS } from "../house-rules.ts";
 import { say, term } from "../phrase.ts";
 import { ATTRIBUTES, isOneOf, type Condition, type Skill } from "../terms.ts";
@@ -72,10 +72,10 @@ function woundModifiers(world: World, parts: readonly Part[]): Modifier[] {
     );
 }
 
-export const tagsOfRoll = ({ skill, kinds = [], tags = [] }: Situation): string[] => [skill, ...kinds, ...tags];
+const tagsOfRoll = ({ skill, kinds = [], tags = [] }: Situation): string[] => [skill, ...kinds, ...tags];
 
 /** The bonuses to a roll with these tags, among which are its kinds. */
-export function rollBonuses(creature: Creature, tags: readonly string[]): Modifier[] {
+function rollBonuses(creature: Creature, tags: readonly string[]): Modifier[] {
   const kinds = ROLL_KINDS.filter((kind) => kind !== "physical").filter((kind) => tags.includes(kind));
   const dice = kinds.flatMap((kind) => (kind === "attack" || kind === "defense" ? (`${kind}Dice` as const) : []));
   return [...kinds, "roll" as const, ...dice, "dice" as const].flatMap((target) => bonuses(creature, target, tags));
@@ -103,5 +103,15 @@ export function planRoll(world: World, creature: Creature, situation: Situation,
   ]);
   const dlModifiers = nonZero(bonuses(creature, "dl", tags));
   const tier = situation.dice ?? (skill ? creature.skills[skill] : 0);
-  return { by: creature.id, skill, tier, modifiers, ...(dlModifiers.length > 0 && { dlModifiers }) };
+  return { by: creature.id, skill, tier, modifiers, tags, ...(dlModifiers.length > 0 && { dlModifiers }) };
+}
+
+/** A roll with the bonuses that its roller has gained since it was planned. Once it is made, it can gain no `dice`. */
+export function withLateBonuses(world: World, plan: RollPlan, { dice = true } = {}): RollPlan {
+  const { by, tags, dlModifiers = [] } = plan;
+  const roller = world.find(by);
+  if (!roller || !tags) return plan;
+  const late = rollBonuses(roller, tags).filter((bonus) => dice || !bonus.dice);
+  const forDL = withNew(dlModifiers, bonuses(roller, "dl", tags));
+  return { ...plan, modifiers: withNew(plan.modifiers, late), ...(forDL.length > 0 && { dlModifiers: forDL }) };
 }

@@ -1,12 +1,14 @@
 import { changeOnePiece } from "../gear/stacks.ts";
 import { inflict } from "../conditions/inflict.ts";
 import type { Creature, CreatureId, Gear } from "../creature.ts";
+import { sum, withNew } from "../modifier.ts";
 import { term } from "../phrase.ts";
 import type { DamageEvent, DamagePlan } from "../record/events.ts";
 import type { Exchange } from "../record/exchange.ts";
 import { INJURY_TYPES, isOneOf } from "../terms.ts";
 import { enterConflict } from "../turns/order.ts";
-import { canSuffer, immunityToHarm, planDamage, type Harm, type Subject } from "./plan.ts";
+import { bonuses } from "../vocabulary/bonuses.ts";
+import { canSuffer, immunityToHarm, planDamage, tagsOfHarm, type Harm, type Subject } from "./plan.ts";
 import { loseGrit } from "./pools.ts";
 import { injureSeriously } from "./wounds.ts";
 
@@ -62,16 +64,33 @@ function suffer(exchange: Exchange, harm: Harm, plan: DamagePlan, blow: Blow, in
   loseGrit(exchange, target, injury);
 }
 
+/** Lets triggers answer damage that is about to be rolled, and returns it with the bonuses that they gave. */
+function announced(exchange: Exchange, harm: Harm, { by, target, object }: Blow): Harm {
+  const happening = { who: by, other: target.id, tags: tagsOfHarm(harm), numbers: { damage: sum(harm.modifiers) } };
+  if (harm.own) exchange.announce({ moment: "dealingDamage", ...happening });
+  if (!object) exchange.announce({ moment: "damaging", ...happening });
+  const dealer = harm.own && exchange.find(by);
+  return dealer ? { ...harm, modifiers: withNew(harm.modifiers, bonuses(dealer, "damage", happening.tags)) } : harm;
+}
+
 /** Returns the Injury. */
-export function deal(exchange: Exchange, harm: Harm, given: Blow): number {
+export function deal(exchange: Exchange, declared: Harm, given: Blow): number {
+  if (!canSuffer(given, declared.type)) return 0;
+  const harm = announced(exchange, declared, given);
   const blow = { ...given, target: exchange.now(given.target) };
-  const { target, object } = blow;
+  const { by, target, object } = blow;
   const immunity = !object && immunityToHarm(target, harm);
-  if (immunity) exchange.note("immune", target, { to: term(harm.type), name: immunity.name });
-  if (immunity || !canSuffer(blow, harm.type)) return 0;
+  if (immunity) {
+    exchange.note("immune", target, { to: term(harm.type), name: immunity.name });
+    return 0;
+  }
   const plan = planDamage(exchange, harm, blow, blow.hit);
   const injury = rollDamage(exchange, plan, blow, object?.name);
   enterConflict(exchange, target);
   suffer(exchange, harm, plan, blow, injury);
+  if (injury > 0 && !object) {
+    const tags = [...tagsOfHarm(harm), ...(isOneOf(INJURY_TYPES, harm.type) ? ["grit"] : [])];
+    exchange.announce({ moment: "injures", who: by, other: target.id, tags, numbers: { injury, damage: plan.dice } });
+  }
   return injury;
 }

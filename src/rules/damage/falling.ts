@@ -31,14 +31,18 @@ function hasLostSupport(exchange: Exchange, creature: Creature): boolean {
   const { base } = exchange;
   const before = base.find(creature.id);
   if (!before?.place || isAloft(exchange, creature) || exchange.placed.has(creature.id)) return false;
-  if (isAloft(base, before)) return true;
+  if (isAloft(base, before) || immunityTo(before, "falling")) return true;
   const isMovedAcross = creature.place !== before.place && creature.place?.elevation === before.place.elevation;
   return isMovedAcross && heightAboveFloor(base, before.place) === 0;
 }
 
 function cannotStayUp(exchange: Exchange, flier: Creature): boolean {
   const wingLost = Object.values(flier.parts).some(({ kind, severed }) => kind === "wing" && severed);
-  return wingLost || isFallen(exchange, flier) || hasCondition(flier, "prone");
+  const before = exchange.base.find(flier.id);
+  const hasExpired = !!before && fliesWithoutWings(before) && !canFly(flier);
+  return (
+    (wingLost && !fliesWithoutWings(flier)) || hasExpired || isFallen(exchange, flier) || hasCondition(flier, "prone")
+  );
 }
 
 /** Grounds a flier that cannot stay up, and drops whatever has lost its flight, its bearer or its floor. */
@@ -53,5 +57,5 @@ export function settleHeight(exchange: Exchange, creature: Creature): void {
   if (!(isGrounded && !isAloft(exchange, now)) && !hasLostSupport(exchange, now)) return;
   const floor = exchange.board.floorUnder(positionOf(now.place));
   const feet = now.place.elevation - floor.elevation;
-  if (feet > 0) fall(exchange, now, floor, feet);
+  if (feet > 0 && !immunityTo(now, "falling")) fall(exchange, now, floor, feet);
 }

@@ -21,6 +21,8 @@ export interface Harm {
   tags?: string[];
   /** It gains 1 for each so many points of margin. */
   perMargin?: number;
+  /** Its dealer's bonuses count for it. */
+  own?: boolean;
   /** Reduction counts as lower by this much. */
   pierces?: number;
   mostDice?: number | undefined;

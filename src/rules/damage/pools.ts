@@ -55,6 +55,7 @@ export function regainGrit(exchange: Exchange, target: Creature, amount: number)
   if (regained <= 0) return 0;
   inflict(exchange, creature, "trauma", -regained);
   if (left(creature, "grit") === 0) wake(exchange, creature);
+  exchange.announce({ moment: "healed", who: creature.id, other: exchange.doer, numbers: { regained } });
   return regained;
 }
 

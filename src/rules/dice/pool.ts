@@ -33,3 +33,5 @@ export function read(faces: readonly number[], pool: number, rules: DiceRules): 
 
 export const isFumble = (faces: readonly number[]): boolean =>
   faces.filter((face) => face === 1).length > faces.length / 2;
+
+export const hasDoubles = (faces: readonly number[]): boolean => new Set(faces).size < faces.length;

@@ -21,6 +21,8 @@ export interface RollPlan {
   modifiers: Modifier[];
   /** What raises or lowers the DL for this roller. */
   dlModifiers?: Modifier[];
+  /** What bonuses and triggers know it by. They are not recorded with its result. */
+  tags?: readonly string[];
 }
 
 export const poolOf = ({ tier, modifiers }: RollPlan): number => tier + sum(modifiers.filter(({ dice }) => dice));

@@ -1,5 +1,5 @@
-import type { DiceRequest, Ruling } from "../record/events.ts";
-import type { Answer, Inputs } from "../record/exchange.ts";
+import type { DiceRequest, Event, Ruling } from "../record/events.ts";
+import type { Answer, Inputs, Question } from "../record/exchange.ts";
 import type { Intent } from "../record/intent.ts";
 import type { World } from "../record/world.ts";
 import { resolve, type Outcome } from "../resolution/resolve.ts";
@@ -7,7 +7,8 @@ import { resolve, type Outcome } from "../resolution/resolve.ts";
 /** An action with all that decided it from outside the world. */
 export interface Attempt {
   intent: Intent;
-  offers: (Answer & { taken: boolean | null })[];
+  /** Those with a `key` came up as it was being resolved. */
+  offers: (Answer & { key?: string; taken: boolean | null })[];
   dice: { key: string; faces: number[] }[];
   rulings: Ruling[];
   /** The ids that it gave to new gear and piles, so that they are the same things each time. */
@@ -24,14 +25,23 @@ interface Resolved {
   ids: MadeId[];
   /** The first roll that has too few dice yet. If there is one, the outcome is only a guess. */
   wanted: DiceRequest | undefined;
+  /** The first question that has no answer yet, if it came before that roll. The outcome takes it as passed. */
+  unanswered: { question: Question; told: Event[] } | undefined;
 }
 
 export function resolveAttempt(world: World, attempt: Attempt, newId: Inputs["newId"]): Resolved {
   const ids = [...attempt.ids];
   const used = new Set<MadeId>();
   let wanted: DiceRequest | undefined;
+  let unanswered: Resolved["unanswered"];
   const outcome = resolve(world, attempt.intent, {
-    answers: attempt.offers.filter(({ taken }) => taken),
+    answers: attempt.offers.filter(({ taken, key }) => taken && key === undefined),
+    asks(question, told) {
+      const answer = attempt.offers.find(({ key }) => key === question.key);
+      // A roll can still be changed by what follows, so the record is copied as it stands.
+      if (!answer && !wanted) unanswered ??= { question, told: told.map((event) => ({ ...event })) };
+      return answer?.taken === true;
+    },
     rulings: attempt.rulings,
     dice(request) {
       const faces = attempt.dice.find(({ key }) => key === request.key)?.faces ?? [];
@@ -45,5 +55,5 @@ export function resolveAttempt(world: World, attempt: Attempt, newId: Inputs["ne
       return made.id;
     },
   });
-  return { outcome, ids, wanted };
+  return { outcome, ids, wanted, unanswered };
 }

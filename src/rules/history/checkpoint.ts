@@ -18,6 +18,9 @@ const stateOf = (creature: Creature) => {
   return {
     ...{ id, place, priority, spent, conditions, failures, concerns, effects, turn },
     ...{ grabs, sharedGrips, mount, lastWeapon, escapeProgress },
+    ownPools: creature.features.flatMap(({ id: item, ability }) =>
+      ability?.spent ? { item, spent: ability.spent } : [],
+    ),
     wounds: harmed.map(({ id: part, wounded, severed }) => ({ part, wounded, severed })),
   };
 };
@@ -34,14 +37,22 @@ export function saveStates(world: World): SavedState[] {
 }
 
 function restore(draft: Draft, saved: SavedState): void {
-  const { wounds, place, ...state } = filled(saved, blankState(saved.id));
+  const { wounds, ownPools, place, ...state } = filled(saved, blankState(saved.id));
   draft.change(saved, (creature) => {
     Object.assign(creature, state, creature.place && place && { place });
+    for (const { id, ability } of creature.features) {
+      if (ability) ability.spent = ownPools.find(({ item }) => item === id)?.spent ?? 0;
+    }
     for (const part of Object.values(creature.parts)) {
       const { wounded = 0, severed = false } = wounds.find((wound) => wound.part === part.id) ?? {};
       Object.assign(part, { wounded, severed });
     }
   });
+}
+
+function isInState([field = "", , detail, inAbility]: string[]): boolean {
+  if (field === "features") return inAbility === "spent";
+  return field === "parts" ? detail !== "restrained" : field in blankState("");
 }
 
 export interface Rewind {
@@ -54,9 +65,7 @@ export interface Rewind {
 
 /** Takes the world back to some saved states. */
 export function rewind(world: World, { states, later, amendments }: Rewind, newId: Inputs["newId"]): Carried {
-  const isSaved = ({ creature, path: [field = "", , detail] }: Change) =>
-    states.some(({ id }) => id === creature) &&
-    ((field === "parts" && detail !== "restrained") || field in blankState(creature));
+  const isSaved = ({ creature, path }: Change) => states.some(({ id }) => id === creature) && isInState(path);
   const carrier = new Carrier(world);
   for (const deed of undoing(later)) carrier.carry({ ...deed, changes: deed.changes.filter((one) => !isSaved(one)) });
   for (const saved of states) restore(carrier, saved);

@@ -58,6 +58,7 @@ function participants(exchange: Exchange, { by, target, targets = [], space }: I
     ...targets,
     ...standingIn(exchange, space),
     ...reacting,
+    ...exchange.involved,
     ...changed.keys(),
   ];
   return [...withTies(named, base, exchange)].flatMap((id) => base.find(id) ?? []);

@@ -198,6 +198,8 @@ export interface Action<Own = NoFields> extends Declared<Own> {
 
   /** It is no deed of the creature's, so it works at any time and on the fallen. The value says who may use it. */
   bookkeeping?: "owner" | "gm";
+  /** It happens to its user, who need not be able to act. */
+  involuntary?: boolean;
   /** An object can do it too, as a trap does. */
   byObjects?: boolean;
   /** Its owner can do it while no GM is there. */

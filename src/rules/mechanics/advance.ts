@@ -145,6 +145,7 @@ export function walk(use: Use, exchange: Exchange, steps: Steps, taken: number):
   if (taken === 0) return;
   for (const dragged of draggedBy(use, mover, walked)) drag(exchange, dragged, mover, trail, elevation);
   if (at) relocate(exchange, mover, { at, elevation }, trail.slice(1));
+  exchange.announce({ moment: "moves", who: use.actor.id, path: trail, numbers: { spaces: taken } });
 }
 
 /** Moves a dragged creature along the mover's trail, so that it crosses no wall, and keeps it as far behind as it was. */

@@ -124,11 +124,13 @@ function planOwnRoll(use: Use, roll: Roll, bill: Bill): RollPlan {
   return switched({ ...plan, modifiers: [...plan.modifiers, ...obstructionModifier(use)] }, use, "attack");
 }
 
-export function planDefense(use: Use, skill: Skill, extra: Modifier[] = []): RollPlan {
+export function planDefense(use: Use, skill: Skill, extra: Modifier[] = [], ownTags: string[] = []): RollPlan {
   const { world, action, target } = use;
   const lost = target.turn.inConflict ? modifier("notAware", -1) : modifier("notInConflict", -target.skills[skill]);
+  // What the attack cost its maker says nothing of the defense.
+  const tags = [...tagsOf(use).filter((tag) => !isOneOf(COSTS, tag)), ...ownTags];
   const kinds: RollKind[] = isPhysical(use) ? ["defense", "physical"] : ["defense"];
-  const plan = planRoll(world, target, { skill, kinds, tags: tagsOf(use) }, [
+  const plan = planRoll(world, target, { skill, kinds, tags }, [
     ...(isTargetAware(use) ? [] : [{ ...lost, dice: true }]),
     ...(action.defenseModifiers?.(use) ?? []),
     ...extra,
@@ -166,7 +168,7 @@ export function harmBy(use: Use, harm: Harm): Harm {
     rapidStrikeLoss(use),
     ...bonuses(actor, "damage", [...tags, ...withGroups(harm.type)]),
   ];
-  return switched({ ...harm, ...size, modifiers, tags, mostDice: intent.mostDice }, use, "damage");
+  return switched({ ...harm, ...size, modifiers, tags, own: true, mostDice: intent.mostDice }, use, "damage");
 }
 
 export function weaponHarm(use: Use, wield: Wield): Harm {

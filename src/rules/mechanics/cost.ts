@@ -82,7 +82,7 @@ function whyNoResolve({ action, actor }: Use, { cost, rapid }: Bill): Reason {
 /** Why the actor's own state rules out every action of this cost. */
 export function whyHelpless(use: Use, bill: Bill): Reason {
   const { world, action, actor } = use;
-  if (action.bookkeeping) return undefined;
+  if (action.bookkeeping || action.involuntary) return undefined;
   if (isFallen(world, actor)) return say("RL.Refusal.fallen", { who: who(actor) });
   if (bill.cost === "reaction" && hasCondition(actor, "ambushed"))
     return say("RL.Refusal.ambushed", { who: who(actor) });
@@ -105,5 +105,8 @@ export function whyNotNow({ world, action, actor, wield }: Use, bill: Bill): Rea
 }
 
 export function pay(exchange: Exchange, payer: Creature, price: Price): void {
-  for (const [pool, amount] of due(exchange, payer, price)) spend(exchange, payer, pool, amount);
+  for (const [pool, amount] of due(exchange, payer, price)) {
+    const spent = spend(exchange, payer, pool, amount);
+    if (spent > 0) exchange.announce({ moment: "spends", who: payer.id, tags: [pool], numbers: { spent } });
+  }
 }

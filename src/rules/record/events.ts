@@ -33,7 +33,7 @@ export interface DiceRequest {
 /** The rules' only source of chance. */
 export type Dice = (request: DiceRequest) => number[];
 
-export interface Rolled extends RollPlan {
+export interface Rolled extends Omit<RollPlan, "tags"> {
   key: string;
   pool: number;
   faces: number[];

@@ -3,8 +3,10 @@ import { diceRolled, isFumble, read, SIDES } from "../dice/pool.ts";
 import { dlFor, modifierOf, poolOf, type RollPlan } from "../dice/roll.ts";
 import { marginOf, succeeds } from "../dice/verdict.ts";
 import { modifier, nonZero, OURS, type Modifier } from "../modifier.ts";
-import { say, who, type Phrase } from "../phrase.ts";
+import { say, who, type Phrase, type Word } from "../phrase.ts";
 import type { Reaction } from "../terms.ts";
+import type { Happening } from "./happening.ts";
+import type { Intent } from "./intent.ts";
 import { Draft, type World } from "./world.ts";
 import type { Dice, Event, Purpose, Rolled, RollEvent, Ruling } from "./events.ts";
 
@@ -17,12 +19,30 @@ export interface Answer {
   with?: string;
 }
 
+/** A reaction whose chance comes up while an action is being resolved, and so cannot be offered beforehand. */
+export interface Question extends Answer {
+  /** Names it within its exchange, so that a second resolve finds the same answer. */
+  key: string;
+  /** For a Response: what its offer says. `chance` is that of its roll against `target`. */
+  response?: {
+    name: string;
+    icon: string;
+    cause: Word;
+    price: Word;
+    effect: Word;
+    chance: number | null;
+    target: CreatureId;
+  };
+}
+
 /** Everything from outside the world that decides an exchange. */
 export interface Inputs {
   dice: Dice;
   /** Makes an id for a piece of gear or for a pile. */
   newId: (kind: "gear" | "pile") => string;
   answers?: readonly Answer[];
+  /** Whether a creature takes it. `told` is all that has happened so far. */
+  asks?: (question: Question, told: readonly Event[]) => boolean;
   rulings?: readonly Ruling[];
 }
 
@@ -33,9 +53,11 @@ export interface Borrowing {
   dice?: number | undefined;
   modifier?: number | undefined;
   damage?: number | undefined;
+  /** In place of its Reach. */
+  range?: number | undefined;
 }
 
-interface Test {
+export interface Test {
   purpose: Purpose;
   title: Phrase;
   roll: RollPlan;
@@ -52,6 +74,14 @@ export class Exchange extends Draft {
   readonly inputs: Inputs;
   /** The creature whose reaction is being resolved. */
   reactor: CreatureId = "";
+  /** The creature whose action is being resolved, which what it brings about is put down to. */
+  doer: CreatureId = "";
+  /** The reactions that were taken to the action that is being resolved. */
+  answers: readonly Answer[];
+  /** Those who have to make again the roll that has just been announced. */
+  rerolling = new Set<CreatureId>();
+  /** Those who bear on the result, though the intent may not name them and nothing of theirs may change. */
+  readonly involved = new Set<CreatureId>();
   /** Those whom the GM has moved freely. They stay where they were put, with or without a floor. */
   readonly placed = new Set<CreatureId>();
   readonly #drawn = new Map<string, number[]>();
@@ -60,6 +90,17 @@ export class Exchange extends Draft {
   constructor(world: World, inputs: Inputs) {
     super(world);
     this.inputs = inputs;
+    this.answers = inputs.answers ?? [];
+  }
+
+  /** Lets triggers answer a happening. Here none listens, as none should while the past is being corrected. */
+  announce(_happening: Happening): void {}
+
+  /** Has a creature take an action as part of an ability. As with `announce`, it takes a `LiveExchange`. */
+  borrow(_intent: Intent, _borrowing: Borrowing): void {}
+
+  asks(question: Question): boolean {
+    return this.inputs.asks?.(question, this.events) ?? false;
   }
 
   /** Records `RL.Note.<key>` about a creature, which the text calls `{who}`. */
@@ -67,7 +108,7 @@ export class Exchange extends Draft {
     this.events.push({ type: "note", phrase: say(`RL.Note.${key}`, { who: who(creature), ...data }) });
   }
 
-  keyFor(purpose: Purpose | "verdict", by: CreatureId): string {
+  keyFor(purpose: Purpose | "verdict" | "response", by: CreatureId): string {
     const stem = `${purpose} ${by} ${this.reactor}`;
     const count = this.#counts.get(stem) ?? 0;
     this.#counts.set(stem, count + 1);
@@ -96,7 +137,7 @@ export class Exchange extends Draft {
     return modifiers.map((entry) => ({ ...entry, value: values.get(entry.id) ?? entry.value }));
   }
 
-  roll(purpose: Purpose, planned: RollPlan, key = this.keyFor(purpose, planned.by)): Rolled {
+  roll(purpose: Purpose, { tags, ...planned }: RollPlan, key = this.keyFor(purpose, planned.by)): Rolled {
     const plan = { ...planned, modifiers: this.#ruled(key, planned.modifiers) };
     const pool = poolOf(plan);
     const { faces } = this.draw(purpose, plan.by, diceRolled(pool, this.rules), { key });
@@ -104,29 +145,19 @@ export class Exchange extends Draft {
     return { ...plan, key, pool, faces, twelves, total: value + modifierOf(plan), fumble: isFumble(faces) };
   }
 
-  /** Rolls against a DL, a defense or both, and records the verdict. */
-  test({ purpose, title, dl: asked, target = "", sameDice, ...plans }: Test): RollEvent {
-    const roll = this.roll(purpose, plans.roll, sameDice);
-    const defense = plans.defense ? this.roll("defense", plans.defense) : null;
-    const dl = dlFor(roll, asked);
-    const against = defense?.total ?? null;
-    const key = this.keyFor("verdict", roll.by);
+  protected verdictOn(key: string, roll: Rolled, defense: Rolled | null, asked: number | null) {
+    const [against, dl] = [defense?.total ?? null, dlFor(roll, asked)];
     const fair = dl === null && !defense ? null : succeeds(roll.total, against, dl, this.rules);
     const success = this.ruling("verdict", key).at(-1)?.success ?? fair;
-    const margin = marginOf(roll.total, against, dl);
-    const event: RollEvent = {
-      type: "roll",
-      purpose,
-      reactor: this.reactor,
-      key,
-      title,
-      target,
-      roll,
-      defense,
-      dl,
-      margin,
-      success,
-    };
+    return { key, roll, defense, dl, margin: marginOf(roll.total, against, dl), success };
+  }
+
+  /** Rolls against a DL, a defense or both, and records the verdict. */
+  test({ purpose, title, dl, target = "", sameDice, ...plans }: Test): RollEvent {
+    const roll = this.roll(purpose, plans.roll, sameDice);
+    const defense = plans.defense ? this.roll("defense", plans.defense) : null;
+    const verdict = this.verdictOn(this.keyFor("verdict", roll.by), roll, defense, dl);
+    const event: RollEvent = { type: "roll", purpose, reactor: this.reactor, title, target, ...verdict };
     this.events.push(event);
     return event;
   }

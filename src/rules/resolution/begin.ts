@@ -2,7 +2,7 @@ import type { Creature } from "../creature.ts";
 import { spend } from "../damage/pools.ts";
 import { endEffects, tickEffectsOf } from "../conditions/expiry.ts";
 import { enterConflict, isInEncounter } from "../turns/order.ts";
-import { rollOf, type Use } from "../mechanics/action.ts";
+import { rollOf, tagsOf, type Use } from "../mechanics/action.ts";
 import { isTargetedAttack, pay } from "../mechanics/cost.ts";
 import type { Exchange } from "../record/exchange.ts";
 import { isConflictAction } from "../actions/registry.ts";
@@ -19,8 +19,19 @@ function passTurn(exchange: Exchange, actor: Creature): void {
   );
 }
 
+function announceAction(exchange: Exchange, { use, contests }: Plan): void {
+  const happening = { who: use.actor.id, tags: tagsOf(use) };
+  const targets = use.action.target ? contests.map((contest) => contest.use.target.id) : [];
+  exchange.announce({ moment: "acts", ...happening, other: targets[0] });
+  for (const other of targets) exchange.announce({ moment: "targets", ...happening, other });
+}
+
 /** Pays for an action and records it in the actor's turn, before any roll. */
-export function beginAction(exchange: Exchange, { use, bill: { cost, price, rapid } }: Plan): void {
+export function beginAction(exchange: Exchange, planned: Plan): void {
+  const {
+    use,
+    bill: { cost, price, rapid },
+  } = planned;
   const { actor, action, wield } = use;
   if (cost === "major" && !isInEncounter(exchange, actor)) passTurn(exchange, actor);
   pay(exchange, actor, price);
@@ -36,6 +47,7 @@ export function beginAction(exchange: Exchange, { use, bill: { cost, price, rapi
     turn.rapidLeft -= 1;
     turn.rapidParts.push(...wield.limbs.map(({ id }) => id));
   });
+  if (!action.bookkeeping && !action.involuntary) announceAction(exchange, planned);
 }
 
 /** Outside an encounter there is no round to end a Rapid Strike, so its last attack does. */

@@ -9,14 +9,20 @@ import { isTargetAware, planDefense, type Contest } from "../mechanics/contest.t
 import { canReact } from "../mechanics/cost.ts";
 import type { Answer } from "../record/exchange.ts";
 
-/** The best object that the target can Guard with now. One that is itself under attack will not do. */
-export function guardFor(world: World, use: Use): Gear | undefined {
+type Guard = Pick<Gear, "id" | "name" | "guard">;
+
+/** The best object or ability that the target can Guard with now. One that is itself under attack will not do. */
+export function guardFor(world: World, use: Use): Guard | undefined {
   const target = world.find(use.target.id);
   if (!target || use.trigger || !isPhysical(use) || !isTargetAware(use)) return undefined;
   if (!canReact(world, target)) return undefined;
-  return grippedGear(target)
-    .filter((gear) => gear.guard > 0 && gear.id !== struckObject(use)?.id && !whyIdle(world, target, gear))
-    .sort((a, b) => b.guard - a.guard)[0];
+  const objects = grippedGear(target).filter(
+    (gear) => gear.guard > 0 && gear.id !== struckObject(use)?.id && !whyIdle(world, target, gear),
+  );
+  const granted = grantsOf(target).flatMap(({ id, power, guard = 0 }) =>
+    guard > 0 ? { id, name: power.name, guard } : [],
+  );
+  return [...objects, ...granted].sort((a, b) => b.guard - a.guard)[0];
 }
 
 /** A contest as the defender's answers change it, and the object that Guards, if one does. */
@@ -24,7 +30,7 @@ export function defended(
   world: World,
   contest: Contest,
   answers: readonly Answer[],
-): Contest & { guard?: Gear | undefined } {
+): Contest & { guard?: Guard | undefined } {
   const { use, defense } = contest;
   const takes = (reaction: Answer["reaction"]) =>
     answers.some((one) => one.by === use.target.id && one.reaction === reaction);
@@ -36,6 +42,11 @@ export function defended(
   return {
     ...contest,
     guard,
-    defense: planDefense(use, takes("tools") && use.action.toolsDefend ? "tools" : defense.skill, extra),
+    defense: planDefense(
+      use,
+      takes("tools") && use.action.toolsDefend ? "tools" : defense.skill,
+      extra,
+      guard ? ["guard", "reaction"] : [],
+    ),
   };
 }

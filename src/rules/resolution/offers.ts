@@ -1,6 +1,6 @@
 import { isAlert, isAwareOf } from "../conditions/tiers.ts";
 import type { Creature } from "../creature.ts";
-import type { Reaction } from "../terms.ts";
+import type { Habit, Reaction } from "../terms.ts";
 import { byPriority } from "../turns/order.ts";
 import { aidOccasion } from "./aid.ts";
 import { blindContests } from "./blind.ts";
@@ -16,8 +16,9 @@ export interface Offer extends Answer {
   asks: boolean;
 }
 
-function habitOf({ habits, turn }: Creature, reaction: Reaction) {
-  return turn.passing && reaction !== "defend" ? "never" : habits[reaction];
+/** `own` is the habit that is set on an ability, if one is. */
+export function habitOf({ habits, turn }: Creature, reaction: Reaction, own?: Habit | ""): Habit {
+  return turn.passing && reaction !== "defend" ? "never" : own || habits[reaction];
 }
 
 function offer(creature: Creature, reaction: Reaction, about: Creature, wield?: string): Offer[] {

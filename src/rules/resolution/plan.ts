@@ -43,6 +43,8 @@ const NO_OBJECT = blankGear("");
 const NOBODY = ordinaryCreature("");
 const A_SPACE: Creature = { ...blankCreature(""), kind: "object", size: 1, height: 0 };
 
+type Meant = ReturnType<typeof actionFor>;
+
 /** An intent with every open choice made. */
 interface Prepared {
   use: Use;
@@ -80,8 +82,7 @@ function snap(board: Board, intent: Intent): void {
 }
 
 /** Finds the declaration, the targets and the weapon, and gives each open choice its default. */
-function prepare(world: World, actor: Creature, asked: Intent, trigger?: Trigger): Prepared {
-  const { action, intent } = actionFor(asked, actor);
+function prepare(world: World, actor: Creature, { action, intent }: Meant, trigger?: Trigger): Prepared {
   if (world.board) snap(world.board, intent);
   if (action.aimedAt) Object.assign(intent, { target: action.aimedAt() ?? "", targets: undefined });
   const targets = targetsOf(world, action, actor, intent);
@@ -159,9 +160,9 @@ function refusalOf({ use, lacks, unarmed, invalid }: Prepared, bill: Bill, conte
   return forbidden ? { kind: "forbidden", reason: forbidden } : undefined;
 }
 
-export function plan(world: World, intent: Intent, trigger?: Trigger): Plan {
-  const actor = world.find(intent.by);
-  const prepared = prepare(world, actor ?? blankCreature(intent.by), intent, trigger);
+function planMeant(world: World, meant: Meant, trigger?: Trigger): Plan {
+  const actor = world.find(meant.intent.by);
+  const prepared = prepare(world, actor ?? blankCreature(meant.intent.by), meant, trigger);
   const { use, targets, choices } = prepared;
   const bill = billOf(use);
   const others = targets.slice(1).map((target) => planContest({ ...use, target }, bill));
@@ -171,6 +172,13 @@ export function plan(world: World, intent: Intent, trigger?: Trigger): Plan {
     : { kind: "impossible", reason: say("RL.Refusal.noActor") };
   return { use, intent: use.intent, bill, choices, manifest: planManifest(use), contests, refusal };
 }
+
+export const plan = (world: World, intent: Intent, trigger?: Trigger): Plan =>
+  planMeant(world, actionFor(intent, world.find(intent.by) ?? blankCreature(intent.by)), trigger);
+
+/** Plans an action that no intent could name, such as a clause that a trigger has set off. */
+export const planAs = (action: Action, world: World, intent: Intent): Plan =>
+  planMeant(world, { action, intent: { ...intent } });
 
 /** The plan's refusal, unless the GM has overruled it. */
 export const barrierTo = ({ refusal, intent }: Plan): Refusal | undefined =>

@@ -1,4 +1,6 @@
+import { endWithTheAction } from "../abilities/ending.ts";
 import { aidOccasion, withAid } from "./aid.ts";
+import { LiveExchange } from "./live-exchange.ts";
 import { settle } from "./settle.ts";
 import { inflict } from "../conditions/inflict.ts";
 import { deal } from "../damage/deal.ts";
@@ -40,17 +42,19 @@ export function resolve(world: World, intent: Intent, inputs: Inputs): Outcome {
   const planned = plan(world, intent);
   const refusal = barrierTo(planned);
   if (refusal) return { plan: planned, refusal };
-  const exchange = new Exchange(world, inputs);
+  const exchange = new LiveExchange(world, inputs, perform);
+  exchange.doer = intent.by;
   spendLuck(exchange);
   if (advance(exchange, planned)) perform(exchange, withAid(planned, aid(exchange, planned)));
   settle(exchange, [intent.by]);
+  endWithTheAction(exchange);
   exchange.events.push(...followUps(exchange, planned));
   return { plan: planned, exchange };
 }
 
 /** One for each creature that has taken the Reaction, in Priority order. */
 function answersTo(exchange: Exchange, occasion: Occasion): Answer[] {
-  const taken = (exchange.inputs.answers ?? []).filter((answer) => isAnswerTo(occasion, answer));
+  const taken = exchange.answers.filter((answer) => isAnswerTo(occasion, answer));
   return [...new Map(taken.map((answer) => [answer.by, answer])).values()].sort(byPriority(exchange));
 }
 
@@ -105,7 +109,8 @@ function manifests(exchange: Exchange, { manifest }: Plan, hinders: number[]): b
 }
 
 function perform(exchange: Exchange, planned: Plan): boolean {
-  const { use } = planned;
+  const [{ use }, { doer }] = [planned, exchange];
+  exchange.doer = use.actor.id;
   beginAction(exchange, planned);
   let success = false;
   const castHinders = hinder(exchange, spellOccasion(use));
@@ -122,12 +127,13 @@ function perform(exchange: Exchange, planned: Plan): boolean {
   }
   use.action.after?.(use, exchange, success);
   endRapidStrike(exchange, planned);
+  exchange.doer = doer;
   return success;
 }
 
 function rollContest(exchange: Exchange, contest: Contest, roll: RollPlan, sameDice?: string): RollEvent {
   const { use, dl } = contest;
-  const { defense, guard } = defended(exchange, contest, exchange.inputs.answers ?? []);
+  const { defense, guard } = defended(exchange, contest, exchange.answers);
   if (guard) pay(exchange, use.target, priceOf(exchange, "reaction"));
   const attack = rollOf(use)?.against !== undefined;
   const { name } = use.action;

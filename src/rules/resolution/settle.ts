@@ -1,3 +1,4 @@
+import { settleLasting } from "../abilities/ending.ts";
 import { reachOfGrab } from "../body/wield.ts";
 import { hasCondition, isFallen, tierOf } from "../conditions/tiers.ts";
 import type { Creature, CreatureId, Grab, SharedGrip } from "../creature.ts";
@@ -83,7 +84,17 @@ function settleRide(exchange: Exchange, rider: Creature): void {
   }
 }
 
-const STEPS = [settleHeight, settleFallen, settleEscape, settleRide, settleHolds, settleGear, settleGrips, settlePile];
+const STEPS = [
+  settleHeight,
+  settleFallen,
+  settleEscape,
+  settleRide,
+  settleHolds,
+  settleLasting,
+  settleGear,
+  settleGrips,
+  settlePile,
+];
 
 /** Ends every Grip, Grab, ride and pile that can no longer last, so that no action has to remember to. */
 export function settle(exchange: Exchange, also: CreatureId[] = []): void {

@@ -87,12 +87,19 @@ export function straightPath(world: World, moved: Creature, from: Creature, coun
 export function force(exchange: Exchange, creature: Creature, path: readonly Space[]): boolean {
   const moved = exchange.find(creature.id);
   if (!exchange.board || !moved?.place) return false;
+  const immunity = path.length > 0 && moved.id !== exchange.doer && immunityTo(moved, "forcedMovement");
+  if (immunity) {
+    exchange.note("immune", moved, { to: term("forcedMovement"), name: immunity.name });
+    return false;
+  }
   const open = openPart(exchange.board, moved.place, path);
   const at = open.at(-1);
   if (at) {
     exchange.note("moved", moved, { spaces: counted("space", open.length) });
     if (moved.mount) throwRider(exchange, moved, at);
     else relocate(exchange, moved, { at }, open);
+    const way = { path: [moved.place.at, ...open], numbers: { spaces: open.length } };
+    exchange.announce({ moment: "forces", who: exchange.doer, other: moved.id, ...way });
   }
   return open.length < path.length;
 }

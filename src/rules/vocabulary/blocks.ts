@@ -20,7 +20,7 @@ export interface Grant {
   weapon?: Pick<Strike, "damage" | "strikeType" | "damageType" | "traits"> & { on: PartKind };
   /** A Guard that needs no object. */
   guard?: number;
-  flight?: true;
+  flight?: "winged" | "wingless";
 }
 
 export interface EffectDeclaration<Own extends Fields = Fields> extends Declared<Own> {

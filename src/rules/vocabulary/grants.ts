@@ -48,3 +48,12 @@ export const grantsOf = memo((creature: Creature): Granted[] => {
 /** The power that makes a creature immune to any of these. */
 export const immunityTo = (creature: Creature, ...tags: string[]): Power | undefined =>
   grantsOf(creature).find(({ immunity }) => immunity !== undefined && tags.includes(immunity))?.power;
+
+/** A weapon or a body part as its owner's powers change it. `tags` say what it is. */
+export function enhanced<Means extends Strike>(creature: Creature, means: Means, tags: readonly string[]): Means {
+  return grantsOf(creature).reduce((strike, { strikes }) => {
+    if (!strikes?.only.every((tag) => hasTag([...tags, strike.strikeType], tag))) return strike;
+    const { trait, damageType = strike.damageType } = strikes;
+    return { ...strike, damageType, traits: trait ? [...strike.traits, trait] : strike.traits };
+  }, means);
+}

@@ -1,5 +1,5 @@
 /** Gathers the clauses that work for a creature, from its features, its gear and what lasts on it. */
-import type { Ability } from "../ability.ts";
+import { clauseFrom, type Ability, type Clause } from "../ability.ts";
 import type { Creature, CreatureId, Effect, Gear } from "../creature.ts";
 import { memo } from "../memo.ts";
 import type { Power } from "./context.ts";
@@ -29,15 +29,22 @@ export const abilityItemsOf = memo(({ features, gear }: Creature): AbilityItem[]
 export const abilityItem = (creature: Creature, id: string | undefined): AbilityItem | undefined =>
   abilityItemsOf(creature).find((item) => item.id === id);
 
+/** A Stance can always be entered, and does nothing else until it is. */
+export const clausesOf = memo(({ type, clauses }: Ability): Clause[] => {
+  if (type !== "stance") return clauses;
+  const all = clauses.map((clause) => ({ ...clause, during: clause.when.kind !== "used" }));
+  return all.every(({ during }) => during) ? [clauseFrom(), ...all] : all;
+});
+
 /** Whether its owner can use it as an action. */
 export const isUsable = (ability: Ability | null | undefined): boolean =>
-  !!ability?.clauses.some(({ when, during }) => when.kind === "used" && !during);
+  !!ability && clausesOf(ability).some(({ when, during }) => when.kind === "used" && !during);
 
 export function powerOf(source: CreatureId, { id, name, ability }: AbilityItem): Power {
-  const { type, keywords, clauses, trained, boosted, locked, icon = "" } = ability;
+  const { type, keywords, trained, boosted, locked, icon = "" } = ability;
   return {
-    ...{ id, item: id, name, icon, type, keywords, source, ability, chosen: locked, stance: false },
-    clauses: clauses.filter(({ during }) => !during),
+    ...{ id, item: id, name, icon, type, keywords, source, ability, chosen: locked, stance: false, origin: "" },
+    clauses: clausesOf(ability).filter(({ during }) => !during),
     numbers: { tt: trained, boost: Number(boosted) },
   };
 }
@@ -46,7 +53,7 @@ export function powerOf(source: CreatureId, { id, name, ability }: AbilityItem):
 export function powerLeftBy({ kind, source, value, ability }: Effect): Power | undefined {
   if (kind !== "ability" || !ability) return undefined;
   // Modifiers are switched off by an id that is split at colons, and Foundry reads dots in a key as a path.
-  const id = `lasting-${ability.name.replace(/[\s.:]/g, "-")}`;
+  const id = `lasting-${ability.name}-${ability.origin}`.replace(/[\s.:]/g, "-");
   return { ...ability, id, source, numbers: { ...ability.numbers, tier: value } };
 }
 

@@ -13,20 +13,17 @@ const OF_ACTIONS = [
   "armed",
   "oneTarget",
 ];
-const OF_ROLLS = [
-  "attack",
-  "defense",
-  "manifest",
-  "mobility",
-  "recovery",
-  "guard",
-  "doubles",
-  "rerolled",
-  "success",
-  "failure",
-];
+const OF_ROLLS = ["attack", "defense", "manifest", "mobility", "recovery", "guard", "doubles", "success", "failure"];
 const OF_DAMAGE = [...terms.INJURY_TYPES, ...terms.ELEMENT_GROUP_NAMES, "element", ...terms.STRIKE_TYPES, "collision"];
-const OTHERS = [...terms.SKILLS, ...terms.POOLS, "ailment", ...terms.STORED_CONDITIONS, ...terms.PART_KINDS];
+const OTHERS = [
+  ...terms.SKILLS,
+  ...terms.POOLS,
+  "ailment",
+  ...terms.STORED_CONDITIONS,
+  ...terms.PART_KINDS,
+  "shortRest",
+  "longRest",
+];
 
 /** The name of each tag that the rules give. Each action adds its id. An ability's name and keywords are tags too. */
 export const TAGS = new Map<string, Word>(

@@ -1,6 +1,6 @@
 import { borrowed } from "../../mechanics/borrow.ts";
-import { say } from "../../phrase.ts";
-import { field, RARE } from "../../vocabulary/fields.ts";
+import { say, type Word } from "../../phrase.ts";
+import { field, RARE, type Values } from "../../vocabulary/fields.ts";
 import { shape } from "../shapes.ts";
 import { listed, signedWord } from "../words.ts";
 
@@ -12,19 +12,18 @@ export const BORROWING = {
   damage: field.formula("", { label: "RL.Ability.Field.extraDamage" }),
 };
 
+/** The action, with each of the changes that the ability makes to it. */
+export function borrowingWords(words: Record<keyof typeof BORROWING, Word>, values: Values<typeof BORROWING>): Word {
+  const changes = (["dice", "modifier", "damage"] as const).filter((name) => values[name] !== undefined);
+  const said = changes.map((name) => say(`RL.Ability.Roll.asAction.${name}`, { amount: name === "dice" ? words.dice : signedWord(words[name]) }));
+  return said.length > 0 ? say("RL.Ability.Roll.asAction.changed", { ...words, changes: listed(said) }) : words.action;
+}
+
 /** The clause is another action, with that action's weapon, choices and result. Its own effects come on top. */
 export const asAction = shape({
   fields: BORROWING,
   gives: ["result", "margin", "dealt"],
-  sentence({ action, ...added }) {
-    const changes = Object.entries(added).flatMap(([to, amount]) =>
-      amount ? say(`RL.Ability.Roll.asAction.${to}`, { amount: signedWord(amount) }) : [],
-    );
-    return say(`RL.Ability.Roll.asAction.${changes.length > 0 ? "changed" : "text"}`, {
-      action,
-      changes: listed(changes),
-    });
-  },
+  sentence: (words, values) => say("RL.Ability.Roll.asAction.text", { action: borrowingWords(words, values) }),
   share({ action: id, ...changes }, { actionNamed, context }) {
     const action = actionNamed(id);
     if (!action) return { impossible: () => say("RL.Refusal.noAction", { action: id }) };

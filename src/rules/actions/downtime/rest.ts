@@ -1,3 +1,6 @@
+import { passTime } from "../../abilities/ending.ts";
+import { ROUNDS_IN } from "../../abilities/lasting.ts";
+import { refillOwnPools } from "../../abilities/own-pools.ts";
 import { cure, inflict } from "../../conditions/inflict.ts";
 import { hasCondition } from "../../conditions/tiers.ts";
 import type { Creature } from "../../creature.ts";
@@ -8,7 +11,6 @@ import { half } from "../../modifier.ts";
 import { say, term, who } from "../../phrase.ts";
 import { left, stat } from "../../body/stats.ts";
 import { AFFLICTIONS, POOLS, recordOf } from "../../terms.ts";
-import { endEffects } from "../../conditions/expiry.ts";
 import { isInEncounter } from "../../turns/order.ts";
 import { flag } from "../../record/intent.ts";
 import { POOL_AMOUNTS } from "../../mechanics/cost.ts";
@@ -50,7 +52,9 @@ export const rest: Action<{ long: boolean; pools: Price }> = {
       const phrase = say("RL.Note.regains", { amount, pool: term(pool) });
       if (amount > 0) exchange.events.push({ type: "note", secretOf: actor.id, phrase });
     }
-    endEffects(exchange, actor);
+    passTime(exchange, actor, ROUNDS_IN.hours * (long ? 8 : 1));
+    refillOwnPools(exchange, actor, "turn", "encounter", "shortRest", long ? "longRest" : "shortRest");
     if (long) sleep(exchange, actor);
+    exchange.announce({ moment: "rests", who: actor.id, tags: [long ? "longRest" : "shortRest"] });
   },
 };

@@ -22,6 +22,7 @@ export const train: Action<{ skill: Skill }> = {
     exchange.change(actor, ({ skills, advancement }) => {
       skills[skill] = tier;
       advancement.spent += tier;
+      advancement.raised += 1;
     });
     exchange.note("trains", actor, { skill: term(skill), tier });
   },

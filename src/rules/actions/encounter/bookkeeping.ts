@@ -1,8 +1,10 @@
+import { passTime } from "../../abilities/ending.ts";
+import { ROUNDS_IN } from "../../abilities/lasting.ts";
+import { refillOwnPools } from "../../abilities/own-pools.ts";
 import { blankTurn } from "../../defaults.ts";
 import { cure, inflict } from "../../conditions/inflict.ts";
 import type { Action, Price } from "../../mechanics/action.ts";
 import { say, term } from "../../phrase.ts";
-import { endEffects } from "../../conditions/expiry.ts";
 import { roundsMissed } from "../../turns/schedule.ts";
 import * as turns from "./turn.ts";
 import { flag, whole } from "../../record/intent.ts";
@@ -57,7 +59,8 @@ export const leave: Action = {
       turns.refill(creature);
       creature.turn = blankTurn();
     });
-    endEffects(exchange, actor);
+    passTime(exchange, actor, ROUNDS_IN.minutes);
+    refillOwnPools(exchange, actor, "turn", "encounter");
     cure(exchange, actor, "ambushed");
     cure(exchange, actor, "focused");
   },

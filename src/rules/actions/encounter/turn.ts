@@ -1,3 +1,4 @@
+import { refillOwnPools } from "../../abilities/own-pools.ts";
 import { burn, rollAgainstBurning } from "../../damage/burning.ts";
 import { blankTurn } from "../../defaults.ts";
 import { inflict } from "../../conditions/inflict.ts";
@@ -14,6 +15,7 @@ import { AFFLICTIONS, TURN_POOLS, type Affliction, type Pool, type Skill } from 
 import { tick, tickEffectsOf } from "../../conditions/expiry.ts";
 import { missesTurn } from "../../turns/ambush.ts";
 import { isInEncounter } from "../../turns/order.ts";
+import { withGroups } from "../../vocabulary/tags.ts";
 import { faceEmotions } from "./emotions.ts";
 
 const RECOVERS_BY: Record<Affliction, Skill> = {
@@ -78,6 +80,8 @@ export function startTurn(exchange: Exchange, creature: Creature, round: number)
   spend(exchange, creature, "movement", drained(exchange, creature, "slow", "movement"));
   burn(exchange, creature);
   faceEmotions(exchange, creature);
+  refillOwnPools(exchange, creature, "turn");
+  exchange.announce({ moment: "turnStarts", who: creature.id });
 }
 
 function recover(exchange: Exchange, target: Creature, affliction: Affliction): void {
@@ -85,7 +89,10 @@ function recover(exchange: Exchange, target: Creature, affliction: Affliction): 
   const { success } = exchange.test({
     purpose: "recovery",
     title: say("RL.Roll.recovery", { condition: term(affliction) }),
-    roll: planRoll(exchange, creature, { skill: RECOVERS_BY[affliction], tags: [affliction] }),
+    roll: planRoll(exchange, creature, {
+      skill: RECOVERS_BY[affliction],
+      tags: ["recovery", ...withGroups(affliction)],
+    }),
     dl: RECOVERY_DL + tierOf(exchange, creature, affliction) - creature.failures[affliction],
   });
   exchange.change(creature, ({ failures }) => (failures[affliction] = success ? 0 : failures[affliction] + 1));
@@ -107,8 +114,9 @@ export function endTurn(exchange: Exchange, creature: Creature): void {
     });
   });
   if (hasCondition(creature, "dead")) return;
+  exchange.announce({ moment: "turnEnds", who: creature.id });
   for (const affliction of AFFLICTIONS) {
-    if (creature.conditions[affliction] > 0) recover(exchange, creature, affliction);
+    if (exchange.now(creature).conditions[affliction] > 0) recover(exchange, creature, affliction);
   }
   rollAgainstBurning(exchange, creature);
   const strangled = exchange.rules.strangled ? tierOf(exchange, creature, "strangled") : 0;

@@ -1,0 +1,41 @@
+/** What ends the things that abilities have left, other than their rounds. */
+import { endEffects, tick } from "../conditions/expiry.ts";
+import { hasCondition, tierOf } from "../conditions/tiers.ts";
+import type { Creature } from "../creature.ts";
+import { say, term, who, type Reason } from "../phrase.ts";
+import type { Exchange } from "../record/exchange.ts";
+import type { World } from "../record/world.ts";
+import { immunityTo } from "../vocabulary/grants.ts";
+import { isStance, THIS_ACTION } from "./lasting.ts";
+
+const ENDS_A_STANCE = ["prone", "held", "flying"] as const;
+
+export function whyNoStance(world: World, creature: Creature): Reason {
+  const cause = ENDS_A_STANCE.find((condition) => tierOf(world, creature, condition) > 0);
+  if (!cause || immunityTo(creature, "losingStance")) return undefined;
+  return say("RL.Refusal.noStance", { who: who(creature), condition: term(cause) });
+}
+
+/** Ends a Stance that cannot be kept, and all that the abilities of a creature that has just died have left. */
+export function settleLasting(exchange: Exchange, creature: Creature): void {
+  if (creature.effects.some(isStance) && whyNoStance(exchange, creature)) endEffects(exchange, creature, isStance);
+  const before = exchange.base.find(creature.id);
+  if (!hasCondition(creature, "dead") || !before || hasCondition(before, "dead")) return;
+  for (const bearer of exchange.all()) {
+    endEffects(exchange, bearer, ({ kind, source }) => kind === "ability" && source === creature.id);
+  }
+}
+
+/** What was to last for one action goes without a word. */
+export function endWithTheAction(exchange: Exchange): void {
+  for (const creature of [...exchange.changed.values()]) {
+    const effects = creature.effects.filter(({ rounds }) => rounds !== THIS_ACTION);
+    if (effects.length < creature.effects.length) exchange.put({ ...creature, effects });
+  }
+}
+
+/** A lull of some rounds, as after a fight. Only what an ability has left can outlast it, and no Stance does. */
+export function passTime(exchange: Exchange, creature: Creature, rounds: number): void {
+  endEffects(exchange, creature, (effect) => !effect.ability || isStance(effect));
+  tick(exchange, creature, () => true, rounds);
+}

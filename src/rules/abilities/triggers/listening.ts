@@ -1,0 +1,51 @@
+/** Finds the clauses that a happening sets off. */
+import type { Clause } from "../../ability.ts";
+import { left } from "../../body/stats.ts";
+import { hasCondition } from "../../conditions/tiers.ts";
+import type { Creature } from "../../creature.ts";
+import { memo } from "../../memo.ts";
+import type { Happening } from "../../record/happening.ts";
+import { distanceBetween } from "../../space/range.ts";
+import { EVERY_TRIGGER, TRIGGERS } from "../../vocabulary/blocks.ts";
+import { valuesOf, type Context, type Power } from "../../vocabulary/context.ts";
+import { powersOf } from "../../vocabulary/powers.ts";
+import { RELATIONS } from "../../vocabulary/relations.ts";
+import { partiesTo } from "../aims/parties.ts";
+import { faultsOf } from "../faults.ts";
+import { isQualified } from "../learning.ts";
+
+export interface Listener {
+  /** Unique among one creature's listeners. */
+  id: string;
+  moment: string;
+  power: Power;
+  clause: Clause;
+}
+
+function isReady(creature: Creature, { ability }: Power): boolean {
+  return !ability || (faultsOf(ability).length === 0 && isQualified(creature, ability));
+}
+
+export const listenersOf = memo((creature: Creature): Listener[] => {
+  const listeners = powersOf(creature).flatMap((power) =>
+    power.clauses.flatMap((clause, index) => {
+      const moment = TRIGGERS.of(clause.when)?.moment;
+      return moment && isReady(creature, power) ? { id: `${power.id} ${index}`, moment, power, clause } : [];
+    }),
+  );
+  if (listeners.length === 0) return [];
+  const isGone = creature.kind === "creature" ? hasCondition(creature, "dead") : left(creature, "grit") === 0;
+  return isGone ? [] : listeners;
+});
+
+/** Whether a happening is the one that a clause waits for. Its "only ifs" are checked as it is planned. */
+export function isSetOff(clause: Clause, context: Context, happening: Happening): boolean {
+  const { world, actor } = context;
+  const [declaration, { subject: id }] = [TRIGGERS.of(clause.when), partiesTo(clause, happening)];
+  const subject = id === undefined ? undefined : world.find(id);
+  if (!declaration || !subject) return false;
+  const { whose, within } = valuesOf(EVERY_TRIGGER, clause.when, context);
+  if (!RELATIONS[whose](subject, context)) return false;
+  if (within !== undefined && (distanceBetween(world, actor, subject) ?? 0) > within) return false;
+  return declaration.matches?.(valuesOf(declaration, clause.when, context), context, happening) ?? true;
+}

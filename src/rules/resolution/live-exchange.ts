@@ -1,0 +1,89 @@
+/** The exchange of an action that is being played. Unlike one that only settles the past, it sets off triggers. */
+import { listenersOf } from "../abilities/triggers/listening.ts";
+import { plainAction } from "../actions/registry.ts";
+import type { Creature, CreatureId } from "../creature.ts";
+import { LIMITS } from "../limits.ts";
+import { borrowed } from "../mechanics/borrow.ts";
+import { say } from "../phrase.ts";
+import { Exchange, type Answer, type Borrowing, type Inputs } from "../record/exchange.ts";
+import type { Happening } from "../record/happening.ts";
+import type { Intent } from "../record/intent.ts";
+import type { World } from "../record/world.ts";
+import { byPriority } from "../turns/order.ts";
+import { AnnouncedRolls } from "./announced-rolls.ts";
+import { offersFor } from "./offers.ts";
+import { planAs, type Plan } from "./plan.ts";
+import { isTaken, planResponse, type Response } from "./responses.ts";
+
+type Perform = (exchange: Exchange, planned: Plan) => void;
+
+export class LiveExchange extends AnnouncedRolls {
+  readonly #perform: Perform;
+  /** Those who had a trigger as the action began. */
+  #listening: Creature[] | undefined;
+  /** The clauses that are being played. None of them is set off again by what follows from it. */
+  readonly #underWay = new Set<string>();
+  #setOff = 0;
+
+  constructor(world: World, inputs: Inputs, perform: Perform) {
+    super(world, inputs);
+    this.#perform = perform;
+  }
+
+  override announce(happening: Happening): void {
+    this.#listening ??= this.base.all().filter((creature) => listenersOf(creature).length > 0);
+    const parties = [happening.who, happening.other ?? []].flat();
+    const ids = new Set([...parties, ...this.#listening.map(({ id }) => id), ...this.changed.keys()]);
+    for (const { by } of [...ids].map((id) => ({ by: id })).sort(byPriority(this))) this.#tell(by, happening);
+  }
+
+  #tell(by: CreatureId, happening: Happening): void {
+    const creature = this.find(by);
+    for (const listener of creature ? listenersOf(creature) : []) {
+      const [actor, id] = [this.find(by), `${by} ${listener.id}`];
+      if (!actor || listener.moment !== happening.moment || this.#underWay.has(id)) continue;
+      // An earlier clause may have ended this one.
+      const isThere = listenersOf(actor).some((other) => other.id === listener.id);
+      const response = isThere && planResponse(this, actor, listener, happening);
+      if (response && this.#isWithinLimit(actor) && isTaken(this, response, this.keyFor("response", id))) {
+        this.#respond(id, response);
+      }
+    }
+  }
+
+  #isWithinLimit(actor: Creature): boolean {
+    this.#setOff += 1;
+    if (this.#setOff === LIMITS.triggers + 1) this.note("triggerLimit", actor, { most: LIMITS.triggers });
+    return this.#setOff <= LIMITS.triggers;
+  }
+
+  #respond(id: string, { planned, optional, context: { actor, power } }: Response): void {
+    const { reactor } = this;
+    this.note(optional ? "responds" : "setOff", actor, { name: power.name });
+    this.#underWay.add(id);
+    this.reactor = actor.id;
+    this.#performWithin(planned);
+    this.reactor = reactor;
+    this.#underWay.delete(id);
+  }
+
+  /** An action within another cannot be hindered, and its targets are asked about their defense as it comes. */
+  #performWithin(planned: Plan): void {
+    const { answers } = this;
+    const takes = ({ asks, ...offer }: Answer & { asks: boolean }) =>
+      (offer.reaction === "guard" || offer.reaction === "tools") &&
+      (!asks || this.asks({ ...offer, key: this.keyFor("response", offer.by) }));
+    for (const { use } of planned.contests) this.involved.add(use.target.id);
+    this.answers = offersFor(planned).filter(takes);
+    this.#perform(this, planned);
+    this.answers = answers;
+  }
+
+  override borrow(intent: Intent, borrowing: Borrowing): void {
+    const [actor, action] = [this.find(intent.by), plainAction(intent.action)];
+    const planned = action && planAs(borrowed(action, intent.action, borrowing), this, intent);
+    if (planned && !planned.refusal) return this.#performWithin(planned);
+    const reason = planned?.refusal?.reason ?? say("RL.Refusal.noAction", { action: intent.action });
+    if (actor) this.note("cannotFollow", actor, { action: say(`RL.Action.${intent.action}`), reason });
+  }
+}
