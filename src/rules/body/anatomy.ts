@@ -3,6 +3,7 @@ import { LIMITS } from "../limits.ts";
 import { memo } from "../memo.ts";
 import { say, type Phrase } from "../phrase.ts";
 import { DISTALS, isOneOf, LIMBS, type Torso, type Trait } from "../terms.ts";
+import { enhanced } from "../vocabulary/grants.ts";
 
 type Body = Pick<Creature, "parts">;
 
@@ -43,13 +44,13 @@ export function distalsOf(body: Body, limb: Part): Part[] {
   return childrenOf(body, limb).filter((part) => works(part) && limbOf(body, part) === limb);
 }
 
-export const strikeOf = (creature: Creature, part: Part): Part =>
+export const enhancedPart = (creature: Creature, part: Part): Part =>
   enhanced(creature, part, ["unarmed", part.kind, part.name]);
 
 /** The limb itself if it has the trait, or else the distal that lends it. */
 export function partWith(body: Creature, limb: Part, trait: Trait): Part | undefined {
   return works(limb)
-    ? [limb, ...distalsOf(body, limb)].find((part) => strikeOf(body, part).traits.includes(trait))
+    ? [limb, ...distalsOf(body, limb)].find((part) => enhancedPart(body, part).traits.includes(trait))
     : undefined;
 }
 

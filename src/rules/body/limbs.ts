@@ -2,6 +2,7 @@ import type { Creature, Gear, Part } from "../creature.ts";
 import { memo } from "../memo.ts";
 import { modifier, nonZero, sum } from "../modifier.ts";
 import { bonuses } from "../vocabulary/bonuses.ts";
+import { grantsOf } from "../vocabulary/grants.ts";
 import type { Explained } from "./stats.ts";
 import type { World } from "../record/world.ts";
 import { isLimb, limbOf, manipulationLimbs, partsOf, partWith, works } from "./anatomy.ts";

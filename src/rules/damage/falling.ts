@@ -1,4 +1,5 @@
 import { FEET_PER_SPACE, type Position } from "../board.ts";
+import { canFly, fliesWithoutWings } from "../body/limbs.ts";
 import { ridersOf } from "../body/ties.ts";
 import { cure, inflict } from "../conditions/inflict.ts";
 import { hasCondition, isFallen } from "../conditions/tiers.ts";
@@ -10,6 +11,7 @@ import type { Exchange } from "../record/exchange.ts";
 import { heightAboveFloor, isAloft } from "../space/aloft.ts";
 import { relocate } from "../space/movement.ts";
 import { positionOf } from "../space/range.ts";
+import { immunityTo } from "../vocabulary/grants.ts";
 import { deal } from "./deal.ts";
 import { collision } from "./plan.ts";
 

@@ -10,7 +10,7 @@ import { half, modifier, OURS, type Modifier } from "../modifier.ts";
 import { term } from "../phrase.ts";
 import { extentOf, rangeOnMap } from "../space/range.ts";
 import { sizeOfGear } from "../body/stats.ts";
-import type { Skill } from "../terms.ts";
+import { COSTS, isOneOf, type Skill } from "../terms.ts";
 import { bonuses } from "../vocabulary/bonuses.ts";
 import { withGroups } from "../vocabulary/tags.ts";
 import { aimedPart, ammunitionOf, isPhysical, rollOf, struckObject, tagsOf, type Roll, type Use } from "./action.ts";

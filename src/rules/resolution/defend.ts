@@ -8,6 +8,7 @@ import { isPhysical, struckObject, type Use } from "../mechanics/action.ts";
 import { isTargetAware, planDefense, type Contest } from "../mechanics/contest.ts";
 import { canReact } from "../mechanics/cost.ts";
 import type { Answer } from "../record/exchange.ts";
+import { grantsOf } from "../vocabulary/grants.ts";
 
 type Guard = Pick<Gear, "id" | "name" | "guard">;
 

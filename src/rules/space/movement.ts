@@ -4,9 +4,10 @@ import type { Creature, Place } from "../creature.ts";
 import type { Exchange } from "../record/exchange.ts";
 import type { World } from "../record/world.ts";
 import { line, minus, neighbours, openPart, plus, sameSpace, type Space } from "../board.ts";
+import { immunityTo } from "../vocabulary/grants.ts";
 import { heightAboveFloor } from "./aloft.ts";
 import { extentOf, nearest, occupantsOf, positionOf, spaceExtent } from "./range.ts";
-import { counted } from "../phrase.ts";
+import { counted, term } from "../phrase.ts";
 
 /** Takes a creature somewhere, and its riders with it. `path` is the way there, where that is not a straight line. */
 export function relocate(

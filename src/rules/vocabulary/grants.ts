@@ -1,11 +1,12 @@
 /** What the `always` clauses of a creature's powers give it. */
 import { CHOSEN, type Block, type Clause } from "../ability.ts";
-import type { Creature } from "../creature.ts";
+import type { Creature, Strike } from "../creature.ts";
 import { memo } from "../memo.ts";
 import { worldOf } from "../record/world.ts";
 import { EFFECTS, effectsOf, unmetIn, type Grant } from "./blocks.ts";
 import { valuesOf, type Context, type Power } from "./context.ts";
 import { powersOf } from "./powers.ts";
+import { hasTag } from "./tags.ts";
 
 export type Granted = Grant & { id: string; power: Power };
 
