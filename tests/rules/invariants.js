@@ -26,7 +26,7 @@ function fits(field, value) {
   const { min, max, integer, nullable, choices, blank } = field;
   if (value === null) return nullable;
   if (field instanceof fields.ObjectField) return field.options.validate(value);
-if (field instanceof fields.BooleanField) return typeof value === "boolean";
+  if (field instanceof fields.BooleanField) return typeof value === "boolean";
   if (field instanceof fields.StringField) {
     return typeof value === "string" && (value === "" ? blank : !choices || value in choices);
   }

@@ -46,7 +46,9 @@ export function planResponse(world: Exchange, actor: Creature, listener: Listene
 
 function priceWord({ planned, listener, context }: Response): Word {
   const dues = duesOf(listener.clause, context);
-  const amounts = dues.map(({ pool, amount }) => say("RL.Ability.Read.price", { amount, pool: poolWord(pool, context) }));
+  const amounts = dues.map(({ pool, amount }) =>
+    say("RL.Ability.Read.price", { amount, pool: poolWord(pool, context) }),
+  );
   const { cost } = planned.bill;
   return listed(cost === "free" && amounts.length > 0 ? amounts : [term(cost), ...amounts]);
 }

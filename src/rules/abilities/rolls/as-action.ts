@@ -15,7 +15,9 @@ export const BORROWING = {
 /** The action, with each of the changes that the ability makes to it. */
 export function borrowingWords(words: Record<keyof typeof BORROWING, Word>, values: Values<typeof BORROWING>): Word {
   const changes = (["dice", "modifier", "damage"] as const).filter((name) => values[name] !== undefined);
-  const said = changes.map((name) => say(`RL.Ability.Roll.asAction.${name}`, { amount: name === "dice" ? words.dice : signedWord(words[name]) }));
+  const said = changes.map((name) =>
+    say(`RL.Ability.Roll.asAction.${name}`, { amount: name === "dice" ? words.dice : signedWord(words[name]) }),
+  );
   return said.length > 0 ? say("RL.Ability.Roll.asAction.changed", { ...words, changes: listed(said) }) : words.action;
 }
 
