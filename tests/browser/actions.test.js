@@ -274,7 +274,7 @@ describe("Overpowers", () => {
 
   test("Trip forces a Balance roll", async () => {
     await click("trip", "Bandit", { dice: [...HIT, 9, 9] });
-    expect((await bandit()).markers).toEqual(["Prone"]);
+    expect((await bandit()).markers).toEqual(["Prone", "Tripped"]);
   });
 });
 
