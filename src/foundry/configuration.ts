@@ -5,7 +5,6 @@ import type { RisingItem } from "../documents/item.ts";
 import type { ActorSystem, ActorType } from "../data/actors.ts";
 import type { ItemSystem, ItemType } from "../data/items.ts";
 import type { Intent } from "../rules/record/intent.ts";
-import type { MessageMode } from "./messages.ts";
 
 type MessageType = "request" | "exchange" | "proposal";
 
@@ -47,7 +46,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface SettingConfig {
-    "core.messageMode": MessageMode;
+    "core.messageMode": string;
   }
 
   namespace Hooks {

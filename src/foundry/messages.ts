@@ -1,4 +1,9 @@
-export type MessageMode = "public" | "gm" | "blind" | "self" | "ic";
+export const MESSAGE_MODES = ["public", "gm", "blind", "self", "ic"] as const;
+export type MessageMode = (typeof MESSAGE_MODES)[number];
+
+/** Who is to see this user's messages. A module can add a mode, which is taken as private. */
+export const chosenMode = (): MessageMode =>
+  MESSAGE_MODES.find((mode) => mode === game.settings.get("core", "messageMode")) ?? "gm";
 
 /** A message of the log, which has an id. */
 export type PostedMessage = ChatMessage & { id: string };

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { MESSAGE_MODES } from "../foundry/messages.ts";
 import { SIDES } from "../rules/dice/pool.ts";
 import { id, whole } from "../rules/record/intent.ts";
 import { INTENT } from "../rules/actions/intent-schema.ts";
@@ -26,7 +27,7 @@ const onCard = { card: id, revision: index };
 export const REQUEST = v.variant("kind", [
   kind("act", {
     intents: v.pipe(v.array(INTENT), v.minLength(1), v.maxLength(LIMITS.intents)),
-    mode: v.picklist(["public", "gm", "blind", "self", "ic"]),
+    mode: v.picklist(MESSAGE_MODES),
     /** Where it happens. The level and the encounter are those of the acting token. */
     scene: id,
     /** For each linked actor with several tokens there, the one that is meant. */

@@ -3,16 +3,12 @@ import { underPresentId } from "../gear/spare-id.ts";
 import { say, who, type Phrase } from "../phrase.ts";
 import { differences, isSame, setValue, valueAt, type Change } from "../record/changes.ts";
 import { Draft } from "../record/world.ts";
-import { isOneOf, TURN_POOLS } from "../terms.ts";
-import { isGoods, isWholeGear, type Deed } from "./deed.ts";
+import { isGoods, isOfOneTurn, isWholeGear, type Deed } from "./deed.ts";
 import { mergeEffects, mergeGrabs, mergeSharedGrips } from "./merge.ts";
 import { unpack } from "./pack.ts";
 
 /** The fields whose later value is kept with a word to the GM. Others are kept silently. */
 const NOTICEABLE = ["place", "mount", "priority", "parts"];
-
-const isOfOneTurn = ({ path: [field, key = ""] }: Change): boolean =>
-  field === "turn" || (field === "spent" && isOneOf(TURN_POOLS, key));
 
 /** A pile's token is there for as long as anything lies in it, and only the GM hides or reveals it. Other dice can move it. */
 const isOfTheToken = ({ path: [field], before, after }: Change): boolean =>

@@ -150,3 +150,10 @@ test("bars, a walk, an attack and a Wait come out the same, whichever way core t
   const others = { unpersistedBars: "missing", combatTurnOption: "overwritten" };
   expect(await outcomeUnder({ ...others, movesSplit: "atEveryWaypoint", tokenCoordinates: "lagging" })).toEqual(usual);
 });
+
+test("a visibility mode that a module has added stops no attack, and its card is private", async () => {
+  const { world, gm, act } = await playUnder({});
+  await gm.evaluate(() => game.settings.set("core", "messageMode", "party").then(() => {}));
+  await act("Knight", "melee", { target: "Goblin", ...HIT });
+  expect(cardsIn(world).map(({ system }) => [system.state, system.mode])).toEqual([["applied", "gm"]]);
+});
