@@ -77,3 +77,29 @@ test("all that format 1 stored is migrated, and an actor or item comes to no har
     expect(again).toEqual(system);
   }
 });
+
+test("a feature's action becomes an ability, and one that was not usable is kept switched off", () => {
+  const migrated = (system) => {
+    migrate("item", Object.assign(system, { format: 1 }));
+    return system;
+  };
+  const hex = { counts: "spell", energy: 3, range: 4, push: -2, condition: "slow", tiers: 2, rounds: 0 };
+  const usable = migrated({ usable: true, ability: hex });
+  expect(usable.ability).toMatchObject({
+    type: "spell",
+    off: false,
+    clauses: [
+      {
+        prices: [{ pool: "energy", amount: "3" }],
+        aim: { kind: "creatures", range: "4" },
+        effects: [
+          { kind: "move", spaces: "2", direction: "toward" },
+          { kind: "inflict", condition: "slow", tiers: "2", rounds: "" },
+        ],
+      },
+    ],
+  });
+  expect(migrated(structuredClone(usable))).toEqual(usable);
+  expect(migrated({ usable: false, ability: hex }).ability).toEqual({ ...usable.ability, off: true });
+  expect(migrated({ usable: false, ability: { cost: "major", dl: 3 } })).toEqual({ format: FORMAT, ability: null });
+});

@@ -7,10 +7,11 @@ import type { Facts } from "../rules/history/facts.ts";
 import type { Price } from "../rules/mechanics/action.ts";
 import type { Phrase } from "../rules/phrase.ts";
 import type { Event, Rolled } from "../rules/record/events.ts";
+import type { Acceptance, Question } from "../rules/record/exchange.ts";
 import type { Offer } from "../rules/resolution/offers.ts";
 import { FORMAT } from "./format.ts";
 
-export interface CardOffer extends Offer, Partial<Pick<Question, "key" | "response">> {
+export interface CardOffer extends Offer, Acceptance, Partial<Pick<Question, "key" | "response">> {
   /** Null while it is open. */
   taken: boolean | null;
   /** Nobody answered it in time. */

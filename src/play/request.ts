@@ -44,6 +44,8 @@ export const REQUEST = v.variant("kind", [
     card: id,
     offers: v.pipe(v.array(v.strictObject({ entry: index, offer: index })), v.maxLength(1000)),
     take: v.boolean(),
+    /** For a Response whose price is any amount up to some most. */
+    paid: v.optional(whole(1, LIMITS.amount)),
     /** Those creatures decline everything else too, until their next turn. */
     untilTurn: v.optional(v.boolean()),
     /** They are asked nothing more on this card. */

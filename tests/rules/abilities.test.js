@@ -176,6 +176,17 @@ describe("what lasts", () => {
     expect([attack(), (scene.act("adjust", { pool: "grit", to: 6 }), attack())]).toEqual([0, 1]);
   });
 
+  test("an always clause that asks for tags counts for just those rolls", () => {
+    const onlyIf = [
+      { kind: "tagged", tags: ["trip", "melee"] },
+      { kind: "tagged", tags: ["overpower"], not: true },
+    ];
+    const scene = having(power("aspect", { when: { kind: "always" }, onlyIf, effects: [bonus("attack", "2")] }));
+    expect(["melee", "trip", "provoke"].map((action) => scene.plan(action).contests[0].roll.modifiers.length)).toEqual([
+      1, 0, 0,
+    ]);
+  });
+
   test("one Stance at a time, until it is left or its owner falls Prone", () => {
     const scene = having(
       ["Crane", "Bear"].map((name) => power("stance", { effects: [bonus("defense", "1")] }, { id: name, name })),

@@ -62,7 +62,7 @@ class Fight {
     return offersFor(this.plan(words, choices)).map(({ by, reaction, asks }) => `${by} ${reaction}${asks ? "?" : ""}`);
   }
 
-  /** `respond` answers the questions that come up: all alike, or as a function of each. They are kept in `asked`. */
+  /** `respond` answers the questions that come up: all alike, or as a function of each. A number is what to pay. They are kept in `asked`. */
   inputs({ dice = {}, answers = [], rulings, respond = false } = {}) {
     const taken = answers.map((words) => words.split(" "));
     return {
@@ -70,7 +70,8 @@ class Fight {
       asks: (question) => {
         this.asked.push(question);
         expect(unreadable([question])).toEqual([]);
-        return typeof respond === "function" ? respond(question) : respond;
+        const answer = typeof respond === "function" ? respond(question) : respond;
+        return answer ? { paid: answer === true ? undefined : answer } : undefined;
       },
       newId: (kind) => `${kind}${(this.#ids += 1)}`,
       answers: taken.map(([by, reaction, about = "a"]) => ({ by, reaction, about })),

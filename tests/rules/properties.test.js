@@ -17,6 +17,8 @@ import { line } from "../../src/rules/board.ts";
 import { BODIES, move, present, scene } from "./arbitraries.js";
 import { fight } from "./fight.js";
 import { violations, wealthOf } from "./invariants.js";
+import { turnsDue } from "../../src/rules/turns/schedule.ts";
+import { gifted } from "./random-abilities.js";
 import { unreadable } from "./phrases.js";
 import { actionIds } from "../../src/rules/actions/registry.ts";
 
@@ -106,7 +108,7 @@ function checkFacts(fought, { plan: planned, exchange }, intent, seed) {
     resolve(world, intent, { ...inputsOf(seed, inputs.answers), dice: inputsOf(dice).dice }).exchange;
   const again = resolved(then, seed);
   expect(resultsOf(again), JSON.stringify(intent)).toEqual(resultsOf(exchange));
-  expect(difference(then, deed, deedOf(again)).changes).toEqual([]);
+  expect(difference(then, deed, deedOf(again)).changes, JSON.stringify(intent)).toEqual([]);
   const [told, otherwise] = [then, base].map((world) => resolved(world, seed + 1));
   expect(resultsOf(told), "with other dice").toEqual(resultsOf(otherwise));
   if (keepsTime(base.all(), exchange)) return;
@@ -170,6 +172,19 @@ function play(fought, given) {
   return true;
 }
 
+/** A turn's card has deeds too, since what it sets off can move gear. */
+function passTurn(fought, seed) {
+  const { order, acting, round } = fought.world.encounter;
+  const next = (order.indexOf(acting[0]) + 1) % order.length;
+  fought.set({ encounter: { ...fought.world.encounter, acting: [order[next]], round: round + Number(next === 0) } });
+  for (const [index, intent] of turnsDue(fought.world).entries()) {
+    const { exchange } = resolve(fought.world, intent, inputsOf(`${seed}${index}`));
+    fought.set({ creatures: present(exchange.all()) });
+    expect([...unreadable(exchange.events), ...violations(fought.world.all(), fought.world.board)]).toEqual([]);
+    (fought.deeds ??= []).push(stored(deedOf(exchange)));
+  }
+}
+
 const RUNS = Number(process.env.RULES_RUNS ?? 14);
 
 test(
@@ -195,6 +210,35 @@ test(
       endOnFailure: true,
     });
     expect(taken.size).toBeGreaterThan(actionIds().length * 0.8);
+  },
+  RUNS * 5000,
+);
+
+test(
+  "random abilities keep every invariant, resolve the same from their facts, and undo",
+  () => {
+    const actions = ["ability", "ability", "ability", "melee", "melee", "advance", "trip"];
+    const moves = fc.array(fc.record({ action: fc.constantFrom(...actions), seed: fc.nat() }), {
+      minLength: 12,
+      maxLength: 12,
+    });
+    let played = 0;
+    const run = (cast, given) => {
+      const fought = fight(cast);
+      const start = { creatures: fought.world.all(), states: stored(saveStates(fought.world)) };
+      for (const { action, seed } of given) {
+        played += Number(play(fought, { action, seed: seed + played, overrule: true, stray: {} }));
+        if (seed % 3 === 0) passTurn(fought, seed);
+      }
+      checkRewind(fought, start);
+      checkUndoOutOfOrder(fought);
+    };
+    fc.assert(fc.property(fc.record({ a: gifted, b: gifted, c: gifted }), moves, run), {
+      seed: Number(process.env.RULES_SEED ?? 19),
+      numRuns: RUNS * 2,
+      endOnFailure: true,
+    });
+    expect(played).toBeGreaterThan(RUNS * 12);
   },
   RUNS * 5000,
 );

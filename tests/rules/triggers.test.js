@@ -86,6 +86,23 @@ describe("a Response", () => {
     expect([rolls[1].roll.pool, b.gear, a.minor]).toEqual([5, [], 2]);
   });
 
+  test("with an open price is paid as its owner chooses, within bounds", () => {
+    const clause = {
+      when: { kind: "defending" },
+      prices: [{ amount: "4", upTo: true }],
+      effects: [bonus("defense", "paid")],
+      lasts: NOW,
+    };
+    const paying = (respond) => {
+      const { b, defense } = fight({ b: owner(power("response", clause)) }).act("melee", { respond });
+      return [b.energy, defense.total];
+    };
+    expect([2, 9].map(paying)).toEqual([
+      [10, 7],
+      [8, 9],
+    ]);
+  });
+
   test("does not tell an onlooker of a hidden creature", () => {
     const feature = power("response", { when: { kind: "acts", whose: "another" } });
     const asked = (hidden) => {

@@ -18,12 +18,14 @@ interface Click {
   revision: number;
   entry: number;
   index: number;
+  /** What a Response is taken for, where that is a choice. */
+  paid: number | undefined;
 }
 
 const answer =
   (take: boolean) =>
-  ({ card, entry, index }: Click) =>
-    send({ kind: "answer", card, offers: [{ entry, offer: index }], take });
+  ({ card, entry, index, paid }: Click) =>
+    send({ kind: "answer", card, offers: [{ entry, offer: index }], take, ...(paid && { paid }) });
 
 /** It goes for every card that waits for this creature. */
 function passUntilTurn({ message, entry, index }: Click): Promise<unknown> {

@@ -63,8 +63,15 @@ async function drawCard(message: CardMessage, body: HTMLElement): Promise<void> 
     const button = (event.target as HTMLElement).closest<HTMLElement>("[data-control]");
     if (!button) return;
     event.preventDefault();
-    const { control = "", entry, index } = button.dataset;
-    const click = { message, card: message.id, revision, entry: Number(entry), index: Number(index) };
+    const { control = "", entry, index, paid } = button.dataset;
+    const click = {
+      message,
+      card: message.id,
+      revision,
+      entry: Number(entry),
+      index: Number(index),
+      paid: Number(paid) || undefined,
+    };
     if (!isRepeat(event)) void CONTROLS[control]?.(click);
   });
 }

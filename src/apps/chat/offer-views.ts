@@ -1,5 +1,6 @@
 import { openOffers, type CardOffer } from "../../data/card.ts";
 import { actionIcon } from "../../documents/icons.ts";
+import type { ResponseOffer } from "../../rules/record/exchange.ts";
 import type { Intent } from "../../rules/record/intent.ts";
 import { oddsOfOffer } from "../../rules/resolution/offers.ts";
 import { plan } from "../../rules/resolution/plan.ts";
@@ -24,14 +25,23 @@ function oddsText(reader: Reader, viewpoint: Viewpoint, intent: Intent, offer: C
   return reader.inspects(offer.about) ? odds : reader.text("assumed", { odds });
 }
 
+const MOST_BUTTONS = 6;
+
+/** The amounts that get a button of their own, spread evenly if there are too many. None if there is no choice. */
+function amountsUpTo(most: number): number[] {
+  const length = most > 1 ? Math.min(most, MOST_BUTTONS) : 0;
+  return Array.from({ length }, (_, index) => 1 + Math.round((index * (most - 1)) / (length - 1)));
+}
+
 /** The chance of a Response's roll is worked out from the true defense, so it is only for one who may know that. */
-function responseView(reader: Reader, by: string, response: NonNullable<CardOffer["response"]>) {
-  const { name, icon, cause, price, effect, chance, target } = response;
+function responseView(reader: Reader, by: string, response: ResponseOffer) {
+  const { name, icon, cause, price, effect, most, chance, target } = response;
   const odds = chance !== null && reader.inspects(target) && reader.text("oddsToHinder", { chance: percent(chance) });
   return {
     icon: icon || actionIcon("ability"),
     title: reader.text("offerToRespond", { who: who({ id: by }), cause }),
     take: name,
+    amounts: amountsUpTo(most ?? 1).map((paid) => ({ paid, label: reader.text("takeFor", { name, paid }) })),
     detail: [reader.words(price), reader.words(effect), odds].filter(Boolean).join(" · "),
   };
 }

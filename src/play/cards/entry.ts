@@ -2,6 +2,7 @@ import type { CardOffer, Entry } from "../../data/card.ts";
 import { deedOf } from "../../rules/history/deed.ts";
 import { factsOf } from "../../rules/history/facts.ts";
 import { exposureOf, usesReach } from "../../rules/mechanics/exposure.ts";
+import type { Question } from "../../rules/record/exchange.ts";
 import type { Intent } from "../../rules/record/intent.ts";
 import type { Draft } from "../../rules/record/world.ts";
 import { entersConflict } from "../../rules/resolution/begin.ts";

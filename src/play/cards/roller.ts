@@ -1,8 +1,8 @@
-import type { Entry } from "../../data/card.ts";
+import type { CardOffer, Entry } from "../../data/card.ts";
 import { resolveAttempt } from "../../rules/history/attempt.ts";
 import { isSame } from "../../rules/record/changes.ts";
 import type { DiceRequest } from "../../rules/record/events.ts";
-import type { Exchange, Inputs } from "../../rules/record/exchange.ts";
+import type { Exchange, Inputs, Question } from "../../rules/record/exchange.ts";
 import type { World } from "../../rules/record/world.ts";
 import type { Outcome } from "../../rules/resolution/resolve.ts";
 import { declarationOf } from "../declaration.ts";

@@ -12,15 +12,14 @@ import { snapshotFor, withEntry } from "../cards/card.ts";
 import { playCard } from "../cards/play.ts";
 
 /** Closes each open offer that `answerTo` has an answer for. */
-function answered(card: Card, answerTo: (offer: CardOffer) => boolean | null, lapsed = false): Card {
-  const close = (offer: CardOffer) =>
-    offer.taken === null ? { ...offer, taken: answerTo(offer), ...(lapsed && { lapsed }) } : offer;
+function answered(card: Card, answerTo: (offer: CardOffer) => boolean | null, how: Partial<CardOffer> = {}): Card {
+  const close = (offer: CardOffer) => (offer.taken === null ? { ...offer, taken: answerTo(offer), ...how } : offer);
   return { ...card, entries: card.entries.map((entry) => ({ ...entry, offers: entry.offers.map(close) })) };
 }
 
 export async function answer(
   user: User,
-  { offers, take, untilTurn, lapse }: RequestOf<"answer">,
+  { offers, take, paid, untilTurn, lapse }: RequestOf<"answer">,
   card: Card,
 ): Promise<Work | undefined> {
   const meant = offers
@@ -36,12 +35,16 @@ export async function answer(
   }
   const answerTo = (offer: CardOffer) =>
     meant.includes(offer) ? take : passing.some(({ id }) => id === offer.by) ? false : null;
-  return playCard(snapshot, answered(card, answerTo, lapse && user.isGM), before);
+  return playCard(
+    snapshot,
+    answered(card, answerTo, { ...(lapse && user.isGM && { lapsed: true }), ...(paid && { paid }) }),
+    before,
+  );
 }
 
 /** Time is up: whoever has not answered passes. */
 export function expireOffers(card: Card): Promise<Work> {
-  const passed = answered(card, () => false, true);
+  const passed = answered(card, () => false, { lapsed: true });
   return playCard(snapshotFor(card), passed);
 }
 

@@ -12,7 +12,7 @@ export function effectsOn(outcome: "success" | "failure", clause: Clause, contex
   return effectsOf(clause, context).filter(comes);
 }
 
-function receiverOf(block: Block, context: Context): Creature | undefined {
+export function receiverOf(block: Block, context: Context): Creature | undefined {
   const { world, actor, target, power } = context;
   return world.find(
     { target: target.id, self: actor.id, source: power.source }[valuesOf(EVERY_EFFECT, block, context).on],

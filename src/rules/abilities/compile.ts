@@ -74,7 +74,7 @@ function effectsShare(compiling: Compiling, taken: Partial<Action>): Partial<Act
 }
 
 function whyUnmet(clause: Clause, context: Context): Reason {
-  const block = unmetIn(clause, context);
+  const block = unmetIn(clause.onlyIf, context);
   const key = block?.not ? "RL.Refusal.notIf" : "RL.Refusal.onlyIf";
   return block && say(key, { name: context.power.name, condition: sentenceOf("onlyIf", block, context) });
 }

@@ -45,11 +45,11 @@ export function wordsOf(slot: Slot, block: Block, context: Context): Record<stri
 }
 
 /** What a block's own kind says of it. It leaves out the fields that all blocks of its slot share. */
-export function sentenceOf(slot: Slot, block: Block, context: Context): Phrase {
+export function sentenceOf(slot: Slot, block: Block, context: Context, instead: Record<string, Word> = {}): Phrase {
   const registry = registryFor(slot);
   const declaration = registry.of(block);
   if (!declaration) return say("RL.Ability.unknownKind", { kind: block.kind });
-  const words = wordsOf(slot, block, context);
+  const words = { ...wordsOf(slot, block, context), ...instead };
   const own = declaration.sentence?.(words, valuesOf(declaration, block, context));
   return own ?? say(`RL.Ability.${registry.name}.${block.kind}.text`, words);
 }

@@ -3,7 +3,7 @@ import { LIMITS } from "../limits.ts";
 import { memo } from "../memo.ts";
 import { say, type Phrase } from "../phrase.ts";
 import { DISTALS, isOneOf, LIMBS, type Torso, type Trait } from "../terms.ts";
-import { enhanced } from "../vocabulary/grants.ts";
+import { enhanced, type Enhanced } from "../vocabulary/grants.ts";
 
 type Body = Pick<Creature, "parts">;
 
@@ -44,7 +44,7 @@ export function distalsOf(body: Body, limb: Part): Part[] {
   return childrenOf(body, limb).filter((part) => works(part) && limbOf(body, part) === limb);
 }
 
-export const enhancedPart = (creature: Creature, part: Part): Part =>
+export const enhancedPart = (creature: Creature, part: Part): Enhanced<Part> =>
   enhanced(creature, part, ["unarmed", part.kind, part.name]);
 
 /** The limb itself if it has the trait, or else the distal that lends it. */

@@ -4,7 +4,7 @@ import { memo } from "../memo.ts";
 import { say, type Reason } from "../phrase.ts";
 import type { World } from "../record/world.ts";
 import type { StrikeType } from "../terms.ts";
-import { enhanced, grantsOf } from "../vocabulary/grants.ts";
+import { enhanced, grantsOf, type Enhanced } from "../vocabulary/grants.ts";
 import { enhancedPart, limbOf, manipulationLimbs, partsOf, partWith, works } from "./anatomy.ts";
 import { gearOf, grippedGear, isBroken, isRestrained, reachOf, taskOf } from "./limbs.ts";
 import { isShared } from "./ties.ts";
@@ -13,7 +13,7 @@ import { isShared } from "./ties.ts";
 export interface Wield {
   id: string;
   name: string;
-  weapon: Weapon;
+  weapon: Enhanced<Weapon>;
   gear?: Gear;
   /** The limbs whose task it is. */
   limbs: Part[];
@@ -32,8 +32,18 @@ export const NOTHING_WIELDED: Wield = { id: "", name: "", weapon: UNARMED, limbs
 
 export function wieldPart(creature: Creature, part: Part): Wield {
   const limb = limbOf(creature, part);
-  const { id, name, damage, strikeType, damageType, traits, ailment, ailmentDamage } = enhancedPart(creature, part);
-  const weapon = { ...UNARMED, damage, strikeType, damageType, traits, ailment, ailmentDamage };
+  const {
+    id,
+    name,
+    damage,
+    strikeType,
+    damageType,
+    traits,
+    ailment,
+    ailmentDamage,
+    materials = [],
+  } = enhancedPart(creature, part);
+  const weapon = { ...UNARMED, damage, strikeType, damageType, traits, ailment, ailmentDamage, materials };
   const parts = limb === part ? [part] : [limb, part];
   return { id, name, weapon, limbs: [limb], parts, reach: reachOf(creature, part) };
 }

@@ -1,5 +1,5 @@
 import type { DiceRequest, Event, Ruling } from "../record/events.ts";
-import type { Answer, Inputs, Question } from "../record/exchange.ts";
+import type { Acceptance, Answer, Inputs, Question } from "../record/exchange.ts";
 import type { Intent } from "../record/intent.ts";
 import type { World } from "../record/world.ts";
 import { resolve, type Outcome } from "../resolution/resolve.ts";
@@ -8,7 +8,7 @@ import { resolve, type Outcome } from "../resolution/resolve.ts";
 export interface Attempt {
   intent: Intent;
   /** Those with a `key` came up as it was being resolved. */
-  offers: (Answer & { key?: string; taken: boolean | null })[];
+  offers: (Answer & Acceptance & { key?: string; taken: boolean | null })[];
   dice: { key: string; faces: number[] }[];
   rulings: Ruling[];
   /** The ids that it gave to new gear and piles, so that they are the same things each time. */
@@ -40,7 +40,7 @@ export function resolveAttempt(world: World, attempt: Attempt, newId: Inputs["ne
       const answer = attempt.offers.find(({ key }) => key === question.key);
       // A roll can still be changed by what follows, so the record is copied as it stands.
       if (!answer && !wanted) unanswered ??= { question, told: told.map((event) => ({ ...event })) };
-      return answer?.taken === true;
+      return answer?.taken ? answer : undefined;
     },
     rulings: attempt.rulings,
     dice(request) {

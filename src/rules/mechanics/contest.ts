@@ -180,7 +180,7 @@ export function weaponHarm(use: Use, wield: Wield): Harm {
     modifier("extraLimbs", Number(action.uses === "melee" && limbs.length > weapon.limbs)),
     modifier("ownSize", !gear && world.rules.unarmedDamage === "ownSize" ? actor.size : 0, OURS),
   ];
-  const tags = [weapon.strikeType, actor.parts[id]?.kind ?? id];
+  const tags = [weapon.strikeType, actor.parts[id]?.kind ?? id, ...(wield.weapon.materials ?? [])];
   return { type: weapon.damageType, strike: weapon, tags, modifiers };
 }
 

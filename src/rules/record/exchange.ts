@@ -19,20 +19,30 @@ export interface Answer {
   with?: string;
 }
 
+/** What the offer of a Response says. */
+export interface ResponseOffer {
+  name: string;
+  icon: string;
+  cause: Word;
+  price: Word;
+  effect: Word;
+  /** The most that can be paid, where its owner chooses how much. */
+  most: number | null;
+  target: CreatureId;
+  /** That of its roll, against the target's true defense. */
+  chance: number | null;
+}
+
+/** That a question's reaction is taken, and for how much if that is open. */
+export interface Acceptance {
+  paid?: number | undefined;
+}
+
 /** A reaction whose chance comes up while an action is being resolved, and so cannot be offered beforehand. */
 export interface Question extends Answer {
   /** Names it within its exchange, so that a second resolve finds the same answer. */
   key: string;
-  /** For a Response: what its offer says. `chance` is that of its roll against `target`. */
-  response?: {
-    name: string;
-    icon: string;
-    cause: Word;
-    price: Word;
-    effect: Word;
-    chance: number | null;
-    target: CreatureId;
-  };
+  response?: ResponseOffer;
 }
 
 /** Everything from outside the world that decides an exchange. */
@@ -41,8 +51,8 @@ export interface Inputs {
   /** Makes an id for a piece of gear or for a pile. */
   newId: (kind: "gear" | "pile") => string;
   answers?: readonly Answer[];
-  /** Whether a creature takes it. `told` is all that has happened so far. */
-  asks?: (question: Question, told: readonly Event[]) => boolean;
+  /** Undefined for a pass. `told` is all that has happened so far. */
+  asks?: (question: Question, told: readonly Event[]) => Acceptance | undefined;
   rulings?: readonly Ruling[];
 }
 
@@ -99,8 +109,8 @@ export class Exchange extends Draft {
   /** Has a creature take an action as part of an ability. As with `announce`, it takes a `LiveExchange`. */
   borrow(_intent: Intent, _borrowing: Borrowing): void {}
 
-  asks(question: Question): boolean {
-    return this.inputs.asks?.(question, this.events) ?? false;
+  asks(question: Question): Acceptance | undefined {
+    return this.inputs.asks?.(question, this.events);
   }
 
   /** Records `RL.Note.<key>` about a creature, which the text calls `{who}`. */

@@ -13,7 +13,7 @@ import { byPriority } from "../turns/order.ts";
 import { AnnouncedRolls } from "./announced-rolls.ts";
 import { offersFor } from "./offers.ts";
 import { planAs, type Plan } from "./plan.ts";
-import { isTaken, planResponse, type Response } from "./responses.ts";
+import { asTaken, planResponse, type Response } from "./responses.ts";
 
 type Perform = (exchange: Exchange, planned: Plan) => void;
 
@@ -45,9 +45,8 @@ export class LiveExchange extends AnnouncedRolls {
       // An earlier clause may have ended this one.
       const isThere = listenersOf(actor).some((other) => other.id === listener.id);
       const response = isThere && planResponse(this, actor, listener, happening);
-      if (response && this.#isWithinLimit(actor) && isTaken(this, response, this.keyFor("response", id))) {
-        this.#respond(id, response);
-      }
+      const taken = response && this.#isWithinLimit(actor) && asTaken(this, response, this.keyFor("response", id));
+      if (taken) this.#respond(id, taken);
     }
   }
 

@@ -42,7 +42,7 @@ export function resolve(world: World, intent: Intent, inputs: Inputs): Outcome {
   const planned = plan(world, intent);
   const refusal = barrierTo(planned);
   if (refusal) return { plan: planned, refusal };
-  const exchange = new LiveExchange(world, inputs, perform);
+  const exchange = new LiveExchange(world, inputs, playWithin);
   exchange.doer = intent.by;
   spendLuck(exchange);
   if (advance(exchange, planned)) perform(exchange, withAid(planned, aid(exchange, planned)));
@@ -50,6 +50,14 @@ export function resolve(world: World, intent: Intent, inputs: Inputs): Outcome {
   endWithTheAction(exchange);
   exchange.events.push(...followUps(exchange, planned));
   return { plan: planned, exchange };
+}
+
+/** Plays an action that is part of another. */
+function playWithin(exchange: Exchange, planned: Plan): void {
+  const { doer } = exchange;
+  exchange.doer = planned.intent.by;
+  if (advance(exchange, planned)) perform(exchange, planned);
+  exchange.doer = doer;
 }
 
 /** One for each creature that has taken the Reaction, in Priority order. */

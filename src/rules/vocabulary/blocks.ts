@@ -15,7 +15,7 @@ export interface Grant {
   /** A condition, a damage type, or one of `HAZARDS`. */
   immunity?: string;
   /** A change to the weapons and body parts that have the tags. */
-  strikes?: { only: readonly string[]; trait?: Trait; damageType?: InjuryType };
+  strikes?: { only: readonly string[]; trait?: Trait; damageType?: InjuryType; material?: string };
   /** A natural weapon on the first part of a kind. */
   weapon?: Pick<Strike, "damage" | "strikeType" | "damageType" | "traits"> & { on: PartKind };
   /** A Guard that needs no object. */
@@ -46,6 +46,8 @@ export interface TriggerDeclaration<Own extends Fields = Fields> extends Declare
 
 export interface OnlyIfDeclaration<Own extends Fields = Fields> extends Declared<Own> {
   holds(values: Values<Own>, context: Context): boolean;
+  /** It asks about what set the clause off. In an `always` clause it is asked of each roll that a bonus could count for. */
+  asksTags?: boolean;
 }
 
 export const EFFECTS = new Registry<EffectDeclaration>("Effect");
@@ -77,8 +79,8 @@ export const EVERY_TRIGGER = {
 /** The field that every "only if" has besides its own. */
 export const EVERY_ONLY_IF = { fields: { not: field.flag() } };
 
-/** The first "only if" of a clause that does not hold. */
-export const unmetIn = ({ onlyIf: all }: Clause, context: Context): Block | undefined =>
+/** The first "only if" that does not hold. */
+export const unmetIn = (all: readonly Block[], context: Context): Block | undefined =>
   all.find((block) => {
     const declaration = ONLY_IFS.of(block);
     const { not } = valuesOf(EVERY_ONLY_IF, block, context);

@@ -20,14 +20,15 @@ const bonusesOf = memo((creature: Creature) => {
     source.bonuses.map(({ to, only, label, value }, index) => ({
       ...{ id: `${source.id}-${index}`, label: label || source.name, to, value },
       only: [only, isForOwnAttack(source, to) ? source.id : ""].filter(Boolean),
+      countsFor: () => true,
     })),
   );
-  const granted = grantsOf(creature).flatMap(({ id, power, bonus }) =>
-    bonus ? { id, label: power.name, ...bonus } : [],
+  const granted = grantsOf(creature).flatMap(({ id, power, bonus, countsFor }) =>
+    bonus ? { id, label: power.name, countsFor, ...bonus } : [],
   );
-  return [...written, ...granted].map(({ id, label, to, only, value }) => ({
+  return [...written, ...granted].map(({ id, label, to, only, value, countsFor }) => ({
     to,
-    only,
+    applies: (tags: readonly string[]) => only.every((tag) => hasTag(tags, tag)) && countsFor(tags),
     modifier: modifier(id, value, { label, dice: IN_DICE.includes(to) }),
   }));
 });
@@ -35,6 +36,6 @@ const bonusesOf = memo((creature: Creature) => {
 /** The creature's bonuses to `target` that count in a situation described by `tags`. */
 export function bonuses(creature: Creature, target: BonusTarget, tags: readonly string[] = []): Modifier[] {
   return bonusesOf(creature)
-    .filter(({ to, only }) => to === target && only.every((tag) => hasTag(tags, tag)))
+    .filter(({ to, applies }) => to === target && applies(tags))
     .map((bonus) => bonus.modifier);
 }

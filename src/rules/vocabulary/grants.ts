@@ -3,12 +3,17 @@ import { CHOSEN, type Block, type Clause } from "../ability.ts";
 import type { Creature, Strike } from "../creature.ts";
 import { memo } from "../memo.ts";
 import { worldOf } from "../record/world.ts";
-import { EFFECTS, effectsOf, unmetIn, type Grant } from "./blocks.ts";
+import { EFFECTS, effectsOf, ONLY_IFS, unmetIn, type Grant } from "./blocks.ts";
 import { valuesOf, type Context, type Power } from "./context.ts";
 import { powersOf } from "./powers.ts";
 import { hasTag } from "./tags.ts";
 
-export type Granted = Grant & { id: string; power: Power };
+export type Granted = Grant & {
+  id: string;
+  power: Power;
+  /** Whether its clause counts for a roll or damage with these tags. */
+  countsFor(tags: readonly string[]): boolean;
+};
 
 const isAlways = ({ when }: Clause): boolean => when.kind === "always";
 
@@ -32,6 +37,23 @@ function grantsBy(block: Block, context: Context): Grant[] {
   return contexts.flatMap((each) => declaration?.grant?.(valuesOf(declaration, block, each)) ?? []);
 }
 
+function grantsIn(clause: Clause, context: Context): Omit<Granted, "id">[] {
+  const { power, actor } = context;
+  const ofTags = clause.onlyIf.filter((block) => ONLY_IFS.of(block)?.asksTags);
+  if (
+    unmetIn(
+      clause.onlyIf.filter((block) => !ofTags.includes(block)),
+      context,
+    )
+  )
+    return [];
+  const countsFor = (tags: readonly string[]) =>
+    !unmetIn(ofTags, { ...context, happening: { moment: "", who: actor.id, tags } });
+  return effectsOf(clause, context)
+    .flatMap((block) => grantsBy(block, context))
+    .map((grant) => ({ ...grant, power, countsFor }));
+}
+
 export const grantsOf = memo((creature: Creature): Granted[] => {
   const powers = powersOf(creature).filter(({ clauses }) => clauses.some(isAlways));
   if (powers.length === 0) return [];
@@ -40,21 +62,31 @@ export const grantsOf = memo((creature: Creature): Granted[] => {
   return powers.flatMap((power) => {
     const context = { world, power, actor, target: actor, numbers: {} };
     // A clause with an area gives to those who are in it.
-    const own = power.clauses.filter((one) => isAlways(one) && one.aim.kind === "self" && !unmetIn(one, context));
-    const grants = own.flatMap((clause) => effectsOf(clause, context)).flatMap((block) => grantsBy(block, context));
-    return grants.map((grant, index) => ({ ...grant, power, id: `${power.id}-grant-${index}` }));
+    const own = power.clauses.filter((one) => isAlways(one) && one.aim.kind === "self");
+    const grants = own.flatMap((clause) => grantsIn(clause, context));
+    return grants.map((grant, index) => ({ ...grant, id: `${power.id}-grant-${index}` }));
   });
 });
 
 /** The power that makes a creature immune to any of these. */
 export const immunityTo = (creature: Creature, ...tags: string[]): Power | undefined =>
-  grantsOf(creature).find(({ immunity }) => immunity !== undefined && tags.includes(immunity))?.power;
+  grantsOf(creature).find(
+    ({ immunity, countsFor }) => immunity !== undefined && hasTag(tags, immunity) && countsFor(tags),
+  )?.power;
+
+/** `materials` are tags of its damage. */
+export type Enhanced<Means extends Strike> = Means & { materials?: string[] };
 
 /** A weapon or a body part as its owner's powers change it. `tags` say what it is. */
-export function enhanced<Means extends Strike>(creature: Creature, means: Means, tags: readonly string[]): Means {
-  return grantsOf(creature).reduce((strike, { strikes }) => {
+export function enhanced<Means extends Strike>(
+  creature: Creature,
+  means: Means,
+  tags: readonly string[],
+): Enhanced<Means> {
+  return grantsOf(creature).reduce<Enhanced<Means>>((strike, { strikes }) => {
     if (!strikes?.only.every((tag) => hasTag([...tags, strike.strikeType], tag))) return strike;
-    const { trait, damageType = strike.damageType } = strikes;
-    return { ...strike, damageType, traits: trait ? [...strike.traits, trait] : strike.traits };
+    const { trait, material = [], damageType = strike.damageType } = strikes;
+    const materials = [strike.materials ?? [], material].flat();
+    return { ...strike, damageType, materials, traits: trait ? [...strike.traits, trait] : strike.traits };
   }, means);
 }

@@ -1,6 +1,6 @@
 /** Lasting effects on how a creature strikes and defends. */
 import { say } from "../../phrase.ts";
-import { INJURY_TYPES, PART_KINDS, STRIKE_TYPES, TRAITS } from "../../terms.ts";
+import { INJURY_TYPES, isOneOf, PART_KINDS, STRIKE_TYPES, TRAITS } from "../../terms.ts";
 import { effect } from "../../vocabulary/blocks.ts";
 import { field, RARE } from "../../vocabulary/fields.ts";
 
@@ -11,10 +11,13 @@ export const trait = effect({
   grant: (strikes) => ({ strikes }),
 });
 
+/** A name that is no damage type, such as silver, becomes a tag of the damage. */
 export const imbue = effect({
-  fields: { type: field.term(INJURY_TYPES), only: field.tags() },
+  fields: { type: field.name(INJURY_TYPES), only: field.tags() },
   sentence: (words, { only }) => say(`RL.Ability.Effect.imbue.${only.length > 0 ? "narrowed" : "text"}`, words),
-  grant: ({ type, only }) => ({ strikes: { damageType: type, only } }),
+  grant: ({ type, only }) => ({
+    strikes: { only, ...(isOneOf(INJURY_TYPES, type) ? { damageType: type } : { material: type }) },
+  }),
 });
 
 export const naturalWeapon = effect({
