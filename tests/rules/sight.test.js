@@ -195,6 +195,9 @@ test("any aimed attack can be made blind", () => {
   expect(blindly("trip", { a: { size: -2 }, b: { size: -2 } }, { space: [0, 0] }).refused).toBe(false);
   const bolt = ability({ skill: "magic", against: "elude", range: 5, damage: 3, damageType: "fire" });
   expect(blindly("ability", { a: { features: [bolt] } }).damage).toMatchObject({ dice: 3, injury: 3 });
+  const wand = { a: { gear: { wand: { ability: bolt.ability } } } };
+  const waved = fight(wand).plan("attackBlind", { via: "ability", space: [1, 0] });
+  expect([waved.refusal, waved.intent.with]).toEqual([undefined, "wand"]);
   const balm = ability({ healing: 2 });
   expect(blindly("ability", { a: { features: [balm] } }).refused).toBe("badTactic");
 });

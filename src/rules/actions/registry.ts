@@ -1,4 +1,4 @@
-import type { Creature, Feature } from "../creature.ts";
+import type { Creature } from "../creature.ts";
 import { FAMILIES, type Action, type Declaration, type Family, type Tactic } from "../mechanics/action.ts";
 import type { ActionId, Intent } from "../record/intent.ts";
 import { say, type Phrase } from "../phrase.ts";
@@ -49,6 +49,7 @@ import { provoke } from "./tactic/provoke.ts";
 import { rapidStrike } from "./tactic/rapid-strike.ts";
 import { steal } from "./tactic/steal.ts";
 import { recordOf } from "../terms.ts";
+import { abilityItemsOf, type AbilityItem } from "../vocabulary/powers.ts";
 
 /** The system's own actions, in the order in which sheets list them. */
 const BUILT_IN: [Family, Record<ActionId, Declaration>][] = [
@@ -106,13 +107,13 @@ const isTactic = (declaration: Declaration): declaration is Tactic => "modify" i
 
 const isPlain = (declaration: Declaration): declaration is Action => "cost" in declaration;
 
-/** The features of an actor that a tactic can be made with, where its attack `via` is one that is built from them. */
-export function featuresFor({ action, via }: Pick<Intent, "action" | "via">, actor: Creature): Feature[] {
+/** The abilities of an actor that a tactic can be made with, where its attack `via` is one that is built from them. */
+export function featuresFor({ action, via }: Pick<Intent, "action" | "via">, actor: Creature): AbilityItem[] {
   const [tactic, attack] = [registry.get(action)?.declaration, via === undefined ? undefined : registry.get(via)];
   if (!tactic || !isTactic(tactic) || !attack || !("compile" in attack.declaration)) return [];
   const { id, family, declaration } = attack;
-  return actor.features.filter((feature) =>
-    tactic.allows(declaration.compile(actor, { action: id, by: actor.id, with: feature.id }, plainAction), family),
+  return abilityItemsOf(actor).filter((item) =>
+    tactic.allows(declaration.compile(actor, { action: id, by: actor.id, with: item.id }, plainAction), family),
   );
 }
 
@@ -147,8 +148,8 @@ export function actionFor(asked: Intent, actor: Creature): { action: Action; int
   if (isPlain(declaration)) return { action: declaration, intent };
   if (!isTactic(declaration)) return { action: declaration.compile(actor, intent, plainAction), intent };
   const via = wanted ?? declaration.usualAttack;
-  const [usualFeature] = featuresFor({ ...intent, via }, actor);
-  if (usualFeature) intent.with ??= usualFeature.id;
+  const [usualAbility] = featuresFor({ ...intent, via }, actor);
+  if (usualAbility) intent.with ??= usualAbility.id;
   const attack = registry.get(via);
   const made = attack && !isTactic(attack.declaration) && actionFor({ ...intent, action: via }, actor).action;
   const action =
