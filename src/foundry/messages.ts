@@ -13,3 +13,7 @@ export const allMessages = (): PostedMessage[] => game.messages.contents as unkn
 
 export const messageAt = (id: string): PostedMessage | undefined =>
   game.messages.get(id) as unknown as PostedMessage | undefined;
+
+/** Draws a message again in this user's log, though it has not changed. */
+export const redrawMessage = (message: ChatMessage): Promise<unknown> =>
+  (ui.chat as unknown as { updateMessage(message: ChatMessage): Promise<unknown> }).updateMessage(message);

@@ -96,7 +96,7 @@ describe("with 300 ms of latency", () => {
   });
 });
 
-test("a number typed after Enter replaces the one before it, and a plus adds to an override", async () => {
+test("a number typed after Enter or a further click replaces the one before it, and a plus adds to an override", async () => {
   const { world, ann } = table;
   const sheet = await knightsSheet();
   await field(sheet, "grit").click();
@@ -106,6 +106,10 @@ test("a number typed after Enter replaces the one before it, and a plus adds to 
     await world.settled();
   }
   expect((await stateOf(table.gm, "Knight")).grit).toBe(4);
+  await field(sheet, "grit").click();
+  await ann.keyboard.type("7\n", { delay: 60 });
+  await world.settled();
+  expect((await stateOf(table.gm, "Knight")).grit).toBe(7);
   await type(world, field(sheet, "system.overrides.grit"), "+2");
   expect(await stored("Knight", "system.overrides.grit")).toBe(62);
 });

@@ -1,9 +1,13 @@
 import { openOffers, rollsIn, type CardMessage } from "../../data/card.ts";
+import { words } from "../../documents/words.ts";
 import { snapshotFor } from "../../play/cards/card.ts";
 import { offersTo } from "../../play/cards/log.ts";
 import { actorOf } from "../../play/creatures.ts";
 import { isInTheOpen } from "../../play/knowledge.ts";
+import { warn } from "../../play/notify.ts";
 import { send, sendIntents } from "../../play/send.ts";
+import { lostGearOf, pilesIn } from "../../rules/actions/handling/aftermath.ts";
+import { say } from "../../rules/phrase.ts";
 import type { Intent } from "../../rules/record/intent.ts";
 import { useIntent } from "../action-dialog/use.ts";
 import { startFromCard } from "../encounter/start.ts";
@@ -51,11 +55,14 @@ const judgeLuck = (accept: boolean) => (click: Click) => {
 };
 
 /** The party is the player characters, and whoever else a player owns. */
-function afterTheFight(action: "retrieve" | "gather", { message: { system } }: Click): Promise<void> {
+async function afterTheFight(action: "retrieve" | "gather", { message: { system } }: Click): Promise<void> {
   const world = snapshotFor(system);
   const creatures = world.all().filter(({ kind }) => kind === "creature");
   const party = creatures.filter(({ id }) => actorOf(id)?.is("character") || actorOf(id)?.hasPlayerOwner);
   const unseen = world.all().flatMap(({ id, kind }) => (kind === "pile" && !isInTheOpen(world, id) ? id : []));
+  const isNeeded =
+    action === "retrieve" ? party.some((one) => lostGearOf(world, one).length > 0) : pilesIn(world, unseen).length > 1;
+  if (!isNeeded) return warn(words(say(`RL.Card.needless.${action}`)));
   const intents =
     action === "retrieve"
       ? party.map(({ id }): Intent => ({ action, by: id }))

@@ -8,6 +8,7 @@ import { INJURY_TYPES, isOneOf } from "../../rules/terms.ts";
 import { actorOf } from "../../play/creatures.ts";
 import { modifierView } from "../shared/explain.ts";
 import { subjectOf, type Reader } from "./reader.ts";
+import { isOfThisTurn } from "./stale-buttons.ts";
 
 /** These say how frail the target is, or how well it defended. */
 const TELLING = ["frail", "margin"];
@@ -134,7 +135,7 @@ export function mayRead(reader: Reader, event: Event): boolean {
     reader.trusted &&
     reader.card.state === "applied" &&
     reader.owns(intent.by) &&
-    (reader.isGM || !gm) &&
+    (gm ? reader.isGM : isOfThisTurn(reader.card)) &&
     reader.senses(intent.target ?? "")
   );
 }

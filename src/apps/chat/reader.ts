@@ -4,7 +4,7 @@ import type { CreatureId } from "../../rules/creature.ts";
 import type { NoteEvent, Purpose } from "../../rules/record/events.ts";
 import { say, type Phrase, type Word } from "../../rules/phrase.ts";
 import { actorOf } from "../../play/creatures.ts";
-import { snapshotFor } from "../../play/cards/card.ts";
+import { markOn, snapshotFor } from "../../play/cards/card.ts";
 import { declarationOf } from "../../play/declaration.ts";
 import { knewOf, mayInspect, mayKnowOf, maySeeDice, owns, wasTold } from "../../play/knowledge.ts";
 
@@ -44,7 +44,7 @@ export class Reader {
   /** What the GM has changed, and what went wrong. */
   get marks(): string[] {
     const { marks, entries } = this.card;
-    const forced = entries.filter((entry) => this.isTold(entry)).flatMap(forcedIn);
+    const forced = entries.filter((entry) => this.isTold(entry)).flatMap((entry) => forcedIn(entry).map((mark) => markOn(this.card, entry, mark)));
     return [...new Set([...marks.filter((mark) => this.#mayReadMark(mark)), ...forced].map(this.words))];
   }
 

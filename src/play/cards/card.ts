@@ -1,6 +1,7 @@
 import { knockOnsOf, type Card, type Entry } from "../../data/card.ts";
 import { FORMAT } from "../../data/format.ts";
 import type { Deed } from "../../rules/history/deed.ts";
+import { say, who, type Phrase } from "../../rules/phrase.ts";
 import { Snapshot } from "../snapshot.ts";
 import { tokensNamed } from "../where.ts";
 import { checkpointOf } from "./checkpoint.ts";
@@ -24,6 +25,10 @@ export function snapshotFor(card: Card): Snapshot {
 export function withEntry(card: Card, index: number, change: (entry: Entry) => Partial<Entry>): Card {
   return { ...card, entries: card.entries.map((entry, at) => (at === index ? { ...entry, ...change(entry) } : entry)) };
 }
+
+/** Where several creatures act on one card, a mark says whose result it is about. */
+export const markOn = ({ entries }: Card, { intent: { by } }: Entry, mark: Phrase): Phrase =>
+  entries.every(({ intent }) => intent.by === by) ? mark : say("RL.Mark.about", { who: who({ id: by }), mark });
 
 /** Records what a card is about to do after a later one was made, since a rewind to that one has to keep it. */
 export function amended(card: Card, done: Deed[]): Card {

@@ -5,7 +5,7 @@ import { deedOf, difference } from "../../rules/history/deed.ts";
 import { worldFrom } from "../../rules/history/facts.ts";
 import { say, type Phrase } from "../../rules/phrase.ts";
 import { LUCK_BONUS, type Ruling } from "../../rules/record/events.ts";
-import { amended, snapshotFor, withEntry } from "../cards/card.ts";
+import { amended, markOn, snapshotFor, withEntry } from "../cards/card.ts";
 import { marksFor } from "../cards/dependents.ts";
 import { cardsAfter } from "../cards/log.ts";
 import { idMaker, Roller } from "../cards/roller.ts";
@@ -24,7 +24,7 @@ async function replay(message: CardMessage, card: Card, index: number, marks: Ph
   const deed = deedOf(exchange);
   const changed = (knockOn: Entry["knockOn"], notes: Phrase[] = []): Card => ({
     ...withEntry(card, index, () => ({ ...entry, events: exchange.events, deed, knockOn })),
-    marks: [...card.marks, ...marks, ...notes],
+    marks: [...card.marks, ...marks.map((mark) => markOn(card, was, mark)), ...notes],
   });
   const { rolls } = roller;
   if (card.state === "held") return { snapshot, rolls, card: changed(null) };

@@ -4,6 +4,7 @@ import { withoutRefilled, type Deed } from "../../rules/history/deed.ts";
 import { say, type Phrase } from "../../rules/phrase.ts";
 import { isApplied, type Change } from "../../rules/record/changes.ts";
 import type { World } from "../../rules/record/world.ts";
+import { surplusUpdates } from "../cards/amendments.ts";
 import { amended, snapshotFor } from "../cards/card.ts";
 import { marksFor } from "../cards/dependents.ts";
 import { cardIn, cardsAfter } from "../cards/log.ts";
@@ -38,6 +39,6 @@ export function undo({ along = [] }: RequestOf<"undo">, card: Card, message: Car
     snapshot,
     draft: carried.draft,
     card: undone(card, marksFor(carried, standing)),
-    also: [stateUpdates(others, (other) => undone(other, [say("RL.Mark.undoneAlong")]))],
+    also: [stateUpdates(others, (other) => undone(other, [say("RL.Mark.undoneAlong")])), surplusUpdates(standing, carried.knockOn)],
   };
 }

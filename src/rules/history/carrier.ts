@@ -4,6 +4,7 @@ import { say, who, type Phrase } from "../phrase.ts";
 import { differences, isSame, setValue, valueAt, type Change } from "../record/changes.ts";
 import { Draft } from "../record/world.ts";
 import { isGoods, isOfOneTurn, isWholeGear, type Deed } from "./deed.ts";
+import { withEditsKept } from "./edited-gear.ts";
 import { mergeEffects, mergeGrabs, mergeSharedGrips } from "./merge.ts";
 import { unpack } from "./pack.ts";
 
@@ -33,7 +34,7 @@ export class Carrier extends Draft {
 
   carry(deed: Deed): void {
     for (const pile of deed.piles) if (!this.find(pile.id)?.place) this.put(unpack(pile));
-    for (const recorded of deed.changes) {
+    for (const recorded of withEditsKept(this, deed.changes)) {
       const creature = this.find(recorded.creature);
       if (!creature) continue;
       const change = underPresentId(creature, recorded);

@@ -169,6 +169,27 @@ test("an item stays whole through an unlinked token, a pile and Undo", async () 
   expect(await gameOf(gm)).toEqual(before);
 });
 
+test.each([1, 3])("one of %i gems that is rewritten after it was given comes back as it is now", async (quantity) => {
+  const { world, gm } = table;
+  await table.fight([knight([2, 2]), goblin([2, 3])], { encounter: false });
+  const add = async (actor, data) => (await actor.createEmbeddedDocuments("Item", [data]))[0].id;
+  const object = await withActor(gm, "Knight", add, { name: "Gem", type: "gear", system: { quantity } });
+  await use(gm, "Knight", "give", { target: "Goblin", object, amount: 1 });
+  await world.settled();
+  await withActor(gm, "Goblin", async ({ items }) => {
+    await items.getName("Gem").update({ name: "Gem of Dawn", "system.description": "Warm" });
+  });
+  await gm.locator("#chat .chat-log [data-control=undo]").click();
+  await world.settled();
+  const gemsOf = ({ items }) =>
+    items
+      .filter(({ name }) => name.startsWith("Gem"))
+      .map(({ name, system }) => [name, system.quantity, system.description]);
+  const kept = quantity > 1 ? [["Gem", quantity - 1, ""]] : [];
+  expect(await withActor(gm, "Knight", gemsOf)).toEqual([...kept, ["Gem of Dawn", 1, "Warm"]]);
+  expect(await withActor(gm, "Goblin", gemsOf)).toEqual([]);
+});
+
 test("what a hidden creature drops is hidden, and stays so through Gather and Undo", async () => {
   const { world, gm, ann } = table;
   await table.fight([knight([2, 2]), goblin([2, 3], { token: { hidden: true } })], { encounter: false });

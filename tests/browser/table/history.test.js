@@ -94,6 +94,9 @@ describe("a card is a record", () => {
     await change(0, "Force a miss", true);
     expect(rollOn(0).success).toBe(false);
     expect(stored(0).entries[1]).toEqual(second);
+    expect(await cardAt(gm, 0).innerText()).toContain("One: The GM forced a failure.");
+    await pressOn(0, "reroll");
+    expect(await cardAt(gm, 0).innerText()).toContain("One: The GM rerolled.");
   });
 
   test("the mark of a forced miss goes with the dice that it overrode", async () => {
@@ -155,6 +158,38 @@ describe("Undo knows time", () => {
     await world.settled();
     expect(await lastCard(gm).innerText()).toContain("The encounter is over");
     expect(await lastCard(gm).locator("[data-control=undo], [data-control=rewind]").count()).toBe(0);
+  });
+
+  test("damage and the healing of it, undone in that order, leave nothing behind", async () => {
+    const { gm } = table;
+    await table.fight([knight([2, 2]), goblin([2, 3])]);
+    const before = await gameOf(gm);
+    await act("Knight", "harm", { amount: 4 });
+    await act("Knight", "heal", { amount: 3 });
+    await act("Knight", "heal", { amount: 3 });
+    await act("Knight", "condition", { condition: "prone", amount: 1 });
+    await act("Knight", "condition", { condition: "prone", amount: -1 });
+    for (const index of [0, 1, 2, 3, 4]) {
+      await pressOn(index, "undo");
+      expect((await stateOf(gm, "Knight")).grit).toBe(60);
+    }
+    expect(await gameOf(gm)).toEqual(before);
+  });
+
+  test("a follow-up's button goes with its turn, and Rewind with its encounter", async () => {
+    const { world, gm, ann } = table;
+    const buttons = (page, control) => cardAt(page, 0).locator(`[data-control=${control}]`).count();
+    await table.fight([knight([2, 2]), goblin([2, 3])]);
+    await act("Knight", "melee", { target: "Goblin", ...MISS });
+    await act("Knight", "drop", { object: await gearId(gm, "Knight", "Shield") });
+    expect(await buttons(ann, "prompt")).toBe(1);
+    await nextTurn(world, gm);
+    expect([await buttons(ann, "prompt"), await buttons(gm, "rewind")]).toEqual([0, 1]);
+    await gm.evaluate(() => game.combat.delete().then(() => {}));
+    await world.settled();
+    expect([await buttons(gm, "rewind"), await buttons(gm, "undo")]).toEqual([0, 1]);
+    await press(world, gm, "gather");
+    expect(await lastWarning(gm)).toContain("nothing to gather");
   });
 
   test("the GM sees which later cards depend on one, and undoes them with it", async () => {
@@ -342,6 +377,7 @@ test("once its fight is over, an old card drops its facts and keeps its Undo", a
   expect(remembered()).toBe(101);
   await gm.evaluate(() => game.combat.delete().then(() => {}));
   await expect.poll(remembered).toBe(100);
+  await world.settled();
   const controls = await gm.evaluate(async () => {
     const html = await game.messages.contents[0].renderHTML();
     return [...html.querySelectorAll("[data-control]")].map(({ dataset }) => dataset.control);

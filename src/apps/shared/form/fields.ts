@@ -96,6 +96,14 @@ export class Fields {
     });
     // A number is more often replaced than edited.
     on("focusin", (control) => control.matches(".rl-number") && control.select());
+    // After Enter it still has the focus, and a click would leave the caret between its digits.
+    on("mouseup", (control, event) => {
+      const pending = this.#pending.get(signatureOf(control));
+      const isBeingTyped = pending && !pending.accepted;
+      if (!control.matches(".rl-number") || isBeingTyped) return;
+      event.preventDefault();
+      control.select();
+    });
   }
 
   /** Puts the pending edits into a part that has just been drawn. */

@@ -1,12 +1,19 @@
+import type { Creature } from "../../creature.ts";
 import { moveGear } from "../../gear/handling.ts";
 import type { Action } from "../../mechanics/action.ts";
-import type { Exchange } from "../../record/exchange.ts";
 import { ids } from "../../record/intent.ts";
+import type { World } from "../../record/world.ts";
 import { moveShards } from "./transfer.ts";
 
 /** A hidden pile stays as it is until the GM reveals it, and so does one that is `unseen`, as in a closed room. */
-const pilesIn = (exchange: Exchange, unseen: readonly string[] = []) =>
-  exchange.all().filter(({ id, kind, place, hidden }) => kind === "pile" && place && !hidden && !unseen.includes(id));
+export const pilesIn = (world: World, unseen: readonly string[] = []) =>
+  world.all().filter(({ id, kind, place, hidden }) => kind === "pile" && place && !hidden && !unseen.includes(id));
+
+/** What a creature threw, launched or dropped, and where each thing is. */
+export const lostGearOf = (world: World, owner: Creature) =>
+  [owner, ...pilesIn(world)].flatMap((holder) =>
+    Object.values(holder.gear).flatMap((gear) => (gear.lostBy === owner.id ? { holder, gear } : [])),
+  );
 
 /** After a fight, a creature gets back what it threw, launched or dropped. */
 export const retrieve: Action = {
@@ -14,11 +21,9 @@ export const retrieve: Action = {
   bookkeeping: "gm",
   quiet: true,
   effect({ actor }, exchange) {
-    for (const holder of [actor, ...pilesIn(exchange)]) {
-      for (const gear of Object.values(holder.gear).filter(({ lostBy }) => lostBy === actor.id)) {
-        moveGear(exchange, holder, actor, gear);
-        exchange.note("retrieves", actor, { name: gear.name, count: gear.quantity });
-      }
+    for (const { holder, gear } of lostGearOf(exchange, actor)) {
+      moveGear(exchange, holder, actor, gear);
+      exchange.note("retrieves", actor, { name: gear.name, count: gear.quantity });
     }
   },
 };

@@ -1,0 +1,43 @@
+/** Gear can be renamed or rewritten after it has changed hands. It then goes back as it is now, and not as it was. */
+import type { Gear } from "../creature.ts";
+import { spareId, underPresentId } from "../gear/spare-id.ts";
+import { isSameThing } from "../gear/stacks.ts";
+import type { Change } from "../record/changes.ts";
+import type { World } from "../record/world.ts";
+import { isWholeGear } from "./deed.ts";
+
+interface Edited {
+  was: Gear;
+  is: Gear;
+}
+
+/** The stack that a change takes away whole, if it has been edited since. */
+function editedIn(world: World, change: Change): Edited[] {
+  const owner = world.find(change.creature);
+  if (!owner || !isWholeGear(change) || change.after) return [];
+  const [was, is] = [change.before as Gear, owner.gear[underPresentId(owner, change).path[1] ?? ""]];
+  return is && !isSameThing(was, is) ? [{ was, is }] : [];
+}
+
+/** An edited thing no longer belongs in the stack that it came from, and goes beside it. */
+function arriving(world: World, change: Change, is: Gear): Change {
+  const [before, after] = [change.before as Gear | null, change.after as Gear];
+  const { grip, worn, secured, dropped, lostBy } = after;
+  const gear = { ...is, secured, dropped, lostBy, quantity: after.quantity - (before?.quantity ?? 0) };
+  if (!before) return { ...change, after: { ...gear, id: after.id, grip, worn } };
+  const carried = world.find(change.creature)?.gear ?? {};
+  const id = [is.id, spareId(is.id)].find((one) => !(one in carried));
+  return id ? { ...change, path: ["gear", id], before: null, after: { ...gear, id, grip: [], worn: false } } : change;
+}
+
+/** A deed's changes, with the gear that it moves as it is today. */
+export function withEditsKept(world: World, changes: Change[]): Change[] {
+  const edited = changes.flatMap((change) => editedIn(world, change));
+  return changes.map((change) => {
+    const [before, after] = [change.before as Gear | null, change.after as Gear | null];
+    if (!isWholeGear(change) || !after) return change;
+    const gained = after.quantity - (before?.quantity ?? 0);
+    const moved = edited.find(({ was }) => was.quantity === gained && isSameThing(was, after));
+    return moved ? arriving(world, change, moved.is) : change;
+  });
+}
