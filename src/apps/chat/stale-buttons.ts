@@ -1,8 +1,8 @@
 /** Some buttons last only for a turn or an encounter. Foundry redraws a card only when its message changes. */
-import type { Card, CardMessage } from "../../data/card.ts";
-import { redrawMessage } from "../../foundry/messages.ts";
-import { allCards } from "../../play/cards/log.ts";
-import { KEPT, keptTurnOf } from "../../play/encounter/kept.ts";
+import type { Card } from "../../data/card.ts";
+import { messageAt, redrawMessage } from "../../foundry/messages.ts";
+import { allCards, isCard } from "../../play/cards/log.ts";
+import { keptTurnOf } from "../../play/encounter/kept.ts";
 
 /** Whether a card was made in the turn that is going on, or outside any encounter. */
 export function isOfThisTurn({ combat: id, checkpoint }: Card): boolean {
@@ -10,27 +10,33 @@ export function isOfThisTurn({ combat: id, checkpoint }: Card): boolean {
   return combat ? (checkpoint?.kept ?? "") === keptTurnOf(combat) : id === "";
 }
 
-/** A card that the log has not drawn yet is left alone, since to update it would post it. */
-function redrawCards({ id }: Combat, isStale: (message: CardMessage, drawn: Element) => boolean): void {
-  for (const message of allCards().filter(({ system }) => system.combat === id)) {
-    const drawn = ui.chat?.element.querySelector(`[data-message-id="${message.id}"]`);
-    if (drawn && isStale(message, drawn)) void redrawMessage(message);
-  }
-}
+/** A blow outside an encounter can start one, until one has been started on its scene. */
+export const mayOpenFight = ({ entries, combat, scene, moment }: Card): boolean =>
+  !combat &&
+  entries.some(({ opens }) => opens) &&
+  !allCards().some(({ system }) => system.moment > moment && system.scene === scene && system.combat);
 
 const hasPrompts = ({ entries }: Card): boolean =>
   entries.some(({ events }) => events.some((event) => event.type === "prompt" && !event.gm));
 
-export function dropStaleButtons(): void {
-  Hooks.on("updateCombat", (combat, changes) => {
-    if (foundry.utils.getProperty(changes, KEPT) === undefined) return;
-    redrawCards(
-      combat,
-      ({ system }, drawn) =>
-        hasPrompts(system) && isOfThisTurn(system) !== !!drawn.querySelector("[data-control=prompt]"),
-    );
-  });
-  Hooks.on("deleteCombat", (combat) =>
-    redrawCards(combat, (_, drawn) => !!drawn.querySelector("[data-control=prompt], [data-control=rewind]")),
+function isStale(card: Card, drawn: Element): boolean {
+  const shows = (control: string) => drawn.querySelector(`[data-control=${control}]`) !== null;
+  return (
+    (shows("prompt") && hasPrompts(card) && !isOfThisTurn(card)) ||
+    (shows("rewind") && !game.combats.has(card.combat)) ||
+    (shows("start") && !mayOpenFight(card))
   );
+}
+
+/** A card that the log has not drawn yet is left alone, since to update it would post it. */
+function redrawStaleCards(): void {
+  for (const drawn of ui.chat?.element.querySelectorAll<HTMLElement>("[data-message-id]") ?? []) {
+    const message = messageAt(String(drawn.dataset.messageId));
+    if (isCard(message) && isStale(message.system, drawn)) void redrawMessage(message);
+  }
+}
+
+export function dropStaleButtons(): void {
+  Hooks.on("updateCombat", redrawStaleCards);
+  Hooks.on("deleteCombat", redrawStaleCards);
 }

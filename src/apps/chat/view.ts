@@ -7,6 +7,7 @@ import { eventViews, mayRead } from "./event-views.ts";
 import { judgementsOf } from "./judgements.ts";
 import { offerViews } from "./offer-views.ts";
 import { subjectOf, type Reader } from "./reader.ts";
+import { mayOpenFight } from "./stale-buttons.ts";
 import { isTold, summaryOf, targetsOf, titleOf } from "./summary.ts";
 import { declarationOf } from "../../play/declaration.ts";
 
@@ -60,14 +61,14 @@ function entryView(reader: Reader, entry: Entry, index: number) {
 }
 
 function controlsFor({ card }: Reader): string[] {
-  const { state, entries, kind } = card;
+  const { state, kind } = card;
   const applied = state === "applied";
   const controls = {
     apply: state === "held",
     skip: hasOpenOffers(card),
     retrieve: applied && kind === "aftermath",
     gather: applied && kind === "aftermath",
-    start: applied && entries.some(({ opens }) => opens) && !card.combat,
+    start: applied && mayOpenFight(card),
     cancel: isOpen(card),
     undo: isUndoable(card) && !isOpen(card),
     rewind: checkpointFor(card) !== undefined,

@@ -1,13 +1,12 @@
 /** What a rewind does about the earlier cards that have been applied, changed or undone since its checkpoint. */
-import { deedsOf, knockOnsOf, type Amendment, type Card, type CardMessage } from "../../data/card.ts";
+import { knockOnsOf, type Amendment, type Card, type CardMessage } from "../../data/card.ts";
 import type { Operation } from "../../foundry/documents.ts";
 import { undoing } from "../../rules/history/carry-out.ts";
 import type { Deed } from "../../rules/history/deed.ts";
-import { shareSurplus } from "../../rules/history/surplus.ts";
 import { isSame } from "../../rules/record/changes.ts";
-import { allCards, cardIn, thisMoment } from "./log.ts";
+import { allCards, cardIn } from "./log.ts";
 
-interface Amended {
+export interface Amended {
   message: CardMessage;
   card: Card;
   since: Amendment[];
@@ -30,11 +29,13 @@ export function amendedSince(moment: number): Amended[] {
     .sort(byMoment);
 }
 
+export const deedsAmended = (amended: Amended[]): Deed[] =>
+  amended.flatMap(({ since }) => since).sort(byMoment).flatMap(({ deeds }) => deeds);
+
 /** What stays done, less the knock-ons that those cards had at the checkpoint. */
 export function deedsKept(amended: Amended[]): Deed[] {
-  const inOrder = amended.flatMap(({ since }) => since).sort(byMoment);
   const knockOns = amended.flatMap(({ since: [first] }) => first?.knockOns ?? []);
-  return [...undoing(knockOns), ...inOrder.flatMap(({ deeds }) => deeds)];
+  return [...undoing(knockOns), ...deedsAmended(amended)];
 }
 
 /** Their knock-ons can have followed from the cards that are rewound, and so go back with those. */
@@ -48,24 +49,6 @@ export function knockOnUpdates(amended: Amended[], knockOn: Deed): Operation {
   const updates = applied.flatMap(({ message, card }) => {
     const entries = card.entries.map((entry) => ({ ...entry, knockOn: entry === last ? knockOn : null }));
     return isSame(entries, card.entries) ? [] : { _id: message.id, system: { entries } };
-  });
-  return { action: "update", documentName: "ChatMessage", updates };
-}
-
-/** Gives the later cards their share of what an undo put back in bounds, with which they will be undone. */
-export function surplusUpdates(standing: CardMessage[], knockOn: Deed): Operation {
-  const shares = shareSurplus(knockOn, standing.map(({ system }) => deedsOf(system)));
-  const updates = standing.flatMap((message, index) => {
-    const share = shares[index];
-    if (!share?.length) return [];
-    const card = cardIn(message);
-    const last = card.entries.findLast(({ deed }) => deed);
-    const own = last?.knockOn ?? { changes: [], turns: [], piles: [] };
-    const entries = card.entries.map((entry) =>
-      entry === last ? { ...entry, knockOn: { ...own, changes: [...own.changes, ...share] } } : entry,
-    );
-    const amendments = [...card.amendments, { moment: thisMoment(), deeds: [], knockOns: knockOnsOf(card) }];
-    return { _id: message.id, system: { entries, amendments } };
   });
   return { action: "update", documentName: "ChatMessage", updates };
 }

@@ -1,14 +1,16 @@
-import { deedsOf, isOpen, isUndoable, type Card, type CardMessage } from "../../data/card.ts";
+import { deedsOf, isOpen, isUndoable, knockOnsOf, type Card, type CardMessage } from "../../data/card.ts";
 import { carryOut, undoing } from "../../rules/history/carry-out.ts";
 import { withoutRefilled, type Deed } from "../../rules/history/deed.ts";
+import { undoingUnder } from "../../rules/history/overtaken.ts";
 import { say, type Phrase } from "../../rules/phrase.ts";
 import { isApplied, type Change } from "../../rules/record/changes.ts";
 import type { World } from "../../rules/record/world.ts";
-import { surplusUpdates } from "../cards/amendments.ts";
+import { amendedSince, deedsAmended } from "../cards/amendments.ts";
 import { amended, snapshotFor } from "../cards/card.ts";
 import { marksFor } from "../cards/dependents.ts";
 import { cardIn, cardsAfter } from "../cards/log.ts";
 import { idMaker } from "../cards/roller.ts";
+import { surplusUpdates } from "../cards/surplus.ts";
 import type { RequestOf } from "../request.ts";
 import type { Work } from "../write/commit.ts";
 import { stateUpdates } from "../write/messages.ts";
@@ -33,12 +35,15 @@ export function undo({ along = [] }: RequestOf<"undo">, card: Card, message: Car
   const snapshot = snapshotFor(card);
   const standing = later.filter((other) => !others.includes(other));
   const since = standing.flatMap(({ system }) => deedsOf(system));
-  const deeds = [card, ...others.map(cardIn)].flatMap((one) => landed(snapshot, one));
-  const carried = carryOut(snapshot, undoing(deeds.map((deed) => withoutRefilled(deed, since))), idMaker(snapshot));
+  const deeds = [card, ...others.map(cardIn)].flatMap((one) => landed(snapshot, one)).map((deed) => withoutRefilled(deed, since));
+  const earlier = amendedSince(card.moment);
+  const knockOns = earlier.flatMap((one) => knockOnsOf(one.card));
+  const corrected = earlier.map((one) => one.message);
+  const carried = carryOut(snapshot, undoingUnder(deeds, deedsAmended(earlier), knockOns), idMaker(snapshot));
   return {
     snapshot,
     draft: carried.draft,
     card: undone(card, marksFor(carried, standing)),
-    also: [stateUpdates(others, (other) => undone(other, [say("RL.Mark.undoneAlong")])), surplusUpdates(standing, carried.knockOn)],
+    also: [stateUpdates(others, (other) => undone(other, [say("RL.Mark.undoneAlong")])), surplusUpdates({ deeds, knockOn: carried.knockOn, corrected, standing })],
   };
 }

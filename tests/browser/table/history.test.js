@@ -176,6 +176,34 @@ describe("Undo knows time", () => {
     expect(await gameOf(gm)).toEqual(before);
   });
 
+  describe.each([
+    ["Trip", "trip", ["Goblin", "rise", { overrule: true }]],
+    ["Grab", "grab", ["Brawler", "letGo", { target: "Goblin" }]],
+    ["blow", "melee", ["Goblin", "heal", { amount: 3 }]],
+  ])("a %s that a later card has made good stays gone when that card is undone", (_name, action, remedy) => {
+    test.each(["changed to a miss", "undone"])("after it was %s", async (way) => {
+      const { gm } = table;
+      await table.fight([brawler([2, 2]), goblin([2, 3])], { encounter: false });
+      const both = async () => [await stateOf(gm, "Brawler"), await stateOf(gm, "Goblin")];
+      const before = await both();
+      await act("Brawler", action, { target: "Goblin", ...HIT });
+      expect(await both()).not.toEqual(before);
+      await act(...remedy);
+      await (way === "undone" ? pressOn(0, "undo") : change(0, "Force a miss", true));
+      if (action !== "melee") await choose(way === "undone" ? "Undo only this" : "Keep them");
+      await pressOn(1, "undo");
+      expect(states()[1]).toBe("undone");
+      expect(await both()).toEqual(before);
+    });
+  });
+
+  test("a blow starts one encounter, and no more", async () => {
+    await table.fight([knight([2, 2]), goblin([2, 3])], { encounter: false });
+    await act("Knight", "melee", { target: "Goblin", ...HIT });
+    await pressOn(0, "start");
+    expect(await cardAt(table.gm, 0).locator("[data-control=start]").count()).toBe(0);
+  });
+
   test("a follow-up's button goes with its turn, and Rewind with its encounter", async () => {
     const { world, gm, ann } = table;
     const buttons = (page, control) => cardAt(page, 0).locator(`[data-control=${control}]`).count();
