@@ -1,6 +1,6 @@
 /** Gear can be renamed or rewritten after it has changed hands. It then goes back as it is now, and not as it was. */
 import type { Gear } from "../creature.ts";
-import { spareId, underPresentId } from "../gear/spare-id.ts";
+import { underPresentId } from "../gear/spare-id.ts";
 import { isSameThing } from "../gear/stacks.ts";
 import type { Change } from "../record/changes.ts";
 import type { World } from "../record/world.ts";
@@ -19,15 +19,11 @@ function editedIn(world: World, change: Change): Edited[] {
   return is && !isSameThing(was, is) ? [{ was, is }] : [];
 }
 
-/** An edited thing no longer belongs in the stack that it came from, and goes beside it. */
-function arriving(world: World, change: Change, is: Gear): Change {
-  const [before, after] = [change.before as Gear | null, change.after as Gear];
-  const { grip, worn, secured, dropped, lostBy } = after;
-  const gear = { ...is, secured, dropped, lostBy, quantity: after.quantity - (before?.quantity ?? 0) };
-  if (!before) return { ...change, after: { ...gear, id: after.id, grip, worn } };
-  const carried = world.find(change.creature)?.gear ?? {};
-  const id = [is.id, spareId(is.id)].find((one) => !(one in carried));
-  return id ? { ...change, path: ["gear", id], before: null, after: { ...gear, id, grip: [], worn: false } } : change;
+/** An edited thing no longer joins the stack that it came from, and so will be given that stack's spare id. */
+function arriving(change: Change, is: Gear, quantity: number): Change {
+  const { id, grip, worn, secured, dropped, lostBy } = change.after as Gear;
+  const inUse = change.before ? { grip: [], worn: false } : { grip, worn };
+  return { ...change, before: null, after: { ...is, ...inUse, id, secured, dropped, lostBy, quantity } };
 }
 
 /** A deed's changes, with the gear that it moves as it is today. */
@@ -38,6 +34,6 @@ export function withEditsKept(world: World, changes: Change[]): Change[] {
     if (!isWholeGear(change) || !after) return change;
     const gained = after.quantity - (before?.quantity ?? 0);
     const moved = edited.find(({ was }) => was.quantity === gained && isSameThing(was, after));
-    return moved ? arriving(world, change, moved.is) : change;
+    return moved ? arriving(change, moved.is, gained) : change;
   });
 }
