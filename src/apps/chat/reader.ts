@@ -44,7 +44,9 @@ export class Reader {
   /** What the GM has changed, and what went wrong. */
   get marks(): string[] {
     const { marks, entries } = this.card;
-    const forced = entries.filter((entry) => this.isTold(entry)).flatMap((entry) => forcedIn(entry).map((mark) => markOn(this.card, entry, mark)));
+    const forced = entries
+      .filter((entry) => this.isTold(entry))
+      .flatMap((entry) => forcedIn(entry).map((mark) => markOn(this.card, entry, mark)));
     return [...new Set([...marks.filter((mark) => this.#mayReadMark(mark)), ...forced].map(this.words))];
   }
 

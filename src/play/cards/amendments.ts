@@ -30,7 +30,10 @@ export function amendedSince(moment: number): Amended[] {
 }
 
 export const deedsAmended = (amended: Amended[]): Deed[] =>
-  amended.flatMap(({ since }) => since).sort(byMoment).flatMap(({ deeds }) => deeds);
+  amended
+    .flatMap(({ since }) => since)
+    .sort(byMoment)
+    .flatMap(({ deeds }) => deeds);
 
 /** What stays done, less the knock-ons that those cards had at the checkpoint. */
 export function deedsKept(amended: Amended[]): Deed[] {

@@ -35,7 +35,9 @@ export function undo({ along = [] }: RequestOf<"undo">, card: Card, message: Car
   const snapshot = snapshotFor(card);
   const standing = later.filter((other) => !others.includes(other));
   const since = standing.flatMap(({ system }) => deedsOf(system));
-  const deeds = [card, ...others.map(cardIn)].flatMap((one) => landed(snapshot, one)).map((deed) => withoutRefilled(deed, since));
+  const deeds = [card, ...others.map(cardIn)]
+    .flatMap((one) => landed(snapshot, one))
+    .map((deed) => withoutRefilled(deed, since));
   const earlier = amendedSince(card.moment);
   const knockOns = earlier.flatMap((one) => knockOnsOf(one.card));
   const corrected = earlier.map((one) => one.message);
@@ -44,6 +46,9 @@ export function undo({ along = [] }: RequestOf<"undo">, card: Card, message: Car
     snapshot,
     draft: carried.draft,
     card: undone(card, marksFor(carried, standing)),
-    also: [stateUpdates(others, (other) => undone(other, [say("RL.Mark.undoneAlong")])), surplusUpdates({ deeds, knockOn: carried.knockOn, corrected, standing })],
+    also: [
+      stateUpdates(others, (other) => undone(other, [say("RL.Mark.undoneAlong")])),
+      surplusUpdates({ deeds, knockOn: carried.knockOn, corrected, standing }),
+    ],
   };
 }

@@ -35,7 +35,7 @@ export const gather: Action<{ unseen: string[] }> = {
   quiet: true,
   fields: { unseen: ids },
   effect({ actor, intent }, exchange) {
-    const [heap, ...others] = pilesIn(exchange, intent.unseen);
+    const [heap, ...others] = pilesIn(exchange, intent.unseen).sort((a, b) => a.id.localeCompare(b.id));
     if (!heap || others.length === 0) return;
     for (const pile of others) {
       for (const gear of Object.values(pile.gear)) moveGear(exchange, pile, heap, gear);
