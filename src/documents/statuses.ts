@@ -1,12 +1,13 @@
+import type { Creature } from "../rules/creature.ts";
 import { say, term } from "../rules/phrase.ts";
 import { CONDITIONS, isOneOf, recordOf, STORED_CONDITIONS, type Condition } from "../rules/terms.ts";
-import { conditionIcon, hasTiers } from "./icons.ts";
+import { actionIcon, conditionIcon, hasTiers } from "./icons.ts";
 import { stableId } from "../system.ts";
 import { words } from "./words.ts";
 
 const SHOW_ICON_ALWAYS = 2;
 
-/** An effect that shows a condition on a token. The rules never read it. */
+/** An effect that shows a condition or an ability's effect on a token. The rules never read it. */
 export interface Marker {
   _id: string;
   name: string;
@@ -27,6 +28,23 @@ export function markerFor(condition: Condition, tier: number): Marker {
     showIcon: SHOW_ICON_ALWAYS,
   };
 }
+
+const OF_ABILITIES = "rlAbility";
+
+export const isMarkerId = (id: string): boolean =>
+  id.startsWith(OF_ABILITIES) || CONDITIONS.some((condition) => markerId(condition) === id);
+
+/** The markers of what abilities have left. Names make no ids, so these are numbered. */
+export const abilityMarkers = ({ effects }: Creature): Marker[] =>
+  effects
+    .flatMap(({ kind, ability, value }) => (kind === "ability" && ability ? { ...ability, tier: value } : []))
+    .map(({ name, icon, tier }, index) => ({
+      _id: stableId(`${OF_ABILITIES}${index}x`),
+      name: tier > 0 ? words(say("RL.Stored.marker", { condition: name, tier })) : name,
+      img: icon || actionIcon("ability"),
+      statuses: [],
+      showIcon: SHOW_ICON_ALWAYS,
+    }));
 
 export function registerStatuses(): void {
   const statuses = recordOf(CONDITIONS, (id) => {

@@ -1,8 +1,7 @@
 /** The rows of the form. A block's row has the fields that its kind declares, so a new kind needs nothing here. */
 import { fieldsOf, type Slot } from "../../rules/abilities/faults.ts";
 import { eventNames, usualNames } from "../../rules/abilities/numbers.ts";
-import { lastsAWhile } from "../../rules/abilities/read-back.ts";
-import { rulesFor } from "../../rules/abilities/types.ts";
+import { lastsAWhile, makesOffers } from "../../rules/abilities/read-back.ts";
 import {
   ABILITY_TYPES,
   DURATION_UNITS,
@@ -123,17 +122,12 @@ export function clauseRows(clause: Clause, index: number, subject: Subject): { r
   return { rows, lists: titles.map((title) => ({ title, path: prefix + title })) };
 }
 
-export function headRow({ ability, context }: Subject): Row {
-  const makesOffers = ability.clauses.some(
-    (clause) =>
-      isTriggered(clause) &&
-      (clause.optional || clause.prices.length > 0 || rulesFor(context.power, clause).cost !== "free"),
-  );
+export function headRow({ ability }: Subject): Row {
   return rowMaker("")("head", "fixed", {
     type: field.term(ABILITY_TYPES, labelled("abilityType")),
     trained: { kind: "count", initial: 0 },
     boosted: field.flag(),
-    ...(makesOffers && { habit: field.term(["", ...HABITS], RARE) }),
+    ...(makesOffers(ability) && { habit: field.term(["", ...HABITS], RARE) }),
     learned: field.flag(false, RARE),
     off: field.flag(false, RARE),
   });

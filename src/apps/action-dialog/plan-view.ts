@@ -1,7 +1,8 @@
 import { words } from "../../documents/words.ts";
 import { lostPrimarySense } from "../../rules/conditions/senses.ts";
 import { planDamage } from "../../rules/damage/plan.ts";
-import { modifierOf, poolOf, type RollPlan } from "../../rules/dice/roll.ts";
+import { dlFor, modifierOf, poolOf, type RollPlan } from "../../rules/dice/roll.ts";
+import { USUAL_DL } from "../../rules/dice/verdict.ts";
 import { struckObject } from "../../rules/mechanics/action.ts";
 import type { Contest } from "../../rules/mechanics/contest.ts";
 import { due } from "../../rules/mechanics/cost.ts";
@@ -11,6 +12,8 @@ import type { Modifier } from "../../rules/modifier.ts";
 import { say, term, type Phrase } from "../../rules/phrase.ts";
 import { movementFor } from "../../rules/mechanics/advance.ts";
 import type { Preview, Viewpoint } from "../../play/viewpoint.ts";
+import { abilityItem } from "../../rules/vocabulary/powers.ts";
+import { statBlock } from "../shared/ability-words.ts";
 import { modifierView, percent, signed } from "../shared/explain.ts";
 
 const text = (key: string, data?: Phrase["data"]): string => words(say(`RL.Dialog.${key}`, data));
@@ -28,6 +31,21 @@ function rollBreakdown(viewpoint: Viewpoint, key: string, plan: RollPlan, roll?:
   const bonus = modifierOf(plan);
   const title = text(key, { skill: plan.skill && term(plan.skill) });
   return breakdown(viewpoint, title, `${poolOf(plan)}d12${bonus ? ` ${signed(bonus)}` : ""}`, plan.modifiers, roll);
+}
+
+/** Shown only when something changes the DL. */
+function dlBreakdown(viewpoint: Viewpoint, plan: RollPlan | null | undefined, dl: number | null) {
+  if (!plan?.dlModifiers || dl === null) return [];
+  return [breakdown(viewpoint, text("dlTitle"), `${dl} → ${dlFor(plan, dl)}`, plan.dlModifiers)];
+}
+
+/** What the ability that is being used does, with or without its Boost as that is now chosen. */
+function abilityReading({ use: { actor, action }, intent }: Plan) {
+  const item = action.fromFeature ? abilityItem(actor, intent.with) : undefined;
+  if (!item) return undefined;
+  const { lines, text: prose } = statBlock(item, actor);
+  const isBoosted = item.ability.boosted && intent.boost !== false;
+  return { prose, lines: lines.map(({ plain, boosted }) => ({ plain, boosted: isBoosted && boosted })) };
 }
 
 function damageBreakdown(viewpoint: Viewpoint, { use, harm, aim }: Contest, assumed: boolean) {
@@ -76,12 +94,15 @@ export function planView(preview: Preview, viewpoint: Viewpoint) {
   return {
     whyBlind: lost && words(say("RL.Refusal.mustAttackBlind", { lost }), viewpoint.nameOf),
     price: text("price", { price: priceText(plan) }),
-    dl: roll && dl !== null && text("dl", { dl }),
+    dl: roll && dl !== null && text("dl", { dl: dlFor(roll, dl) ?? dl }),
+    reading: abilityReading(plan),
     odds: oddsViews(preview, viewpoint),
     assumed: assumed && preview.odds !== null,
     breakdowns: [
       ...(plan.manifest ? [rollBreakdown(viewpoint, "manifest", plan.manifest)] : []),
+      ...dlBreakdown(viewpoint, plan.manifest, USUAL_DL),
       ...(roll ? [rollBreakdown(viewpoint, "roll", roll, "attack")] : []),
+      ...dlBreakdown(viewpoint, roll, dl),
       ...(defense && !assumed
         ? [rollBreakdown(viewpoint, "defense", defense, game.user.isGM ? "defense" : undefined)]
         : []),

@@ -6,9 +6,11 @@ import type { ActorSheetBase } from "../../foundry/applications.ts";
 import { loadDocument, openSheet } from "../../foundry/documents.ts";
 import { actorOf } from "../../play/creatures.ts";
 import { warn } from "../../play/notify.ts";
-import { targeted } from "../../play/viewpoint.ts";
+import { targeted, Viewpoint } from "../../play/viewpoint.ts";
+import { LEARNING_STEPS } from "../../rules/abilities/learning.ts";
 import { branchOf } from "../../rules/body/anatomy.ts";
 import { isOneOf, SKILLS } from "../../rules/terms.ts";
+import { abilityItem } from "../../rules/vocabulary/powers.ts";
 import { useAction } from "../action-dialog/use.ts";
 import { openBrowser } from "../browser/browser.ts";
 import { selectedActors } from "../map/canvas.ts";
@@ -17,6 +19,7 @@ import { once } from "../shared/repeats.ts";
 import { text } from "../shared/text.ts";
 import { ACTION_BUTTONS } from "./action-buttons.ts";
 import { addCopy, gripWith } from "./edits/drops.ts";
+import { learningLines } from "./views/abilities.ts";
 import { trainingLines } from "./views/skills.ts";
 
 type Sheet = ActorSheetBase & { selectedPart: string | undefined };
@@ -81,6 +84,16 @@ async function train(actor: RisingActor, skill: string): Promise<void> {
     await useAction(actor, "train", { skill });
 }
 
+/** A step that the rules refuse says why, and opens for the GM where it can be overruled. */
+async function learn(actor: RisingActor, id: string | undefined, step: string): Promise<void> {
+  const item = abilityItem(actor.creature, id);
+  if (!item || !isOneOf(LEARNING_STEPS, step)) return;
+  const choices = { with: item.id, step };
+  const { refusal } = Viewpoint.around(actor).preview({ ...choices, action: "learn", by: actor.uuid }).plan;
+  if (refusal ?? (await confirm("RL.Action.learn", learningLines(actor.creature, item, step))))
+    await useAction(actor, "learn", choices, { dialog: !!refusal && game.user.isGM });
+}
+
 export const CLICK_ACTIONS = {
   ...ACTION_BUTTONS,
   part: forAnyone((sheet, { partId }) => selectPart(sheet, partId)),
@@ -97,5 +110,6 @@ export const CLICK_ACTIONS = {
   }),
   direct: forEditors(({ actor }, { condition }) => condition && directCondition(actor, condition)),
   train: forEditors(({ actor }, { skill }) => skill && train(actor, skill)),
+  learn: forEditors(({ actor }, { item, step }) => step && learn(actor, item, step)),
   keepRepairs: forEditors(({ actor }) => actor.keepRepairs()),
 };

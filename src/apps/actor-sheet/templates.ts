@@ -6,7 +6,7 @@ export type Tab = "conflict" | "fight" | "body" | "gear" | "skills" | "contents"
 
 const PARTIALS = [
   ...["action", "actions", "button", "family", "field", "habits"],
-  ...["holds", "palette", "purse", "target", "things"],
+  ...["abilities", "holds", "lasting", "palette", "purse", "target", "things"],
 ];
 
 const part = (name: string, ...scrollable: string[]): TemplatePart => ({

@@ -35,11 +35,12 @@ function luckView(reader: Reader, entry: Entry, { key, by }: Rolled) {
   };
 }
 
-function sideView(reader: Reader, entry: Entry, rolled: Rolled, purpose: Purpose) {
+function sideView(reader: Reader, entry: Entry, rolled: Rolled, purpose: Purpose, hasDl = false) {
   const { by, skill, faces, pool, total, fumble } = rolled;
   const name = by ? reader.nameOf(by) : reader.words(say("RL.Table.soulweaver"));
   const side = { name, img: reader.portrait(by), skill: skill && reader.words(term(skill)) };
   if (!reader.seesDice(by, purpose)) return side;
+  const ofDl = hasDl ? (rolled.dlModifiers ?? []).map((one) => ({ ...one, label: say("RL.Card.toDl", { label: one.label }) })) : [];
   const kept = faces.indexOf((pool > 0 ? Math.max : Math.min)(...faces));
   return {
     ...side,
@@ -48,7 +49,7 @@ function sideView(reader: Reader, entry: Entry, rolled: Rolled, purpose: Purpose
       fumble,
       pool: reader.text(pool > 0 ? "pool" : "emptyPool", { pool }),
       dice: faces.map((face, index) => ({ face, counts: index === kept || (pool > 0 && face === SIDES) })),
-      modifiers: reader.inspects(by) ? modifierViews(reader, rolled.modifiers) : [],
+      modifiers: reader.inspects(by) ? modifierViews(reader, [...rolled.modifiers, ...ofDl]) : [],
       luck: luckView(reader, entry, rolled),
     },
   };
@@ -62,7 +63,7 @@ export function verdictOf(reader: Reader, { purpose, success, roll }: RollEvent)
 function rollView(reader: Reader, entry: Entry, event: RollEvent) {
   const { title, roll, defense, dl, margin, success, purpose } = event;
   const sides = [
-    sideView(reader, entry, roll, purpose),
+    sideView(reader, entry, roll, purpose, dl !== null),
     ...(defense ? [sideView(reader, entry, defense, "defense")] : []),
   ];
   const open = sides.every((side) => "rolled" in side);
@@ -112,6 +113,7 @@ function damageView(reader: Reader, event: DamageEvent) {
 
 /** A note about someone unknown is read only by those whom it names too, as when it has Grabbed them. */
 function mayReadNote(reader: Reader, note: NoteEvent): boolean {
+  if (note.prose) return reader.seesDice(subjectOf(note), "check");
   const namesOwn = Object.values(note.phrase.data ?? {}).some(
     (word) => typeof word === "object" && "creature" in word && reader.owns(word.creature),
   );
@@ -149,7 +151,7 @@ export function eventViews(reader: Reader, entry: Entry) {
     if (event.type === "damage") return [{ damage: damageView(reader, event) }];
     return [
       event.type === "note"
-        ? { note: reader.words(event.phrase) }
+        ? { note: reader.words(event.phrase), prose: event.prose }
         : { prompt: { label: reader.words(event.label), index } },
     ];
   });

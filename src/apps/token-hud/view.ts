@@ -9,6 +9,7 @@ import { paletteOf } from "../actor-sheet/views/conditions.ts";
 import { actionsView } from "../actor-sheet/views/conflict.ts";
 import { button } from "../actor-sheet/views/controls.ts";
 import { viewContext, type ViewContext } from "../actor-sheet/views/context.ts";
+import { lastingViews } from "../actor-sheet/views/lasting.ts";
 
 /** Those that a token can cover, or be covered by. */
 function neighboursOf(context: ViewContext) {
@@ -41,6 +42,7 @@ function usableActions(context: ViewContext) {
     .flatMap(({ actions }) => actions.filter(({ refused }) => !refused));
   return {
     ...rest,
+    lasting: lastingViews(context),
     arsenal: [...arsenal, ...ties.flatMap(({ actions }) => actions.filter(({ refused }) => !refused))],
     conflict: usable.filter(({ use }) => isConflictAction(use)),
     basic: usable.filter(({ use }) => !isConflictAction(use)),

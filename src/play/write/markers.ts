@@ -1,12 +1,9 @@
-import { markerFor, markerId } from "../../documents/statuses.ts";
+import { abilityMarkers, isMarkerId, markerFor } from "../../documents/statuses.ts";
 import { isEmpty, type Operation } from "../../foundry/documents.ts";
 import { conditionsOf } from "../../rules/conditions/tiers.ts";
 import type { CreatureId } from "../../rules/creature.ts";
-import { CONDITIONS } from "../../rules/terms.ts";
 import type { Draft, World } from "../../rules/record/world.ts";
 import { actorOf, partnersOf } from "../creatures.ts";
-
-const MARKER_IDS = CONDITIONS.map(markerId);
 
 /** Those whose conditions a change to some creatures can touch: all that they were or are tied to, and theirs. */
 export function affected(draft: Draft, ids: CreatureId[]): CreatureId[] {
@@ -16,12 +13,13 @@ export function affected(draft: Draft, ids: CreatureId[]): CreatureId[] {
   return withPartners(withPartners(ids));
 }
 
-/** The writes that make a token's icons show the conditions that its creature has in `world`. */
+/** The writes that make a token's icons show the conditions and effects that its creature has in `world`. */
 export function markerOperations(world: World, id: CreatureId): Operation[] {
   const [parent, creature] = [actorOf(id), world.find(id)];
   // With no GM there, a player writes, and can mark only what is theirs.
   if (!parent?.isOwner || !creature || creature.kind === "pile") return [];
-  const wanted = conditionsOf(world, creature).map(({ condition, tier }) => markerFor(condition, tier));
+  const conditions = conditionsOf(world, creature).map(({ condition, tier }) => markerFor(condition, tier));
+  const wanted = [...conditions, ...abilityMarkers(creature)];
   const shown = (marker: string) => parent.effects.get(marker);
   const on = { documentName: "ActiveEffect", parent } as const;
   const updates = wanted
@@ -31,7 +29,7 @@ export function markerOperations(world: World, id: CreatureId): Operation[] {
     {
       ...on,
       action: "delete",
-      ids: MARKER_IDS.filter((marker) => shown(marker) && !wanted.some(({ _id }) => _id === marker)),
+      ids: [...parent.effects.keys()].filter((marker) => isMarkerId(marker) && !wanted.some(({ _id }) => _id === marker)),
     },
     { ...on, action: "update", updates },
     { ...on, action: "create", data: wanted.filter(({ _id }) => !shown(_id)), keepId: true },

@@ -3,7 +3,7 @@ import type { Block, Clause } from "../ability.ts";
 import { plainHarm, type Harm } from "../damage/plan.ts";
 import { type Action, type Use } from "../mechanics/action.ts";
 import { combined } from "../mechanics/combine.ts";
-import { say, type Reason } from "../phrase.ts";
+import { say, who, type Reason } from "../phrase.ts";
 import type { Exchange } from "../record/exchange.ts";
 import { EFFECTS, EVERY_EFFECT, effectsOf, unmetIn } from "../vocabulary/blocks.ts";
 import { valuesOf, worked, type Context } from "../vocabulary/context.ts";
@@ -96,7 +96,7 @@ function costShare({ clause, context, contextOf }: Compiling): Action {
     declared(use, exchange) {
       const now = contextOf(use);
       const text = withFormulas(power.ability?.text.trim() ?? "", (formula) => worked(formula, now));
-      if (text) exchange.events.push({ type: "note", phrase: say("RL.Note.text", { text }) });
+      if (text) exchange.events.push({ type: "note", phrase: say("RL.Note.text", { text, who: who(now.actor) }), prose: true });
       payOtherDues(exchange, duesOf(clause, now), now);
       startCooldown(exchange, clause, now);
     },

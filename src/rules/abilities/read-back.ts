@@ -1,11 +1,11 @@
 /** Reads a whole clause back as plain sentences, with its numbers as they stand. */
-import type { Block, Clause } from "../ability.ts";
+import type { Ability, Block, Clause } from "../ability.ts";
 import { USUAL_DL } from "../dice/verdict.ts";
 import { say, term, type Phrase, type Word } from "../phrase.ts";
 import { isSame } from "../record/changes.ts";
 import { EFFECTS, EVERY_EFFECT, EVERY_ONLY_IF, effectsOf, TRIGGERS } from "../vocabulary/blocks.ts";
 import { valuesOf, type Context } from "../vocabulary/context.ts";
-import { isBlank } from "../vocabulary/formula.ts";
+import { formulasIn, isBlank, namesIn } from "../vocabulary/formula.ts";
 import { leavesAMark } from "./lasting.ts";
 import { poolWord } from "./prices.ts";
 import { rulesFor } from "./types.ts";
@@ -133,6 +133,24 @@ function sentencesOf(clause: Clause, context: Context): Word[] {
     !!cooldown && read("cooldown", { time: amountOf("rounds", cooldown) }),
   ]);
 }
+
+/** Whether any of its triggers asks before it is played. */
+export const makesOffers = (ability: Ability): boolean =>
+  ability.clauses.some(
+    (clause) =>
+      TRIGGERS.of(clause.when)?.moment &&
+      (clause.optional || clause.prices.length > 0 || rulesFor(ability, clause).cost !== "free"),
+  );
+
+/** Whether a part of an ability is for its Boost alone, or has a formula that reads it. */
+export function dependsOnBoost(part: unknown): boolean {
+  if (typeof part === "string") return part === "boosted" || [part, ...formulasIn(part)].flatMap(namesIn).includes("boost");
+  return typeof part === "object" && Object.values(part ?? {}).some(dependsOnBoost);
+}
+
+/** A Boost that only the ability's text tells of can be bought too. */
+export const hasBoost = ({ clauses, pool, locks, text }: Ability): boolean =>
+  dependsOnBoost([clauses, pool, locks]) || text.trim() !== "";
 
 export interface Reading {
   /** Each is a sentence with no capital and no full stop. */

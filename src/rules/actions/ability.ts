@@ -5,6 +5,7 @@ import { compileClause } from "../abilities/compile.ts";
 import { faultsOf } from "../abilities/faults.ts";
 import { contextAtRest } from "../abilities/own-pools.ts";
 import { mostPayable } from "../abilities/prices.ts";
+import { dependsOnBoost } from "../abilities/read-back.ts";
 import { listed, sentenceOf } from "../abilities/words.ts";
 import type { Creature } from "../creature.ts";
 import { LIMITS } from "../limits.ts";
@@ -61,7 +62,7 @@ function choicesFor(ability: Ability, clauses: Clause[], most: number | undefine
   const options = (picksOne(ability) ? optionsOf(ability) : []).map((value) => ({ value, label: tagWord(value) }));
   const choices: (Choice | false)[] = [
     ways.length > 1 && { kind: "one", field: "clause", options: ways, none, asks: true },
-    ability.boosted && { kind: "flag", field: "boost", initial: true },
+    ability.boosted && { kind: "flag", field: "boost", initial: true, asks: clauses.some(({ prices }) => dependsOnBoost(prices)) },
     options.length > 0 && { kind: "one", field: "option", options, none, asks: true },
     most !== undefined && { kind: "number", field: "paid", least: 1, most, initial: most, asks: true },
   ];

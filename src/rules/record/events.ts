@@ -89,6 +89,8 @@ export interface NoteEvent {
   secretOf?: CreatureId;
   /** Only the GM sees it. */
   gm?: boolean;
+  /** It is an ability's own text, which is as secret as its user's dice. */
+  prose?: boolean;
 }
 
 /** A button on the card that suggests an action. Unlike an offer, nothing waits for it. */

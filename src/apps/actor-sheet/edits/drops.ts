@@ -60,7 +60,9 @@ export async function dropItem(
   if (item.parent === actor) return gearId && partId ? gripWith(actor, partId, gearId) : undefined;
   if (gearId && owner instanceof RisingActor && !actor.pack) return handOver(owner, actor, gearId);
   if (!isEditable) return warn(text("RL.Sheet.notYours", { name: actor.name }));
-  if (!isGear && actor.creature.kind !== "creature") return warn(text("RL.Sheet.gearOnly", { name: actor.name }));
+  const { kind } = actor.creature;
+  const fits = isGear || kind === "creature" || (kind === "object" && item.is("feature"));
+  if (!fits) return warn(text("RL.Sheet.gearOnly", { name: actor.name }));
   if (item.is("species")) return changeSpecies(actor, item);
   const added = await addCopy(actor, item, partId);
   if (added && isGear && partId) await gripWith(actor, partId, added);

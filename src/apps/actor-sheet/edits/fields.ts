@@ -1,12 +1,14 @@
 /** Saves what was entered in one field of an actor sheet. */
 import type { RisingActor } from "../../../documents/actor.ts";
 import { actorOf } from "../../../play/creatures.ts";
+import { ownPoolsOf } from "../../../rules/abilities/own-pools.ts";
 import { branchOf, canBeSevered } from "../../../rules/body/anatomy.ts";
 import { reachOf } from "../../../rules/body/limbs.ts";
 import { stat } from "../../../rules/body/stats.ts";
 import { coinsOf, withCoins, type Coin } from "../../../rules/gear/money.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { STATS } from "../../../rules/terms.ts";
+import { abilityItem } from "../../../rules/vocabulary/powers.ts";
 import { useAction } from "../../action-dialog/use.ts";
 import { BadEdit, changeIn, countIn, heightIn, isBlank, nameIn, numberIn, type Edit } from "../../shared/form/edit.ts";
 import { readChange, type Change } from "../../shared/typed.ts";
@@ -79,6 +81,18 @@ function adjustMoney(edit: FieldEdit, coin: Coin): unknown {
   return store(edit, withCoins(shards, coin, "to" in change ? change.to : coinsOf(shards, coin) + change.by));
 }
 
+function setOwnPool(edit: FieldEdit): unknown {
+  const pool = ownPoolsOf(edit.actor.creature).find(({ item }) => item === edit.item);
+  return pool && store(edit, pool.most - countIn(edit, pool.left, { max: pool.most }));
+}
+
+/** `key` is the place of the choice among those that are Locked. */
+function lockOption(edit: FieldEdit): unknown {
+  const locked = abilityItem(edit.actor.creature, edit.item)?.ability.locked ?? [];
+  const options = new Set(locked.toSpliced(Number(edit.key), 1, edit.text).filter(Boolean));
+  return store({ ...edit, key: "system.ability.locked" }, [...options]);
+}
+
 const SAVERS = {
   text: (edit) => store(edit, nameIn(edit)),
   choice: (edit) => store(edit, edit.text),
@@ -91,6 +105,8 @@ const SAVERS = {
   reach: overrideReach,
   severed: sever,
   pool: adjustPool,
+  ownPool: setOwnPool,
+  locked: lockOption,
   souls: (edit) => adjustMoney(edit, "souls"),
   shards: (edit) => adjustMoney(edit, "shards"),
 } satisfies Record<string, (edit: FieldEdit) => unknown>;

@@ -1,17 +1,21 @@
 import { actionIcon, partIcon } from "../../../documents/icons.ts";
 import { words } from "../../../documents/words.ts";
+import { isStance } from "../../../rules/abilities/lasting.ts";
+import { priceWords } from "../../../rules/abilities/read-back.ts";
 import { actionsByFamily } from "../../../rules/actions/registry.ts";
 import { grippedGear } from "../../../rules/body/limbs.ts";
 import { strikeTypesOf, whyUnready, wieldsFor, type Wield } from "../../../rules/body/wield.ts";
 import type { Gear, Weapon } from "../../../rules/creature.ts";
-import { modifierOf, poolOf, type RollPlan } from "../../../rules/dice/roll.ts";
+import { dlFor, modifierOf, poolOf, type RollPlan } from "../../../rules/dice/roll.ts";
 import type { ActionId, Choices } from "../../../rules/record/intent.ts";
 import type { Odds } from "../../../rules/resolution/odds.ts";
-import { POOLS } from "../../../rules/terms.ts";
+import { isOneOf, POOLS } from "../../../rules/terms.ts";
 import type { Preview } from "../../../play/viewpoint.ts";
-import { abilityItemsOf, isUsable } from "../../../rules/vocabulary/powers.ts";
+import { abilityItemsOf, isUsable, type AbilityItem } from "../../../rules/vocabulary/powers.ts";
+import { clauseLines, readingContext } from "../../shared/ability-words.ts";
 import { explain, percent, signed } from "../../shared/explain.ts";
 import { dotted, rounded, termText, text } from "../../shared/text.ts";
+import { poolFact } from "./abilities.ts";
 import type { ViewContext } from "./context.ts";
 
 export interface ActionView {
@@ -73,7 +77,8 @@ function skillsOf({ plan: { contests, manifest } }: Preview): string {
   if (!own?.skill) return "";
   const skill = termText(own.skill);
   if (defense?.skill) return text("RL.Sheet.against", { skill, against: termText(defense.skill) });
-  return dl === null ? skill : text("RL.Sheet.againstDl", { skill, dl });
+  const needed = dlFor(own, dl);
+  return needed === null ? skill : text("RL.Sheet.againstDl", { skill, dl: needed });
 }
 
 export function actionView(
@@ -139,6 +144,35 @@ function rangedView(context: ViewContext, { id, name, weapon }: Gear): ActionVie
   return [actionView(context, "ranged", { with: id }, { ...look, detail })];
 }
 
+/** The tile of a Stance that has been entered leaves it. */
+function abilityTile(context: ViewContext, item: AbilityItem): ActionView {
+  const { creature } = context;
+  const { id, ability } = item;
+  const look = itemLook(context, id);
+  const name = creature.effects.find((effect) => isStance(effect) && effect.ability?.item === id)?.ability?.name;
+  if (name !== undefined) {
+    const [label, detail] = [text("RL.Sheet.Ability.leave", { name }), text("RL.Sheet.Ability.entered")];
+    return actionView(context, "dismiss", { name }, { ...look, label, detail });
+  }
+  const view = actionView(context, "ability", { with: id }, look);
+  const reading = readingContext(item, creature);
+  const clause = ability.clauses.find(({ when, during }) => when.kind === "used" && !during);
+  const prices = clause && priceWords({ ...clause, prices: clause.prices.filter(({ pool }) => isOneOf(POOLS, pool)) }, reading);
+  const pieces = creature.gear[id]?.quantity ?? 1;
+  const facts = [
+    ability.type !== "action" && termText(ability.type),
+    ...(prices ?? []).map((price) => words(price)),
+    poolFact(creature, id),
+    pieces > 1 && `× ${pieces}`,
+  ];
+  const lines = clauseLines(reading).map(({ plain }) => foundry.utils.escapeHTML(plain));
+  return {
+    ...view,
+    detail: view.refused || dotted(facts) || view.detail,
+    tooltip: [...lines, view.tooltip].join("<br>"),
+  };
+}
+
 /** Gripped weapons, one of each kind of natural weapon, and abilities. Fists and feet show only if nothing else does. */
 export function arsenalOf(context: ViewContext): ActionView[] {
   const { creature, world } = context;
@@ -155,6 +189,6 @@ export function arsenalOf(context: ViewContext): ActionView[] {
     ...grippedGear(creature).flatMap((gear) => (gear.weapon?.melee ? [] : rangedView(context, gear))),
     ...(armed.length > 0 ? armed : natural.slice(0, 1)).map((wield) => meleeView(context, wield)),
     ...grippedGear(creature).flatMap((gear) => (gear.weapon?.melee ? rangedView(context, gear) : [])),
-    ...abilities.map(({ id }) => actionView(context, "ability", { with: id }, itemLook(context, id))),
+    ...abilities.map((item) => abilityTile(context, item)),
   ];
 }

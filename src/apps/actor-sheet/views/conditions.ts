@@ -4,6 +4,7 @@ import type { Effect } from "../../../rules/creature.ts";
 import { CONCERNS, EMOTIONS, isOneOf, STORED_CONDITIONS, type Condition } from "../../../rules/terms.ts";
 import { dotted, termText, text } from "../../shared/text.ts";
 import type { ViewContext } from "./context.ts";
+import { lastingViews } from "./lasting.ts";
 
 const roundsLeft = ({ rounds }: Effect): string => text("RL.Sheet.rounds", { rounds });
 
@@ -42,9 +43,10 @@ function conditionView({ creature, nameOf, acts }: ViewContext, condition: Condi
 export function conditionsView(context: ViewContext) {
   const { world, creature } = context;
   const { aiming, rapidLeft } = creature.turn;
-  const effects = creature.effects.filter((effect) => !conditionOf(effect));
+  const effects = creature.effects.filter((effect) => !conditionOf(effect) && !effect.ability);
   return {
     conditions: conditionsOf(world, creature).map(({ condition, tier }) => conditionView(context, condition, tier)),
+    lasting: lastingViews(context),
     effects: [
       ...effects.map((effect) => ({ rule: effect.kind, title: termText(effect.kind), detail: roundsLeft(effect) })),
       ...(aiming ? [{ rule: "calledShot", title: text("RL.Field.aiming"), detail: "" }] : []),

@@ -2,6 +2,7 @@ import { gearOf } from "../../../rules/body/limbs.ts";
 import { distanceBetween } from "../../../rules/space/range.ts";
 import { EMOTIONS, HABITS, REACTIONS, SKILLS } from "../../../rules/terms.ts";
 import { targeted } from "../../../play/viewpoint.ts";
+import { standingAbilities } from "./abilities.ts";
 import { arsenalOf, familiesOf } from "./actions.ts";
 import { button, field } from "./controls.ts";
 import { tiesOf } from "./holds.ts";
@@ -54,6 +55,7 @@ export function conflictView(context: ViewContext) {
   return {
     ...actionsView(context),
     carried: carried.map(({ id, name }) => ({ ...button(context, "grip", { object: id }, name), label: name })),
+    standing: standingAbilities(context),
     habits: habitsOf(context),
   };
 }

@@ -5,6 +5,8 @@ import type { Gear } from "../../../rules/creature.ts";
 import { coinsOf } from "../../../rules/gear/money.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { stat } from "../../../rules/body/stats.ts";
+import { isUsable } from "../../../rules/vocabulary/powers.ts";
+import { poolFact } from "./abilities.ts";
 import { strikeText } from "./actions.ts";
 import { buildFields } from "./body.ts";
 import { button, field, statField, type ButtonView } from "./controls.ts";
@@ -37,6 +39,7 @@ function buttonsOf(context: ViewContext, gear: Gear): ButtonView[] {
   const object = { object: id };
   if (dropped) return [button(context, "pickUp", { ...object, target: context.creature.id }, name)];
   return [
+    isUsable(gear.ability) && button(context, "ability", { with: id }, name, "RL.Sheet.Skills.use"),
     !!weapon?.unloaded && button(context, "reload", object, name),
     (wearable || worn) && button(context, "wear", object, name, worn ? "RL.Sheet.Gear.remove" : "RL.Sheet.Gear.wear"),
     !worn && (grip.length === 0 || quantity > 1) && button(context, "grip", object, name),
@@ -57,7 +60,7 @@ function thingView(context: ViewContext, gear: Gear) {
     id,
     name,
     icon: item?.img,
-    facts: factsOf(gear),
+    facts: dotted([factsOf(gear), poolFact(context.creature, id)]),
     state: stateOf(context, gear),
     quantity: {
       ...field(context, "count", "system.quantity", `${text("RL.Field.quantity")}: ${name}`, quantity),

@@ -8,7 +8,7 @@ import { conflictView, fightView } from "./conflict.ts";
 import type { ViewContext } from "./context.ts";
 import { field } from "./controls.ts";
 import { contentsView, gearView } from "./gear.ts";
-import { skillsView } from "./skills.ts";
+import { featuresView, skillsView } from "./skills.ts";
 import { vitalsView } from "./vitals.ts";
 
 /** What a view needs to know of the window that it is drawn in. */
@@ -52,7 +52,7 @@ const VIEWS: Record<string, (context: ViewContext, sheet: SheetState) => object 
   body: (context, { selectedPart, id }) => bodyView(context, selectedPart, id),
   gear: gearView,
   skills: skillsView,
-  contents: contentsView,
+  contents: (context) => ({ ...contentsView(context), features: context.creature.kind === "object" && featuresView(context) }),
   notes: notesView,
 };
 

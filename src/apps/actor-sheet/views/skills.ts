@@ -4,8 +4,8 @@ import { modifier } from "../../../rules/modifier.ts";
 import { term } from "../../../rules/phrase.ts";
 import { attributeOf, statsOf } from "../../../rules/body/stats.ts";
 import { ATTRIBUTES, STATS, type Attribute, type Skill } from "../../../rules/terms.ts";
-import { isUsable } from "../../../rules/vocabulary/powers.ts";
 import { explain, signed } from "../../shared/explain.ts";
+import { abilitiesView } from "./abilities.ts";
 import { actionDrag, diceText } from "./actions.ts";
 import { button, field } from "./controls.ts";
 import { dotted, rounded, termText, text } from "../../shared/text.ts";
@@ -64,18 +64,21 @@ function attributeView(context: ViewContext, attribute: Attribute) {
   return { label, value, skills, tooltip: explain(`${label}: ${value}`, terms) };
 }
 
-function featureView(context: ViewContext, { id, name, bonuses, flight, ability }: Feature) {
+function featureView(context: ViewContext, { id, name, bonuses, flight }: Feature) {
   const item = context.actor.items.get(id);
   const grants = bonuses.map(({ to, only, value }) => `${signed(value)} ${termText(to)}${only && ` (${only})`}`);
   return {
     id,
     name,
     icon: item?.img,
-    facts: dotted([ability && termText(ability.type), flight && text("RL.Field.flight"), ...grants]),
-    buttons:
-      isUsable(ability) && context.acts ? [button(context, "ability", { with: id }, name, "RL.Sheet.Skills.use")] : [],
+    facts: dotted([flight && text("RL.Field.flight"), ...grants]),
   };
 }
+
+export const featuresView = (context: ViewContext) => ({
+  ...abilitiesView(context),
+  things: context.creature.features.filter(({ ability }) => !ability).map((feature) => featureView(context, feature)),
+});
 
 export function skillsView(context: ViewContext) {
   const { granted, spent } = context.creature.advancement;
@@ -86,6 +89,6 @@ export function skillsView(context: ViewContext) {
       field(context, "count", "system.advancement.spent", text("RL.Field.spent"), spent),
     ],
     left: granted - spent,
-    things: context.creature.features.map((feature) => featureView(context, feature)),
+    ...featuresView(context),
   };
 }

@@ -1,4 +1,5 @@
 import { actorOf } from "../../../play/creatures.ts";
+import { ownPoolsOf, type OwnPool } from "../../../rules/abilities/own-pools.ts";
 import { mountOf } from "../../../rules/body/ties.ts";
 import { left, stat } from "../../../rules/body/stats.ts";
 import { isOneOf, POOLS, TURN_POOLS, type Pool } from "../../../rules/terms.ts";
@@ -7,15 +8,27 @@ import { button, field, statField } from "./controls.ts";
 import { termText, text } from "../../shared/text.ts";
 import type { ViewContext } from "./context.ts";
 
+const share = (now: number, most: number): number => (most > 0 ? Math.round((100 * now) / most) : 0);
+
 function poolView(context: ViewContext, pool: Pool) {
   const [label, now, most] = [termText(pool), left(context.creature, pool), stat(context.creature, pool)];
   const tooltip = foundry.utils.escapeHTML(text("RL.Sheet.poolHint"));
   return {
     pool,
     label: pool === "major" || pool === "minor" ? text(`RL.Cost.${pool}`) : label,
-    filled: most > 0 ? Math.round((100 * now) / most) : 0,
+    filled: share(now, most),
     now: { ...field(context, "pool", pool, label, now), disabled: !context.acts, tooltip },
     most: statField(context, pool, text("RL.Sheet.most", { pool: label })),
+  };
+}
+
+/** Its size is a formula of its ability, so it is not typed over here. */
+function ownPoolView(context: ViewContext, { item, name, left: now, most, refill }: OwnPool) {
+  const tooltip = foundry.utils.escapeHTML(text(`RL.Ability.Read.Refill.${refill}`, { size: most }));
+  return {
+    ...{ pool: "own", label: name, filled: share(now, most) },
+    now: { ...field(context, "ownPool", "system.ability.spent", name, now), item },
+    most: { ...field(context, "count", item, text("RL.Sheet.most", { pool: name }), most), disabled: true, tooltip },
   };
 }
 
@@ -43,6 +56,7 @@ export function vitalsView(context: ViewContext) {
   const byHand = ["harm", "heal", "rest", ...(game.user.isGM ? (["shove"] as const) : [])] as const;
   return {
     pools: POOLS.filter((pool) => !isOneOf(TURN_POOLS, pool)).map((pool) => poolView(context, pool)),
+    ownPools: ownPoolsOf(context.creature).flatMap((pool) => (context.creature.gear[pool.item] ? [] : ownPoolView(context, pool))),
     turn: TURN_POOLS.map((pool) => (pool === "movement" && mountMovement(context)) || poolView(context, pool)),
     stats: [statField(context, "threshold"), statField(context, "reduction")],
     ...conditionsView(context),
