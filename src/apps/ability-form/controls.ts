@@ -76,7 +76,6 @@ export function controlFor(row: Row, name: string, declared: FormField, drawing:
     ...{ kind: declared.kind, value, ticked: stored === true },
     rare: declared.rare === true,
     isSet: refused !== undefined || !isSame(stored, declared.initial),
-    wide: declared.kind === "formula" && (declared.verbatim === true || value.length > 12),
     placeholder: textIfAny(`RL.Ability.Blank.${keyOf(labelKey)}`),
     hint: textIfAny(`RL.Ability.Hint.${keyOf(labelKey)}`),
     result: refused === undefined ? resultOf(value, declared, drawing.context) : "",

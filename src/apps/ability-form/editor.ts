@@ -1,3 +1,4 @@
+import { typeIcon } from "../../documents/icons.ts";
 import type { RisingItem } from "../../documents/item.ts";
 import { abilityFrom, type Ability } from "../../rules/ability.ts";
 import type { AbilityItem } from "../../rules/vocabulary/powers.ts";
@@ -12,7 +13,7 @@ import { text } from "../shared/text.ts";
 import { ANOTHER_NAME } from "./choices.ts";
 import { elementId, resultOf, type Unsaved } from "./controls.ts";
 import * as edits from "./edits.ts";
-import { patternNamed, patternsFor } from "./patterns.ts";
+import { abilityOfPattern, patternsFor } from "./patterns.ts";
 import { allRows, type Subject } from "./rows.ts";
 import { formView, rareOf } from "./view.ts";
 
@@ -39,6 +40,10 @@ export class AbilityEditor {
     return !this.#sheet.item.is("feature");
   }
 
+  get #patterns() {
+    return patternsFor(this.#isGear, this.#sheet.item.actor?.type === "object");
+  }
+
   #itemIn(system: object): AbilityItem | undefined {
     const [stored, { id, name }] = [valueAt(system, "ability"), this.#sheet.item];
     return stored ? { id: String(id), name, ability: abilityFrom(stored) } : undefined;
@@ -51,7 +56,7 @@ export class AbilityEditor {
 
   view(editable: boolean) {
     const item = this.#itemIn(this.#draft.system);
-    if (!item) return { patterns: editable && patternsFor(this.#isGear) };
+    if (!item) return { patterns: editable && this.#patterns };
     return {
       reading: statBlock(item, this.#sheet.item.actor?.creature),
       form: editable && formView({ ...this.#subjectOf(item), ...this.#unsaved, id: this.#sheet.id }),
@@ -121,9 +126,13 @@ export class AbilityEditor {
     beside("result")?.replaceChildren(result);
   }
 
-  start(pattern: string): Promise<void> {
+  /** An item with no image of its own takes the pattern's, since tiles and tokens tell abilities apart by it. */
+  async start(id: string): Promise<void> {
+    const [pattern, { item }] = [this.#patterns.find((one) => one.id === id), this.#sheet];
+    if (!pattern) return;
     this.#focusOn("head.row");
-    return this.#draft.edit((system) => setValueAt(system, "ability", abilityFrom(patternNamed(pattern))));
+    await this.#draft.edit((system) => setValueAt(system, "ability", abilityOfPattern(pattern.id)));
+    if (item.img === typeIcon(item.type)) await item.update({ img: pattern.icon });
   }
 
   async discard(): Promise<void> {

@@ -73,15 +73,15 @@ function listAt(ability: Ability, path: string): unknown[] {
   return Array.isArray(list) ? list : [];
 }
 
-function blankEntry(list: string, ability: Ability): unknown {
+function blankEntry(list: string): unknown {
   const firstOf = (slot: Slot) => ({ kind: registryFor(slot).kinds()[0] });
   if (list === "effects" || list === "onlyIf") return firstOf(list);
   if (list === "prices") return { pool: "energy", amount: "1", upTo: false };
-  return clauseFrom({ during: ability.type === "stance" && ability.clauses.length > 0, when: { kind: "always" } });
+  return clauseFrom();
 }
 
 export const addEntry = (ability: Ability, path: string): number =>
-  listAt(ability, path).push(blankEntry(keyOf(path), ability)) - 1;
+  listAt(ability, path).push(blankEntry(keyOf(path))) - 1;
 
 export function removeEntry(ability: Ability, path: string): void {
   listAt(ability, parentOf(path)).splice(Number(keyOf(path)), 1);

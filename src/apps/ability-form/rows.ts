@@ -1,7 +1,7 @@
 /** The rows of the form. A block's row has the fields that its kind declares, so a new kind needs nothing here. */
 import { fieldsOf, type Slot } from "../../rules/abilities/faults.ts";
 import { eventNames, usualNames } from "../../rules/abilities/numbers.ts";
-import { lastsAWhile, makesOffers } from "../../rules/abilities/read-back.ts";
+import { isPassive, isTriggered, lastsAWhile, makesOffers } from "../../rules/abilities/outline.ts";
 import {
   ABILITY_TYPES,
   DURATION_UNITS,
@@ -13,7 +13,6 @@ import {
   type Clause,
 } from "../../rules/ability.ts";
 import { COSTS, HABITS, POOLS } from "../../rules/terms.ts";
-import { TRIGGERS } from "../../rules/vocabulary/blocks.ts";
 import type { Context } from "../../rules/vocabulary/context.ts";
 import { field, RARE, type Field } from "../../rules/vocabulary/fields.ts";
 
@@ -51,8 +50,6 @@ export interface Subject {
 
 const labelled = (name: string, rare = false) => ({ label: `RL.Ability.Field.${name}`, rare });
 
-const isTriggered = ({ when }: Clause): boolean => !!TRIGGERS.of(when)?.moment;
-
 function rowMaker(prefix: string) {
   return (title: string, presence: Row["presence"], fields: Row["fields"]): Row => {
     return { id: `${prefix}${title}`, title, prefix, fields, presence };
@@ -80,7 +77,7 @@ function costRows(clause: Clause, prefix: string, { isGear }: Subject): Row[] {
       ...rowMaker(`${prefix}prices.${index}.`)("prices", "entry", price),
       id: `${prefix}prices.${index}`,
     })),
-    row("cooldown", "optional", { cooldown: field.formula("", labelled("rounds")) }),
+    row("cooldown", "optional", { cooldown: field.formula("") }),
   ];
 }
 
@@ -99,7 +96,7 @@ function lastsRows(clause: Clause, prefix: string, { ability, context }: Subject
   return lastsAWhile(clause, context) && !isStance ? [lasts, named] : [named];
 }
 
-/** A clause that is always on has no cost, roll or duration. */
+/** A clause that is always on has no cost or duration. */
 export function clauseRows(clause: Clause, index: number, subject: Subject): { rows: Row[]; lists: List[] } {
   const prefix = `clauses.${index}.`;
   const row = rowMaker(prefix);
@@ -107,14 +104,16 @@ export function clauseRows(clause: Clause, index: number, subject: Subject): { r
   const one = (slot: "when" | "roll" | "aim") => blockRow(slot, prefix + slot, clause[slot]);
   const each = (slot: "onlyIf" | "effects") =>
     clause[slot].map((block, at) => blockRow(slot, `${prefix}${slot}.${at}`, block));
+  const { type, clauses } = subject.ability;
+  // The parts of a Stance all work while it lasts, so it is not asked.
   const holder = row("during", "fixed", { during: field.flag() });
   const rows = [
     one("when"),
-    ...(subject.ability.clauses.length > 1 || clause.during ? [holder] : []),
+    ...(type !== "stance" && (clauses.length > 1 || clause.during) ? [holder] : []),
     ...each("onlyIf"),
     ...(isPlayed ? costRows(clause, prefix, subject) : []),
     one("aim"),
-    ...(isPlayed ? [one("roll"), row("counts", "optional", { counts: field.term(["", "strike", "overpower"]) })] : []),
+    ...(isPassive(clause) ? [] : [one("roll"), row("counts", "optional", { counts: field.term(["", "strike", "overpower"]) })]),
     ...each("effects"),
     ...(isPlayed ? lastsRows(clause, prefix, subject) : []),
   ];

@@ -1,6 +1,7 @@
 import { CREATURE_NUMBERS } from "../../rules/vocabulary/context.ts";
 import { keyOf } from "../item-sheet/controls.ts";
 import { text } from "../shared/text.ts";
+import { adviceOn } from "./advice.ts";
 import { tagLabel, tagsOffered, textIfAny } from "./choices.ts";
 import { controlFor, elementId, kindControl, type Drawing } from "./controls.ts";
 import { clauseRows, headRow, namesOfEvents, wholeRows, type List, type Row } from "./rows.ts";
@@ -62,7 +63,7 @@ export function formView(drawing: Drawing) {
       const { rows, lists } = clauseRows(clause, index, drawing);
       const path = `clauses.${index}`;
       const title = text("RL.Ability.Form.part", { number: index + 1 });
-      return { ...sectionView(path, rows, lists, drawing), path, title, headed: clauses.length > 1 };
+      return { ...sectionView(path, rows, lists, drawing), path, title, advice: adviceOn(clause, drawing.ability), headed: clauses.length > 1 };
     }),
     whole: sectionView("whole", wholeRows(drawing), [], drawing),
     tags: [...tags].toSorted((a, b) => a.localeCompare(b)),

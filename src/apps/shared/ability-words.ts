@@ -3,12 +3,13 @@ import { words } from "../../documents/words.ts";
 import { contextAtRest } from "../../rules/abilities/own-pools.ts";
 import { readClause } from "../../rules/abilities/read-back.ts";
 import { formulaWord, listed } from "../../rules/abilities/words.ts";
+import type { Clause } from "../../rules/ability.ts";
 import type { Creature } from "../../rules/creature.ts";
 import { blankCreature } from "../../rules/defaults.ts";
 import type { Word } from "../../rules/phrase.ts";
 import type { Context } from "../../rules/vocabulary/context.ts";
 import { withFormulas } from "../../rules/vocabulary/formula.ts";
-import type { AbilityItem } from "../../rules/vocabulary/powers.ts";
+import { clausesOf, type AbilityItem } from "../../rules/vocabulary/powers.ts";
 import { tagWord } from "../../rules/vocabulary/tags.ts";
 import { text } from "./text.ts";
 
@@ -21,8 +22,12 @@ const asProse = (sentences: Word[]): string =>
 export const readingContext = (item: AbilityItem, owner: Creature = blankCreature("")): Context =>
   contextAtRest(owner, item);
 
-export const clauseLines = (context: Context, clauses = context.power.ability?.clauses ?? context.power.clauses) =>
-  clauses.map((clause) => {
+/** What an ability has left on a creature reads as working while it lasts. */
+const clausesIn = ({ power }: Context): Clause[] =>
+  power.ability ? clausesOf(power.ability) : power.clauses.map((clause) => ({ ...clause, during: true }));
+
+export const clauseLines = (context: Context) =>
+  clausesIn(context).map((clause) => {
     const { plain, boosted } = readClause(clause, context);
     return { plain: asProse(plain), boosted: asProse(boosted) };
   });

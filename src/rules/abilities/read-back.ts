@@ -1,12 +1,13 @@
 /** Reads a whole clause back as plain sentences, with its numbers as they stand. */
-import type { Ability, Block, Clause } from "../ability.ts";
+import type { Block, Clause } from "../ability.ts";
 import { USUAL_DL } from "../dice/verdict.ts";
 import { say, term, type Phrase, type Word } from "../phrase.ts";
 import { isSame } from "../record/changes.ts";
-import { EFFECTS, EVERY_EFFECT, EVERY_ONLY_IF, effectsOf, TRIGGERS } from "../vocabulary/blocks.ts";
+import { EVERY_EFFECT, EVERY_ONLY_IF, EVERY_TRIGGER, effectsOf } from "../vocabulary/blocks.ts";
 import { valuesOf, type Context } from "../vocabulary/context.ts";
-import { formulasIn, isBlank, namesIn } from "../vocabulary/formula.ts";
+import { isBlank } from "../vocabulary/formula.ts";
 import { leavesAMark } from "./lasting.ts";
+import { hasStandingArea, isLasting, isPassive, isTriggered } from "./outline.ts";
 import { poolWord } from "./prices.ts";
 import { rulesFor } from "./types.ts";
 import { amountOf, formulaWord, listed, sentenceOf, wordsOf } from "./words.ts";
@@ -34,10 +35,11 @@ export function priceWords(clause: Clause, context: Context): Word[] {
   });
 }
 
-export function triggerWord({ when }: Clause, context: Context): Word {
-  if (!TRIGGERS.of(when)?.moment) return "";
-  const [event, { within }] = [sentenceOf("when", when, context), wordsOf("when", when, context)];
-  return within ? read("whenNear", { event, within: amountOf("spaces", within) }) : read("when", { event });
+function triggerWord({ when, during }: Clause, context: Context): Word {
+  const { whose = "", within } = wordsOf("when", when, context);
+  const isOwn = valuesOf(EVERY_TRIGGER, when, context).whose === "self" && during;
+  const data = { whose: isOwn ? read("bearer") : whose, event: sentenceOf("when", when, context) };
+  return within ? read("whenNear", { ...data, within: amountOf("spaces", within) }) : read("when", data);
 }
 
 function onlyIfWord({ onlyIf }: Clause, context: Context): Word {
@@ -58,7 +60,7 @@ function opening(clause: Clause, context: Context): Word {
   const isPaid = kind === "used" || (kind !== "always" && cost !== "free");
   return withCommas([
     clause.during ? read("during") : kind === "always" && read("always"),
-    triggerWord(clause, context),
+    isTriggered(clause) && triggerWord(clause, context),
     onlyIfWord(clause, context),
     isPaid && read(`Cost.${cost}`),
     prices.length > 0 && read("paying", { price: asSeries(prices) }),
@@ -69,18 +71,12 @@ function opening(clause: Clause, context: Context): Word {
 function rollWord(clause: Clause, context: Context): Word {
   const { manifest } = rulesFor(context.power, clause);
   const { roll } = clause;
-  if (clause.when.kind === "always") return "";
+  if (isPassive(clause)) return "";
   const own = roll.kind !== "none" && sentenceOf("roll", roll, context);
   const isManifest = roll.kind === "roll" && !roll.dice && (!roll.skill || roll.skill === manifest);
   const manifesting = !!manifest && !isManifest && read("manifest", { skill: term(manifest), dl: USUAL_DL });
   return listed(present([manifesting, own]));
 }
-
-/** Whether a clause leaves anything behind, so that its duration matters. */
-export const lastsAWhile = (clause: Clause, context: Context): boolean =>
-  clause.when.kind !== "always" && (leavesAMark(clause, context) || clause.effects.some(isLasting));
-
-const isLasting = (block: Block): boolean => !EFFECTS.of(block)?.apply;
 
 function durationWord({ lasts, when, during }: Clause, context: Context): Word {
   if (context.power.type === "stance" && when.kind === "used" && !during) return read("Lasts.stance");
@@ -99,7 +95,7 @@ function markWord(clause: Clause, context: Context, hasLasting: boolean): Word {
 /** What some effects do to one creature: first what is done at once, then what lasts. */
 function deedsWord(clause: Clause, blocks: Block[], context: Context, marked: boolean): Word {
   const said = (some: Block[]) => some.map((block): Word => sentenceOf("effects", block, context));
-  if (clause.when.kind === "always") return asSeries(said(blocks));
+  if (clause.when.kind === "always" || hasStandingArea(clause)) return asSeries(said(blocks));
   const lasting = said(blocks.filter(isLasting));
   const left = present([marked && markWord(clause, context, lasting.length > 0), ...lasting]);
   const timed = left.length > 0 && read("lasting", { deeds: asSeries(left), lasts: durationWord(clause, context) });
@@ -130,27 +126,10 @@ function sentencesOf(clause: Clause, context: Context): Word[] {
   return present([
     withCommas([opening(clause, context), first]),
     ...(roll ? outcomes : []),
+    hasStandingArea(clause) && clause.when.kind !== "always" && read("standing", { lasts: durationWord(clause, context) }),
     !!cooldown && read("cooldown", { time: amountOf("rounds", cooldown) }),
   ]);
 }
-
-/** Whether any of its triggers asks before it is played. */
-export const makesOffers = (ability: Ability): boolean =>
-  ability.clauses.some(
-    (clause) =>
-      TRIGGERS.of(clause.when)?.moment &&
-      (clause.optional || clause.prices.length > 0 || rulesFor(ability, clause).cost !== "free"),
-  );
-
-/** Whether a part of an ability is for its Boost alone, or has a formula that reads it. */
-export function dependsOnBoost(part: unknown): boolean {
-  if (typeof part === "string") return part === "boosted" || [part, ...formulasIn(part)].flatMap(namesIn).includes("boost");
-  return typeof part === "object" && Object.values(part ?? {}).some(dependsOnBoost);
-}
-
-/** A Boost that only the ability's text tells of can be bought too. */
-export const hasBoost = ({ clauses, pool, locks, text }: Ability): boolean =>
-  dependsOnBoost([clauses, pool, locks]) || text.trim() !== "";
 
 export interface Reading {
   /** Each is a sentence with no capital and no full stop. */

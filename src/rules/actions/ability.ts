@@ -5,7 +5,7 @@ import { compileClause } from "../abilities/compile.ts";
 import { faultsOf } from "../abilities/faults.ts";
 import { contextAtRest } from "../abilities/own-pools.ts";
 import { mostPayable } from "../abilities/prices.ts";
-import { dependsOnBoost } from "../abilities/read-back.ts";
+import { dependsOnBoost } from "../abilities/outline.ts";
 import { listed, sentenceOf } from "../abilities/words.ts";
 import type { Creature } from "../creature.ts";
 import { LIMITS } from "../limits.ts";

@@ -2,7 +2,7 @@
 import { words } from "../../../documents/words.ts";
 import { LEARNING_STEPS, locksOf, pointsFor, trainingLimit, whyUnqualified, type LearningStep } from "../../../rules/abilities/learning.ts";
 import { ownPoolsOf } from "../../../rules/abilities/own-pools.ts";
-import { hasBoost, makesOffers } from "../../../rules/abilities/read-back.ts";
+import { hasBoost, makesOffers } from "../../../rules/abilities/outline.ts";
 import type { Creature } from "../../../rules/creature.ts";
 import { HABITS } from "../../../rules/terms.ts";
 import { abilityItemsOf, isUsable, type AbilityItem } from "../../../rules/vocabulary/powers.ts";

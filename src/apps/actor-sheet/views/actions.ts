@@ -156,7 +156,7 @@ function abilityTile(context: ViewContext, item: AbilityItem): ActionView {
   }
   const view = actionView(context, "ability", { with: id }, look);
   const reading = readingContext(item, creature);
-  const clause = ability.clauses.find(({ when, during }) => when.kind === "used" && !during);
+  const clause = reading.power.clauses.find(({ when }) => when.kind === "used");
   const prices = clause && priceWords({ ...clause, prices: clause.prices.filter(({ pool }) => isOneOf(POOLS, pool)) }, reading);
   const pieces = creature.gear[id]?.quantity ?? 1;
   const facts = [

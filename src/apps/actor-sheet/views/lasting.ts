@@ -20,7 +20,7 @@ function timeLeft({ rounds }: Effect): string {
 function readingOf({ world }: ViewContext, bearer: Creature, effect: Effect): string {
   const power = powerLeftBy(effect);
   if (!power) return "";
-  const lines = clauseLines({ world, power, actor: bearer, target: bearer, numbers: {} }, power.clauses.map((clause) => ({ ...clause, during: true })));
+  const lines = clauseLines({ world, power, actor: bearer, target: bearer, numbers: {} });
   return lines.map(({ plain }) => plain).join(" ");
 }
 

@@ -81,12 +81,13 @@ export const featuresView = (context: ViewContext) => ({
 });
 
 export function skillsView(context: ViewContext) {
-  const { granted, spent } = context.creature.advancement;
+  const { granted, spent, raised } = context.creature.advancement;
   return {
     attributes: (Object.keys(ATTRIBUTES) as Attribute[]).map((attribute) => attributeView(context, attribute)),
     points: [
       field(context, "count", "system.advancement.granted", text("RL.Field.granted"), granted),
       field(context, "count", "system.advancement.spent", text("RL.Field.spent"), spent),
+      field(context, "count", "system.advancement.raised", text("RL.Field.raised"), raised),
     ],
     left: granted - spent,
     ...featuresView(context),

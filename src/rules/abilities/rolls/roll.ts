@@ -14,7 +14,7 @@ export const none = shape({ fields: {}, share: () => ({}) });
 export const roll = shape({
   fields: {
     skill: field.term(["", ...SKILLS]),
-    dice: field.formula(""),
+    dice: field.formula("", RARE),
     against: field.term(["", ...SKILLS]),
     dl: field.formula(""),
     modifier: field.formula("", RARE),
