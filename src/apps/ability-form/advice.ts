@@ -17,4 +17,6 @@ const DOUBTS: Record<string, (clause: Clause, ability: Ability) => boolean> = {
 };
 
 export const adviceOn = (clause: Clause, ability: Ability): string[] =>
-  Object.entries(DOUBTS).flatMap(([key, applies]) => (applies(clause, ability) ? text(`RL.Ability.Advice.${key}`) : []));
+  Object.entries(DOUBTS).flatMap(([key, applies]) =>
+    applies(clause, ability) ? text(`RL.Ability.Advice.${key}`) : [],
+  );

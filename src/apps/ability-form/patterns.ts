@@ -6,8 +6,14 @@ const elude = { kind: "roll", against: "elude" };
 const fire = (amount: string) => [{ kind: "damage", amount, type: "fire" }];
 
 const PATTERNS = {
-  attack: { type: "spell", clauses: [{ roll: elude, aim: { kind: "creatures", range: "3 + TT" }, effects: fire("4 + TT/2") }] },
-  area: { type: "talent", clauses: [{ roll: elude, aim: { kind: "cone", length: "3 + TT/2" }, effects: fire("3 + TT/2") }] },
+  attack: {
+    type: "spell",
+    clauses: [{ roll: elude, aim: { kind: "creatures", range: "3 + TT" }, effects: fire("4 + TT/2") }],
+  },
+  area: {
+    type: "talent",
+    clauses: [{ roll: elude, aim: { kind: "cone", length: "3 + TT/2" }, effects: fire("3 + TT/2") }],
+  },
   weaponAttack: {
     type: "action",
     clauses: [{ roll: { kind: "asAction", action: "melee", damage: "1 + TT/2" }, aim: { kind: "creatures" } }],
@@ -77,7 +83,17 @@ const ICONS: Record<Pattern, string> = {
   blank: "actions/ability",
 };
 
-const OF_FEATURES: Pattern[] = ["attack", "area", "weaponAttack", "heal", "buff", "response", "aura", "stance", "passive"];
+const OF_FEATURES: Pattern[] = [
+  "attack",
+  "area",
+  "weaponAttack",
+  "heal",
+  "buff",
+  "response",
+  "aura",
+  "stance",
+  "passive",
+];
 
 /** Those that suit an item best come first. */
 export function patternsFor(isGear: boolean, isOfObject: boolean): { id: Pattern; icon: string }[] {

@@ -113,7 +113,9 @@ export function clauseRows(clause: Clause, index: number, subject: Subject): { r
     ...each("onlyIf"),
     ...(isPlayed ? costRows(clause, prefix, subject) : []),
     one("aim"),
-    ...(isPassive(clause) ? [] : [one("roll"), row("counts", "optional", { counts: field.term(["", "strike", "overpower"]) })]),
+    ...(isPassive(clause)
+      ? []
+      : [one("roll"), row("counts", "optional", { counts: field.term(["", "strike", "overpower"]) })]),
     ...each("effects"),
     ...(isPlayed ? lastsRows(clause, prefix, subject) : []),
   ];

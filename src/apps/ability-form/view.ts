@@ -63,7 +63,13 @@ export function formView(drawing: Drawing) {
       const { rows, lists } = clauseRows(clause, index, drawing);
       const path = `clauses.${index}`;
       const title = text("RL.Ability.Form.part", { number: index + 1 });
-      return { ...sectionView(path, rows, lists, drawing), path, title, advice: adviceOn(clause, drawing.ability), headed: clauses.length > 1 };
+      return {
+        ...sectionView(path, rows, lists, drawing),
+        path,
+        title,
+        advice: adviceOn(clause, drawing.ability),
+        headed: clauses.length > 1,
+      };
     }),
     whole: sectionView("whole", wholeRows(drawing), [], drawing),
     tags: [...tags].toSorted((a, b) => a.localeCompare(b)),

@@ -123,12 +123,13 @@ export class ActionDialog extends FormMixin(ApplicationBase) {
     const { plan } = preview;
     const { geometry } = viewpoint.snapshot;
     this.#questions = questionsFor(plan);
+    const view = planView(preview, viewpoint);
     const onMap = this.#mapChoice;
     showSpaces(geometry, onMap?.legal() ?? spacesInRange(plan.use), "legal");
     showSpaces(geometry, onMap ? chosenSpaces(this.#intent, onMap) : [], "chosen");
     return {
-      ...planView(preview, viewpoint),
-      icon: actionIcon(plan.intent.action),
+      ...view,
+      icon: view.reading?.icon ?? actionIcon(plan.intent.action),
       title: plan.use.action.fromFeature && !plan.intent.via ? meansOf(plan) : this.title,
       actors: this.#actors.map(({ uuid }) => viewpoint.nameOf(uuid)).join(", "),
       questions: this.#questions.map((question) => questionView(question, plan.intent, viewpoint.nameOf, geometry)),

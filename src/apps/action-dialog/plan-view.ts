@@ -1,4 +1,5 @@
 import { words } from "../../documents/words.ts";
+import { contextFor } from "../../rules/actions/ability.ts";
 import { lostPrimarySense } from "../../rules/conditions/senses.ts";
 import { planDamage } from "../../rules/damage/plan.ts";
 import { dlFor, modifierOf, poolOf, type RollPlan } from "../../rules/dice/roll.ts";
@@ -13,7 +14,7 @@ import { say, term, type Phrase } from "../../rules/phrase.ts";
 import { movementFor } from "../../rules/mechanics/advance.ts";
 import type { Preview, Viewpoint } from "../../play/viewpoint.ts";
 import { abilityItem } from "../../rules/vocabulary/powers.ts";
-import { statBlock } from "../shared/ability-words.ts";
+import { linesAsUsed, proseOf } from "../shared/ability-words.ts";
 import { modifierView, percent, signed } from "../shared/explain.ts";
 
 const text = (key: string, data?: Phrase["data"]): string => words(say(`RL.Dialog.${key}`, data));
@@ -39,13 +40,12 @@ function dlBreakdown(viewpoint: Viewpoint, plan: RollPlan | null | undefined, dl
   return [breakdown(viewpoint, text("dlTitle"), `${dl} → ${dlFor(plan, dl)}`, plan.dlModifiers)];
 }
 
-/** What the ability that is being used does, with or without its Boost as that is now chosen. */
+/** What the ability that is being used does, with the Boost and the option that are now chosen. */
 function abilityReading({ use: { actor, action }, intent }: Plan) {
   const item = action.fromFeature ? abilityItem(actor, intent.with) : undefined;
   if (!item) return undefined;
-  const { lines, text: prose } = statBlock(item, actor);
-  const isBoosted = item.ability.boosted && intent.boost !== false;
-  return { prose, lines: lines.map(({ plain, boosted }) => ({ plain, boosted: isBoosted && boosted })) };
+  const context = contextFor(actor, item, intent);
+  return { icon: item.ability.icon, lines: linesAsUsed(context), prose: proseOf(item.ability, context) };
 }
 
 function damageBreakdown(viewpoint: Viewpoint, { use, harm, aim }: Contest, assumed: boolean) {

@@ -40,7 +40,9 @@ function sideView(reader: Reader, entry: Entry, rolled: Rolled, purpose: Purpose
   const name = by ? reader.nameOf(by) : reader.words(say("RL.Table.soulweaver"));
   const side = { name, img: reader.portrait(by), skill: skill && reader.words(term(skill)) };
   if (!reader.seesDice(by, purpose)) return side;
-  const ofDl = hasDl ? (rolled.dlModifiers ?? []).map((one) => ({ ...one, label: say("RL.Card.toDl", { label: one.label }) })) : [];
+  const ofDl = hasDl
+    ? (rolled.dlModifiers ?? []).map((one) => ({ ...one, label: say("RL.Card.toDl", { label: one.label }) }))
+    : [];
   const kept = faces.indexOf((pool > 0 ? Math.max : Math.min)(...faces));
   return {
     ...side,

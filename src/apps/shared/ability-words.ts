@@ -1,9 +1,9 @@
 /** An ability in this user's language, for the sheets. */
 import { words } from "../../documents/words.ts";
 import { contextAtRest } from "../../rules/abilities/own-pools.ts";
-import { readClause } from "../../rules/abilities/read-back.ts";
+import { readBoost, readClause, withBoost } from "../../rules/abilities/read-back.ts";
 import { formulaWord, listed } from "../../rules/abilities/words.ts";
-import type { Clause } from "../../rules/ability.ts";
+import type { Ability, Clause } from "../../rules/ability.ts";
 import type { Creature } from "../../rules/creature.ts";
 import { blankCreature } from "../../rules/defaults.ts";
 import type { Word } from "../../rules/phrase.ts";
@@ -27,10 +27,17 @@ const clausesIn = ({ power }: Context): Clause[] =>
   power.ability ? clausesOf(power.ability) : power.clauses.map((clause) => ({ ...clause, during: true }));
 
 export const clauseLines = (context: Context) =>
-  clausesIn(context).map((clause) => {
-    const { plain, boosted } = readClause(clause, context);
-    return { plain: asProse(plain), boosted: asProse(boosted) };
-  });
+  clausesIn(context).map((clause) => ({
+    plain: asProse(readClause(clause, withBoost(context, false))),
+    boosted: asProse(readBoost(clause, context)),
+  }));
+
+/** The same with or without the Boost, as the context has it. */
+export const linesAsUsed = (context: Context): string[] =>
+  clausesIn(context).map((clause) => asProse(readClause(clause, context)));
+
+export const proseOf = ({ text: prose }: Ability, context: Context): string =>
+  withFormulas(prose.trim(), (formula) => words(formulaWord(formula, context)));
 
 function factsOf({ ability }: AbilityItem, context: Context): { label: string; value: string }[] {
   const { requires, pool, options, locks, locked, keywords } = ability;
@@ -59,11 +66,9 @@ export function statBlock(item: AbilityItem, owner?: Creature) {
     ...{ trained, boosted, off, type: text(`RL.Term.${type}`) },
     lines: clauseLines(context),
     facts: factsOf(item, context),
-    text: withFormulas(item.ability.text.trim(), (formula) => words(formulaWord(formula, context))),
+    text: proseOf(item.ability, context),
   };
 }
-
-export type StatBlock = ReturnType<typeof statBlock>;
 
 /** Any word in the form in which a label shows it. */
 export const labelFor = (word: Word): string => capitalized(words(word));

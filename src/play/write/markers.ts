@@ -29,7 +29,9 @@ export function markerOperations(world: World, id: CreatureId): Operation[] {
     {
       ...on,
       action: "delete",
-      ids: [...parent.effects.keys()].filter((marker) => isMarkerId(marker) && !wanted.some(({ _id }) => _id === marker)),
+      ids: [...parent.effects.keys()].filter(
+        (marker) => isMarkerId(marker) && !wanted.some(({ _id }) => _id === marker),
+      ),
     },
     { ...on, action: "update", updates },
     { ...on, action: "create", data: wanted.filter(({ _id }) => !shown(_id)), keepId: true },

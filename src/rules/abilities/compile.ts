@@ -96,7 +96,8 @@ function costShare({ clause, context, contextOf }: Compiling): Action {
     declared(use, exchange) {
       const now = contextOf(use);
       const text = withFormulas(power.ability?.text.trim() ?? "", (formula) => worked(formula, now));
-      if (text) exchange.events.push({ type: "note", phrase: say("RL.Note.text", { text, who: who(now.actor) }), prose: true });
+      if (text)
+        exchange.events.push({ type: "note", phrase: say("RL.Note.text", { text, who: who(now.actor) }), prose: true });
       payOtherDues(exchange, duesOf(clause, now), now);
       startCooldown(exchange, clause, now);
     },

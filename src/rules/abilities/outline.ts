@@ -34,12 +34,16 @@ export const makesOffers = (ability: Ability): boolean =>
       isTriggered(clause) && (clause.optional || clause.prices.length > 0 || rulesFor(ability, clause).cost !== "free"),
   );
 
-/** Whether a part of an ability is for its Boost alone, or has a formula that reads it. */
-export function dependsOnBoost(part: unknown): boolean {
-  if (typeof part !== "string") return typeof part === "object" && Object.values(part ?? {}).some(dependsOnBoost);
-  return part === "boosted" || [part, ...formulasIn(part)].flatMap(namesIn).includes("boost");
-}
+const textsIn = (part: unknown): string[] =>
+  typeof part === "string" ? [part] : Object.values(part ?? {}).flatMap(textsIn);
 
-/** A Boost that only the ability's text tells of can be bought too. */
-export const hasBoost = ({ clauses, pool, locks, text }: Ability): boolean =>
-  dependsOnBoost([clauses, pool, locks]) || text.trim() !== "";
+const reads = (part: unknown, name: string): boolean =>
+  textsIn(part).some((text) => [text, ...formulasIn(text)].flatMap(namesIn).includes(name));
+
+/** Whether a part of an ability is for its Boost alone, or has a formula that reads it. */
+export const dependsOnBoost = (part: unknown): boolean => textsIn(part).includes("boosted") || reads(part, "boost");
+
+/** What only an ability's text tells of may well have a Boost, or grow with TT. */
+export const hasBoost = (ability: Ability): boolean => ability.text !== "" || dependsOnBoost(ability);
+
+export const growsWithTraining = (ability: Ability): boolean => ability.text !== "" || reads(ability, "tt");

@@ -113,7 +113,8 @@ function outcomeWord(outcome: string, clause: Clause, context: Context, target: 
   return withCommas(parts);
 }
 
-function sentencesOf(clause: Clause, context: Context): Word[] {
+/** Each sentence is a list of its parts. */
+function sentencesOf(clause: Clause, context: Context): Word[][] {
   const [roll, aim] = [rollWord(clause, context), sentenceOf("aim", clause.aim, context)];
   const bearer = clause.aim.kind === "self" && clause.during ? read("bearer") : aim;
   const isAttack = clause.roll.kind !== "none" && clause.aim.kind !== "self";
@@ -123,25 +124,26 @@ function sentencesOf(clause: Clause, context: Context): Word[] {
   });
   const cooldown = formulaWord(clause.cooldown, context);
   const first = roll ? (isAttack ? read("aimed", { roll, aim }) : roll) : withCommas(outcomes) || read("nothing");
-  return present([
-    withCommas([opening(clause, context), first]),
+  const isStanding = hasStandingArea(clause) && clause.when.kind !== "always";
+  const rest = present([
     ...(roll ? outcomes : []),
-    hasStandingArea(clause) && clause.when.kind !== "always" && read("standing", { lasts: durationWord(clause, context) }),
+    isStanding && read("standing", { lasts: durationWord(clause, context) }),
     !!cooldown && read("cooldown", { time: amountOf("rounds", cooldown) }),
   ]);
+  return [[opening(clause, context), first], ...rest.map((sentence) => [sentence])];
 }
 
-export interface Reading {
-  /** Each is a sentence with no capital and no full stop. */
-  plain: Word[];
-  /** The sentences that its Boost changes or adds. */
-  boosted: Word[];
-}
+/** Sentences with no capital and no full stop. */
+export const readClause = (clause: Clause, context: Context): Word[] => sentencesOf(clause, context).map(withCommas);
 
-export function readClause(clause: Clause, context: Context): Reading {
-  const { power } = context;
-  const withBoost = (boost: number) =>
-    sentencesOf(clause, { ...context, power: { ...power, numbers: { ...power.numbers, boost } } });
-  const plain = withBoost(0);
-  return { plain, boosted: withBoost(1).filter((sentence) => !plain.some((other) => isSame(other, sentence))) };
+export const withBoost = ({ power, ...context }: Context, boosted: boolean): Context => ({
+  ...context,
+  power: { ...power, numbers: { ...power.numbers, boost: Number(boosted) } },
+});
+
+/** Only what its Boost changes or adds. */
+export function readBoost(clause: Clause, context: Context): Word[] {
+  const plain = sentencesOf(clause, withBoost(context, false)).flat();
+  const isNew = (part: Word) => !plain.some((other) => isSame(other, part));
+  return present(sentencesOf(clause, withBoost(context, true)).map((parts) => withCommas(parts.filter(isNew))));
 }

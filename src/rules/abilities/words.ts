@@ -14,7 +14,7 @@ export const amountOf = (unit: string, count: Word): Phrase =>
   say(`RL.Ability.Read.Amount.${unit}.${count === 1 ? "one" : "other"}`, { count });
 
 export const signedWord = (amount: Word): Word =>
-  typeof amount === "object" || Number(amount) < 0 ? amount : `+${amount}`;
+  typeof amount === "object" ? amount : Number(amount) < 0 ? `−${-Number(amount)}` : `+${amount}`;
 
 /** A formula's number, or the formula itself while it reads something that is not known yet. */
 export function formulaWord(formula: Formula, context: Context): Word {

@@ -44,7 +44,7 @@ function whyNotReady(actor: Creature, item: AbilityItem): Reason {
 /** A Stance gives all of its Locked options at once. Anything else is used with one. */
 const picksOne = (ability: Ability): boolean => ability.type !== "stance" || isBlank(ability.locks);
 
-function contextFor(actor: Creature, item: AbilityItem, { boost, option }: IntentOf<Using>): Context {
+export function contextFor(actor: Creature, item: AbilityItem, { boost, option }: IntentOf<Using>): Context {
   const { ability } = item;
   const context = contextAtRest(actor, item);
   const options = optionsOf(ability);
@@ -62,7 +62,12 @@ function choicesFor(ability: Ability, clauses: Clause[], most: number | undefine
   const options = (picksOne(ability) ? optionsOf(ability) : []).map((value) => ({ value, label: tagWord(value) }));
   const choices: (Choice | false)[] = [
     ways.length > 1 && { kind: "one", field: "clause", options: ways, none, asks: true },
-    ability.boosted && { kind: "flag", field: "boost", initial: true, asks: clauses.some(({ prices }) => dependsOnBoost(prices)) },
+    ability.boosted && {
+      kind: "flag",
+      field: "boost",
+      initial: true,
+      asks: clauses.some(({ prices }) => dependsOnBoost(prices)),
+    },
     options.length > 0 && { kind: "one", field: "option", options, none, asks: true },
     most !== undefined && { kind: "number", field: "paid", least: 1, most, initial: most, asks: true },
   ];

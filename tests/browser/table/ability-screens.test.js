@@ -1,15 +1,19 @@
 import { expect, test } from "vitest";
-import { abilityForm } from "../ability-tools.js";
 import { expectAccessible } from "../axe.js";
-import { cardsIn, lastCard, nextTurn, press, stateOf, use, uuidOf, withActor } from "../fight.js";
+import { lastCard, stateOf, use, withActor } from "../fight.js";
 import { closeWindows } from "../windows.js";
-import { bandit, brawler, edit, gearId, goblin, knight, lastWarning, useTable } from "./table.js";
+import { brawler, edit, gearId, goblin, knight, lastWarning, useTable } from "./table.js";
 
 const table = useTable();
 
 async function give(name, item, ability, type = "feature") {
   const data = { name: item, type, system: { ability } };
-  await withActor(table.gm, name, (actor, given) => actor.createEmbeddedDocuments("Item", [given]).then(() => {}), data);
+  await withActor(
+    table.gm,
+    name,
+    (actor, given) => actor.createEmbeddedDocuments("Item", [given]).then(() => {}),
+    data,
+  );
   await table.world.settled();
   return gearId(table.gm, name, item);
 }
@@ -42,7 +46,10 @@ test("a sheet enters and leaves a Stance, and shows and ends what lasts", async 
       },
     ],
   });
-  await give("Knight", "Backlash", {type:"response", clauses:[{when:{kind:"isHit"},aim:{kind:"other"},effects:[{kind:"damage"}]}]});
+  await give("Knight", "Backlash", {
+    type: "response",
+    clauses: [{ when: { kind: "isHit" }, aim: { kind: "other" }, effects: [{ kind: "damage" }] }],
+  });
   const sheet = await openSheet(ann, "Knight");
   await click(sheet, /^Iron Gate/);
   await use(ann, "Knight", "ability", { with: await gearId(gm, "Knight", "Rime"), target: "Goblin" });
@@ -51,9 +58,11 @@ test("a sheet enters and leaves a Stance, and shows and ends what lasts", async 
   await expect
     .poll(lasting)
     .toEqual(["Iron Gate\nStance", "Rime\nCooldown · 2 rounds left", "Chilled 2\non Goblin · 3 rounds left"]);
-  expect([(await stateOf(gm, "Knight")).markers, (await stateOf(gm, "Goblin")).markers]).toEqual([["Iron Gate"], ["Chilled 2"]]);
+  expect([(await stateOf(gm, "Knight")).markers, (await stateOf(gm, "Goblin")).markers]).toEqual([
+    ["Iron Gate"],
+    ["Chilled 2"],
+  ]);
   expect(await sheet.getByLabel("Frost", { exact: true }).inputValue()).toBe("2");
-  await ann.screenshot({ path: "/tmp/scratch/ability-form/sheet.png" });
   await expectAccessible(ann, ".rl-actor");
 
   await click(sheet, /Lower Chilled/);
@@ -75,7 +84,10 @@ test("a player learns, Locks, trains and Boosts an ability, and chooses the Boos
   const { gm, ann, bob } = table;
   await table.fight([knight([2, 2]), goblin([2, 3]), brawler([3, 3])]);
   await edit(gm, "Knight", { "system.advancement": { granted: 5, spent: 0, raised: 0 } });
-  await give("Knight", "Steady", { type: "aspect", clauses: [{ when: { kind: "always" }, effects: [{ kind: "bonus", to: "dl", amount: "-1" }] }] });
+  await give("Knight", "Steady", {
+    type: "aspect",
+    clauses: [{ when: { kind: "always" }, effects: [{ kind: "bonus", to: "dl", amount: "-1" }] }],
+  });
   await give("Knight", "Bolt", {
     ...{ type: "talent", options: ["fire", "water"], locks: "1", text: "<b>It glows</b> for {2 + TT} hours." },
     clauses: [
@@ -97,19 +109,19 @@ test("a player learns, Locks, trains and Boosts an ability, and chooses the Boos
   }
   await click(sheet, "Train (1): Bolt");
   expect(await lastWarning(ann)).toContain("Training Limit");
-  await ann.screenshot({ path: "/tmp/scratch/ability-form/skills.png" });
-  expect(await sheet.locator(".is-skills").innerText()).toMatch(/points left: 2[^]*TT 1 · Boost bought[^]*takes 3 Water damage/);
+  expect(await sheet.locator(".is-skills").innerText()).toMatch(
+    /points left: 2[^]*TT 1 · Boost bought[^]*takes 3 Water damage/,
+  );
   expect(await sheet.getByLabel("Locked: Bolt").isDisabled()).toBe(true);
 
   await click(sheet, "Use: Bolt");
   const dialog = ann.locator(".rl-dialog");
-  await expect.poll(() => dialog.innerText()).toMatch(/Energy 2[^]*takes 6 Water damage[^]*3 → 2[^]*−1 Steady/);
-  await ann.screenshot({ path: "/tmp/scratch/ability-form/dialog.png" });
+  await expect.poll(() => dialog.innerText()).toMatch(/Energy 2[^]*takes 6 Water damage[^]*3 → 2[^]*−1\sSteady/);
   await dialog.getByLabel("Boost").uncheck();
   await expect.poll(() => dialog.innerText()).not.toContain("6 Water");
   const { energy } = await stateOf(gm, "Knight");
   await click(dialog, /^Bolt$/);
   await expect.poll(async () => (await stateOf(gm, "Knight")).energy).toBe(energy - 1);
-  expect(await lastCard(ann).innerText()).toMatch(/DL 2[^]*−1 to the DL: Steady/);
+  expect(await lastCard(ann).innerText()).toMatch(/DL 2[^]*−1\sto the DL: Steady/);
   expect(await lastCard(bob).innerText()).toContain("<b>It glows</b> for 3 hours.");
 });

@@ -1,8 +1,15 @@
 /** A creature's abilities as its sheet lists them: what each does, and what can be chosen or bought for it. */
 import { words } from "../../../documents/words.ts";
-import { LEARNING_STEPS, locksOf, pointsFor, trainingLimit, whyUnqualified, type LearningStep } from "../../../rules/abilities/learning.ts";
+import {
+  LEARNING_STEPS,
+  locksOf,
+  pointsFor,
+  trainingLimit,
+  whyUnqualified,
+  type LearningStep,
+} from "../../../rules/abilities/learning.ts";
 import { ownPoolsOf } from "../../../rules/abilities/own-pools.ts";
-import { hasBoost, makesOffers } from "../../../rules/abilities/outline.ts";
+import { growsWithTraining, hasBoost, makesOffers } from "../../../rules/abilities/outline.ts";
 import type { Creature } from "../../../rules/creature.ts";
 import { HABITS } from "../../../rules/terms.ts";
 import { abilityItemsOf, isUsable, type AbilityItem } from "../../../rules/vocabulary/powers.ts";
@@ -33,7 +40,11 @@ export function learningLines(creature: Creature, item: AbilityItem, step: Learn
 
 function stepsOf(context: ViewContext, item: AbilityItem) {
   const { id, name, ability } = item;
-  const isOpen = { learn: !ability.learned, train: true, boost: !ability.boosted && hasBoost(ability) };
+  const isOpen = {
+    learn: !ability.learned,
+    train: growsWithTraining(ability),
+    boost: !ability.boosted && hasBoost(ability),
+  };
   return LEARNING_STEPS.filter((step) => isOpen[step]).map((step) => {
     const { refusal } = context.preview("learn", { with: id, step }).plan;
     const label = text(`RL.Sheet.Ability.Step.${step}`, { points: pointsFor(context.creature, ability, step) });
@@ -101,7 +112,10 @@ export function abilitiesView(context: ViewContext) {
       ...abilityView(context, item),
       locks: lockFields(context, item),
       steps: advances ? stepsOf(context, item) : [],
-      use: acts && isUsable(item.ability) && button(context, "ability", { with: item.id }, item.name, "RL.Sheet.Skills.use"),
+      use:
+        acts &&
+        isUsable(item.ability) &&
+        button(context, "ability", { with: item.id }, item.name, "RL.Sheet.Skills.use"),
       removable: editable,
     })),
   };

@@ -12,7 +12,7 @@ import type { Odds } from "../../../rules/resolution/odds.ts";
 import { isOneOf, POOLS } from "../../../rules/terms.ts";
 import type { Preview } from "../../../play/viewpoint.ts";
 import { abilityItemsOf, isUsable, type AbilityItem } from "../../../rules/vocabulary/powers.ts";
-import { clauseLines, readingContext } from "../../shared/ability-words.ts";
+import { linesAsUsed, readingContext } from "../../shared/ability-words.ts";
 import { explain, percent, signed } from "../../shared/explain.ts";
 import { dotted, rounded, termText, text } from "../../shared/text.ts";
 import { poolFact } from "./abilities.ts";
@@ -157,7 +157,8 @@ function abilityTile(context: ViewContext, item: AbilityItem): ActionView {
   const view = actionView(context, "ability", { with: id }, look);
   const reading = readingContext(item, creature);
   const clause = reading.power.clauses.find(({ when }) => when.kind === "used");
-  const prices = clause && priceWords({ ...clause, prices: clause.prices.filter(({ pool }) => isOneOf(POOLS, pool)) }, reading);
+  const prices =
+    clause && priceWords({ ...clause, prices: clause.prices.filter(({ pool }) => isOneOf(POOLS, pool)) }, reading);
   const pieces = creature.gear[id]?.quantity ?? 1;
   const facts = [
     ability.type !== "action" && termText(ability.type),
@@ -165,7 +166,7 @@ function abilityTile(context: ViewContext, item: AbilityItem): ActionView {
     poolFact(creature, id),
     pieces > 1 && `× ${pieces}`,
   ];
-  const lines = clauseLines(reading).map(({ plain }) => foundry.utils.escapeHTML(plain));
+  const lines = linesAsUsed(reading).map((line) => foundry.utils.escapeHTML(line));
   return {
     ...view,
     detail: view.refused || dotted(facts) || view.detail,

@@ -6,7 +6,7 @@ import { amountOf } from "../../../rules/abilities/words.ts";
 import { effectName } from "../../../rules/conditions/expiry.ts";
 import { UNTIL_ENDED, type Creature, type Effect } from "../../../rules/creature.ts";
 import { powerLeftBy } from "../../../rules/vocabulary/powers.ts";
-import { clauseLines } from "../../shared/ability-words.ts";
+import { linesAsUsed } from "../../shared/ability-words.ts";
 import { dotted, termText, text } from "../../shared/text.ts";
 import type { ViewContext } from "./context.ts";
 
@@ -16,12 +16,10 @@ function timeLeft({ rounds }: Effect): string {
   return text("RL.Sheet.Ability.timeLeft", { time: amountOf(unit, Math.floor(rounds / length)) });
 }
 
-/** What another creature's ability does is that creature's secret, but what it does to this one is not. */
 function readingOf({ world }: ViewContext, bearer: Creature, effect: Effect): string {
   const power = powerLeftBy(effect);
   if (!power) return "";
-  const lines = clauseLines({ world, power, actor: bearer, target: bearer, numbers: {} });
-  return lines.map(({ plain }) => plain).join(" ");
+  return linesAsUsed({ world, power, actor: bearer, target: bearer, numbers: {} }).join(" ");
 }
 
 function lastingView(context: ViewContext, bearer: Creature, effect: Effect) {
@@ -40,7 +38,8 @@ function lastingView(context: ViewContext, bearer: Creature, effect: Effect) {
       rounds === UNTIL_ENDED ? !isStance(effect) && text("RL.Ability.Read.Lasts.untilEnded") : timeLeft(effect),
     ]),
     tooltip: readingOf(context, bearer, effect),
-    lower: ends && value > 1 && { choices: JSON.stringify({ ...choices, amount: 1 }), label: text("RL.Sheet.lower", { name }) },
+    lower: ends &&
+      value > 1 && { choices: JSON.stringify({ ...choices, amount: 1 }), label: text("RL.Sheet.lower", { name }) },
     end: ends && {
       choices: JSON.stringify(choices),
       label: text(isStance(effect) ? "RL.Sheet.Ability.leave" : "RL.Sheet.Ability.end", { name }),

@@ -52,7 +52,10 @@ const VIEWS: Record<string, (context: ViewContext, sheet: SheetState) => object 
   body: (context, { selectedPart, id }) => bodyView(context, selectedPart, id),
   gear: gearView,
   skills: skillsView,
-  contents: (context) => ({ ...contentsView(context), features: context.creature.kind === "object" && featuresView(context) }),
+  contents: (context) => ({
+    ...contentsView(context),
+    features: context.creature.kind === "object" && featuresView(context),
+  }),
   notes: notesView,
 };
 

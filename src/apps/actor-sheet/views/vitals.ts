@@ -56,7 +56,9 @@ export function vitalsView(context: ViewContext) {
   const byHand = ["harm", "heal", "rest", ...(game.user.isGM ? (["shove"] as const) : [])] as const;
   return {
     pools: POOLS.filter((pool) => !isOneOf(TURN_POOLS, pool)).map((pool) => poolView(context, pool)),
-    ownPools: ownPoolsOf(context.creature).flatMap((pool) => (context.creature.gear[pool.item] ? [] : ownPoolView(context, pool))),
+    ownPools: ownPoolsOf(context.creature).flatMap((pool) =>
+      context.creature.gear[pool.item] ? [] : ownPoolView(context, pool),
+    ),
     turn: TURN_POOLS.map((pool) => (pool === "movement" && mountMovement(context)) || poolView(context, pool)),
     stats: [statField(context, "threshold"), statField(context, "reduction")],
     ...conditionsView(context),
