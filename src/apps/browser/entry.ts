@@ -4,6 +4,7 @@ import { schemaFor } from "../../data/models/by-type.ts";
 import { fieldAt } from "../../data/paths.ts";
 import { GEAR_TYPES } from "../../data/items.ts";
 import { isRecord } from "../../data/record.ts";
+import { ABILITY_TYPES } from "../../rules/ability.ts";
 import { blankGear } from "../../rules/defaults.ts";
 import { sizeOfGear } from "../../rules/body/stats.ts";
 import { isOneOf, SKILLS, STRIKE_TYPES, TORSOS, TRAITS } from "../../rules/terms.ts";
@@ -11,7 +12,7 @@ import { isOneOf, SKILLS, STRIKE_TYPES, TORSOS, TRAITS } from "../../rules/terms
 export type Shelf = "Item" | "Actor";
 
 const SYSTEM_FIELDS = {
-  Item: "description size bulk price guard ammunition fits playable kind torso damage strikeType traits weapon armor body",
+  Item: "description size bulk price guard ammunition fits playable kind torso damage strikeType traits weapon armor body ability",
   Actor: "size skills",
 };
 
@@ -64,6 +65,7 @@ export function entryOf(raw: object, shelf: Shelf) {
     traits: among(TRAITS, listOf(stored(`${strike}traits`))),
     /** A weapon's Usage Tier, or a creature's highest Skill. */
     tier: skills.length > 0 ? Math.max(...skills) : number("weapon.usageTier"),
+    abilityTypes: among(ABILITY_TYPES, isRecord(stored("ability")) ? [stored("ability.type") ?? "action"] : []),
     reduction: number("armor.reduction") ?? 0,
     guard: number("guard") ?? 0,
     ammunition: textOf(stored("ammunition")),

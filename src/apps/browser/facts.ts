@@ -3,8 +3,10 @@ import { say, term, type Phrase } from "../../rules/phrase.ts";
 import type { Entry } from "./entry.ts";
 
 /** The few short facts that tell an entry from others of its type. */
-export function factsOf({ damage, strikeTypes, traits, reduction, guard, size, tier, torsos, bulk }: Entry): string[] {
+export function factsOf(entry: Entry): string[] {
+  const { abilityTypes, damage, strikeTypes, traits, reduction, guard, size, tier, torsos, bulk } = entry;
   const facts: (Phrase | false)[] = [
+    ...abilityTypes.map((id) => term(id)),
     ...strikeTypes.map((id) => say("RL.Library.Fact.strike", { damage, type: term(id) })),
     ...traits.map((id) => term(id)),
     reduction > 0 && say("RL.Library.Fact.reduction", { reduction }),

@@ -1,6 +1,7 @@
 import { ACTOR_TYPES } from "../../data/actors.ts";
 import { ITEM_TYPES } from "../../data/items.ts";
 import { words } from "../../documents/words.ts";
+import { ABILITY_TYPES } from "../../rules/ability.ts";
 import { term } from "../../rules/phrase.ts";
 import { STRIKE_TYPES, TORSOS, TRAITS } from "../../rules/terms.ts";
 import type { Listing } from "./catalog.ts";
@@ -9,7 +10,7 @@ import { factsOf } from "./facts.ts";
 import type { RulePage } from "./rule-pages.ts";
 import { fold, matcher } from "./spelling.ts";
 
-export const FILTERS = ["type", "size", "torso", "strikeType", "trait", "tier"] as const;
+export const FILTERS = ["type", "ability", "size", "torso", "strikeType", "trait", "tier"] as const;
 export type Filter = (typeof FILTERS)[number];
 export type Query = Record<Filter | "text", string>;
 
@@ -41,6 +42,7 @@ export function listingRow(listing: Listing): Row {
   const facts = [game.i18n.localize(`TYPES.${shelf}.${type}`), ...factsOf(listing)].join(" · ");
   const values = {
     type: [type],
+    ability: listing.abilityTypes,
     size: numeral(size),
     tier: numeral(tier),
     torso: torsos,
@@ -83,6 +85,6 @@ export function filterChoices(rows: Row[]): Record<Filter, { value: string; labe
       { value: RULE, label: game.i18n.localize("RL.Browser.rule") },
     ],
     ...{ size: present("size"), tier: present("tier") },
-    ...{ torso: terms(TORSOS), strikeType: terms(STRIKE_TYPES), trait: terms(TRAITS) },
+    ...{ torso: terms(TORSOS), strikeType: terms(STRIKE_TYPES), trait: terms(TRAITS), ability: terms(ABILITY_TYPES) },
   };
 }
