@@ -31,7 +31,7 @@ const bandit = async (page = gm) => {
 test("a player uses the module's action from the sheet, and the GM undoes it", async () => {
   const before = await bandit();
   await targetToken(player, "Bandit");
-  const sheet = await openSheet(player, "Troll");
+  const sheet = await openSheet(world, player, "Troll");
   await world.loadDice(HIT);
   await sheet.getByRole("button", { name: /Icy Touch/ }).first().click();
   await world.settled();
