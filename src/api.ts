@@ -21,6 +21,7 @@ import { openStart } from "./apps/encounter/start.ts";
 import { useAction } from "./apps/action-dialog/use.ts";
 import { actionIds, isAction } from "./rules/actions/registry.ts";
 import { quoted, whyRejected } from "./rules/record/bad-input.ts";
+import { register } from "./rules/modules/register.ts";
 
 function fail(key: string, data?: Phrase["data"]): never {
   throw new Error(words(say(`RL.Api.${key}`, data)));
@@ -91,6 +92,12 @@ export const API = {
     return actionIds();
   },
   readyFight,
+
+  register(sort: unknown, id: unknown, definition: unknown): void {
+    // Any client may come to resolve or draw an action, so all of them have to know the same ones from the start.
+    if (game.ready) fail("tooLate", { id: quoted(id) });
+    register(sort, id, definition);
+  },
 
   async use(who: unknown, action: unknown, choices: unknown = {}, options: unknown = {}): Promise<void> {
     if (!isObject(options)) fail("badOptions", { given: quoted(options) });

@@ -4,6 +4,7 @@ import { announceResults, RisingMessage } from "./apps/chat/message.ts";
 import { registerTracker } from "./apps/encounter/tracker.ts";
 import { registerItemSheet } from "./apps/item-sheet/sheet.ts";
 import { registerMap } from "./apps/map/register.ts";
+import { warnOfMissingModules } from "./apps/missing-modules.ts";
 import { clearSelfCheck, registerSelfCheck } from "./apps/self-check/menu.ts";
 import { registerHouseRulesMenu } from "./apps/settings/house-rules.ts";
 import { registerShortcuts } from "./apps/shortcuts/register.ts";
@@ -35,5 +36,6 @@ Hooks.once("ready", () => {
   clearSelfCheck();
   watchTheTable();
   announceResults();
+  if (game.user.isGM) warnOfMissingModules();
   if (game.user.isGM && !setting("welcomed")) void openWelcome();
 });

@@ -1,5 +1,6 @@
 import { isOneOf, TIERED_CONDITIONS, type Condition, type PartKind } from "../rules/terms.ts";
 import { systemPath } from "../system.ts";
+import { isModuleId, lookOf } from "../rules/actions/registry.ts";
 
 const HIGHEST_DRAWN_TIER = 9;
 
@@ -10,7 +11,8 @@ export const typeIcon = (type: string): string => systemPath(`assets/types/${typ
 
 export const partIcon = (kind: PartKind): string => systemPath(`assets/parts/${kind}.svg`);
 
-export const actionIcon = (action: string): string => systemPath(`assets/actions/${action}.svg`);
+export const actionIcon = (action: string): string =>
+  isModuleId(action) ? lookOf(action).icon || typeIcon("feature") : systemPath(`assets/actions/${action}.svg`);
 
 export function conditionIcon(condition: Condition, tier = 0): string {
   const suffix = tier > 0 && hasTiers(condition) ? `-${tier > HIGHEST_DRAWN_TIER ? "many" : tier}` : "";

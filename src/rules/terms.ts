@@ -132,6 +132,7 @@ export const BONUS_TARGETS = [
   "dice",
   "dl",
   "penalty",
+  "energyCost",
   "reach",
   "reachSize",
   "range",

@@ -12,13 +12,14 @@
  *
  * Outside vitest, `await startHarness()` gives `{ openWorld, close }`, and `world.close()` is yours to call.
  *
- * openWorld({ users, data, settings, latency, packs, switches })
+ * openWorld({ users, data, settings, latency, packs, modules, switches })
  *   users     Default: "GM" and "Player". A name is a player; `{ name, role: "GAMEMASTER" }` sets more.
  *   data      Stored data, as `dump` gives it. Missing ids and fields are filled in.
  *   settings  `{ "rising-legends.openDetails": true }`, for world and client settings alike. `welcomed` starts true.
  *   latency   Milliseconds each way, or `(userName) => milliseconds`. Also `world.latency = …`.
  *   packs     The world's own compendiums: `[{ name, label, type, documents, locked }]`. Their ids are `world.<name>`.
  *             With `module: "id"`, one belongs to that module instead.
+ *   modules   The source of each active module's script, which every client loads after the system's.
  *   switches  `{ nullInObjects: "dropped" }`: what the stand-in does where no source says what Foundry does. They are
  *             listed in tools/stand-in/shared/switches.ts. To try every way of some, one switch at a time:
  *               test.each(eachWay("nullInObjects"))("… %j", async (switches) => { await openWorld({ switches }); … });

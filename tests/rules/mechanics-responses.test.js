@@ -120,8 +120,8 @@ describe("Responses written as data", () => {
   });
 
   test("spikes are weapons, and strike back by Luck at whoever hits from close by", () => {
-    const spike = { damage: "1+TT", strikeType: "stabbing", trait: "lightweight" };
-    const grown = always(...["torso", "arm", "leg"].map((part) => ({ kind: "weapon", part, ...spike })));
+    const spike = { amount: "1+TT", strikeType: "stabbing", trait: "lightweight" };
+    const grown = always(...["torso", "arm", "leg"].map((part) => ({ kind: "naturalWeapon", part, ...spike })));
     const pricks = {
       ...{ when: { kind: "isHit" }, onlyIf: [tagged("physical"), { ...tagged("ranged"), not: true }], counts: "strike" },
       roll: { kind: "roll", dice: "maxLuck", against: "elude", physical: true },

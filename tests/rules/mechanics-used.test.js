@@ -110,7 +110,7 @@ describe("timed effects written as data", () => {
   });
 
   test("a Trick gives unarmed Strikes one of the Elements or materials that are Locked", () => {
-    const clause = { effects: [{ kind: "strikes", only: ["unarmed"], type: "chosen" }], lasts: rounds("1") };
+    const clause = { effects: [{ kind: "imbue", only: ["unarmed"], type: "chosen" }], lasts: rounds("1") };
     const choice = { options: ["silver", "fire", "water", "earth", "air"], locks: "1+TT/2", locked: ["silver", "fire"] };
     const a = { ...having("trick", 2, clause, choice), gear: { club: CLUB } };
     const b = having("aspect", 0, always(bonusTo("reduction", "4", "fire"), bonusTo("reduction", "2", "silver")));
@@ -189,7 +189,7 @@ describe("marks written as data", () => {
 describe("Stances written as data", () => {
   test("a Stance gives held weapons the traits that are Locked", () => {
     const choice = { options: ["accurate", "devastating", "trip"], locks: "1+TT/2", locked: ["accurate", "devastating"] };
-    const a = having("stance", 2, { effects: [{ kind: "strikes", only: ["armed"], trait: "chosen" }] }, choice);
+    const a = having("stance", 2, { effects: [{ kind: "trait", only: ["armed"], trait: "chosen" }] }, choice);
     function strike(weapon) {
       const scene = fight({ a: { ...a, gear: { club: CLUB } } });
       use(scene);
@@ -313,7 +313,7 @@ describe("Aspects written as data", () => {
 
   test("an Aspect lets a tail Grab", () => {
     const parts = { tail: { kind: "tail", attachedTo: "torso" } };
-    const a = having("aspect", 0, always({ kind: "strikes", only: ["tail"], trait: "grab" }));
+    const a = having("aspect", 0, always({ kind: "trait", only: ["tail"], trait: "grab" }));
     expect(fight({ a: { parts } }).try("grab", { with: "tail" }).refused).not.toBe(false);
     const scene = fight({ a: { ...a, parts } });
     expect(scene.act("grab", { with: "tail" }).b.held).toBe(1);
@@ -321,7 +321,7 @@ describe("Aspects written as data", () => {
   });
 
   test("an Aspect's Pool pays for abilities of one keyword, and a long rest gives 1 back", () => {
-    const refills = { when: { kind: "rests", length: "longRest" }, effects: [{ kind: "heal", pool: "own", amount: "1" }] };
+    const refills = { when: { kind: "rests" }, onlyIf: [tagged("longRest")], effects: [{ kind: "heal", pool: "own", amount: "1" }] };
     const a = having("aspect", 2, refills, { pool: { name: "Accord", size: "1+TT", refill: "never", paysFor: ["tide"] } });
     const spell = (keywords) => another("spell", { prices: [{ pool: "resolve" }] }, { keywords });
     const scene = fight({ a: alongWith(a, spell(["tide"])) }, { order: null });

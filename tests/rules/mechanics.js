@@ -2,7 +2,7 @@
 import { power } from "./cast.js";
 
 /** A creature with one ability, trained `trained` times. `more` has the ability's other fields. */
-export const having = (type, trained, clauses, more) => ({ features: [power(type, clauses, { trained, ...more })] });
+export const having = (type, trained, clauses, more) => ({ features: [power(type, clauses, { trained, ...more })], habits: { response: "ask" } });
 
 export const bonusTo = (to, amount, ...only) => ({ kind: "bonus", to, amount, only });
 export const tagged = (...tags) => ({ kind: "tagged", tags });

@@ -26,6 +26,7 @@ import { aimPicker } from "./aim-picker.ts";
 import { answerIn, questionsFor, reconciled, retargeted, withAnswer } from "./answers.ts";
 import { planView } from "./plan-view.ts";
 import { chosenSpaces, questionView } from "./question-views.ts";
+import { actionName } from "../../rules/actions/registry.ts";
 
 type MapChoice = Extract<Choice, { kind: "space" | "path" }>;
 
@@ -86,7 +87,7 @@ export class ActionDialog extends FormMixin(ApplicationBase) {
   }
 
   override get title(): string {
-    return words(say(`RL.Action.${this.#intent.action}`));
+    return words(actionName(this.#intent.action));
   }
 
   get #viewpoint(): Viewpoint {

@@ -16,6 +16,7 @@ import { offersTo } from "./offer-views.ts";
 import { Reader } from "./reader.ts";
 import { isTold, lineOf, transcriptOf } from "./summary.ts";
 import { cardView } from "./view.ts";
+import { actionName } from "../../rules/actions/registry.ts";
 
 const template = (name: string) => templatePath(`chat/${name}`);
 const PARTIALS = Object.fromEntries(
@@ -80,12 +81,12 @@ async function drawRequest(message: ChatMessage, body: HTMLElement): Promise<voi
   const { output: request, success } = v.safeParse(REQUEST, foundry.utils.getProperty(message.system, "request"));
   const action = success && request.kind === "act" ? request.intents[0]?.action : undefined;
   const what = action
-    ? `RL.Action.${action}`
+    ? actionName(action)
     : success && request.kind === "endTurn"
-      ? "RL.Card.endTurn"
-      : "RL.Card.this";
+      ? say("RL.Card.endTurn")
+      : say("RL.Card.this");
   const text = words(
-    say(success && waitsForCard(request) ? "RL.Card.waitsForCard" : "RL.Card.waitsForGM", { what: say(what) }),
+    say(success && waitsForCard(request) ? "RL.Card.waitsForCard" : "RL.Card.waitsForGM", { what }),
   );
   body.innerHTML = await render("request", { text, noGM: !game.users.activeGM });
   body.querySelector("button")?.addEventListener("click", () => void message.delete(), { once: true });

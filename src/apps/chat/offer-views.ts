@@ -10,6 +10,7 @@ import { Viewpoint } from "../../play/viewpoint.ts";
 import { percent } from "../shared/explain.ts";
 import type { Reader } from "./reader.ts";
 import { declarationOf } from "../../play/declaration.ts";
+import { actionName } from "../../rules/actions/registry.ts";
 
 export const offersTo = (reader: Reader) => openOffers(reader.card).filter(({ offer }) => reader.owns(offer.by));
 
@@ -68,7 +69,7 @@ export function offerViews(reader: Reader) {
         action:
           (offer.key && say("RL.Card.furtherAttack")) ||
           (declarationOf(intent).fromFeature && reader.knows(intent.by) && ability) ||
-          say(`RL.Action.${intent.action}`),
+          actionName(intent.action),
       }),
       take: reader.words(say(`RL.Offer.${reaction}`)),
       detail: [means, oddsText(reader, viewpoint, intent, offer)].filter(Boolean).join(" · "),

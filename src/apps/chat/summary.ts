@@ -4,14 +4,15 @@ import { declarationOf } from "../../play/declaration.ts";
 import { say } from "../../rules/phrase.ts";
 import { injuryOf, mayRead, verdictOf } from "./event-views.ts";
 import type { Reader } from "./reader.ts";
+import { actionName } from "../../rules/actions/registry.ts";
 
 export function titleOf(reader: Reader, { intent, means }: Entry): string {
   const { action, via } = intent;
   const { fromFeature, title } = declarationOf(intent);
   const ability = fromFeature && reader.knows(intent.by) && means;
   if (ability && !via) return ability;
-  const name = title?.(intent) || say(`RL.Action.${action}`);
-  return via ? reader.text("tactic", { tactic: name, attack: ability || say(`RL.Action.${via}`) }) : reader.words(name);
+  const name = title?.(intent) || actionName(action);
+  return via ? reader.text("tactic", { tactic: name, attack: ability || actionName(via) }) : reader.words(name);
 }
 
 /** The result in a few words. */

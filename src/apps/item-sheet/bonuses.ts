@@ -5,6 +5,7 @@ import { DAMAGE_TYPES, PART_KINDS, SKILLS, STRIKE_TYPES, type BonusTarget } from
 import { signed } from "../shared/explain.ts";
 import { control, valueAt, type Form } from "./controls.ts";
 import { actionIds, isConflictAction } from "../../rules/actions/registry.ts";
+import { actionName } from "../../rules/actions/registry.ts";
 
 const TAGS = {
   skills: SKILLS,
@@ -41,7 +42,7 @@ function narrowings({ to, only }: Bonus) {
     title: game.i18n.localize(`RL.Item.Only.${sort}`),
     choices: TAGS[sort].map((value) => ({
       value,
-      label: words(sort === "actions" ? say(`RL.Action.${value}`) : term(value)),
+      label: words(sort === "actions" ? actionName(value) : term(value)),
       chosen: value === only,
     })),
   }));

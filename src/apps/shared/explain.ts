@@ -4,6 +4,7 @@ import { openJournalPage } from "../../foundry/game.ts";
 import type { Modifier } from "../../rules/modifier.ts";
 import { say } from "../../rules/phrase.ts";
 import { CONDITIONS, isOneOf } from "../../rules/terms.ts";
+import { isModuleId } from "../../rules/actions/registry.ts";
 
 const rounded = (value: number): number => Math.round(value * 100) / 100;
 
@@ -49,5 +50,7 @@ export function explain(title: string, modifiers: readonly Modifier[], nameOf: N
 /** Opens the journal's page for an action or a condition. */
 export function openRule(id: string): Promise<void> {
   const entry = stableId(isOneOf(CONDITIONS, id) ? "conditions" : "actions");
-  return openJournalPage(`Compendium.${SYSTEM_ID}.rules.JournalEntry.${entry}`, stableId(id));
+  // A module's action has no page of its own, and is made as an ability is.
+  const page = stableId(isModuleId(id) ? "ability" : id);
+  return openJournalPage(`Compendium.${SYSTEM_ID}.rules.JournalEntry.${entry}`, page);
 }

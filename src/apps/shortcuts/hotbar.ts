@@ -10,6 +10,8 @@ import type { Creature } from "../../rules/creature.ts";
 import type { ActionId } from "../../rules/record/intent.ts";
 import { isUsable } from "../../rules/vocabulary/powers.ts";
 import { isRepeat } from "../shared/repeats.ts";
+import { actionName } from "../../rules/actions/registry.ts";
+import { words } from "../../documents/words.ts";
 
 interface Shortcut {
   name: string;
@@ -36,7 +38,7 @@ function actionShortcut(data: unknown): Shortcut | undefined {
   const actor = success && actorOf(output.actor);
   if (!actor || !isAction(output.action)) return undefined;
   const { action, choices } = output;
-  return { name: game.i18n.localize(`RL.Action.${action}`), img: actionIcon(action), actor, action, choices };
+  return { name: words(actionName(action)), img: actionIcon(action), actor, action, choices };
 }
 
 function usualActionWith({ gear, parts, features }: Creature, id: string): ActionId | undefined {

@@ -20,7 +20,7 @@ export function receiverOf(block: Block, context: Context): Creature | undefined
 }
 
 /** Each effect can read the numbers that those before it gave. Returns the context with all of them. */
-function applyAtOnce(exchange: Exchange, blocks: Block[], start: Context): Context {
+export function applyAtOnce(exchange: Exchange, blocks: Block[], start: Context): Context {
   return blocks.reduce((before, block) => {
     const context = { ...before, actor: exchange.now(before.actor), target: exchange.now(before.target) };
     const [declaration, target] = [EFFECTS.of(block), receiverOf(block, context)];

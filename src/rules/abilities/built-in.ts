@@ -5,6 +5,7 @@ import { creatures, self } from "./aims/creatures.ts";
 import { other, source, subject } from "./aims/parties.ts";
 import { act } from "./effects/act.ts";
 import { guard, imbue, naturalWeapon, trait } from "./effects/arms.ts";
+import { advance } from "./effects/advance.ts";
 import { balance } from "./effects/balance.ts";
 import { bonus } from "./effects/bonus.ts";
 import { cure } from "./effects/cure.ts";
@@ -17,6 +18,7 @@ import { immunity } from "./effects/immunity.ts";
 import { inflict } from "./effects/inflict.ts";
 import { move } from "./effects/move.ts";
 import { prolong } from "./effects/prolong.ts";
+import { rapid } from "./effects/rapid.ts";
 import { reroll } from "./effects/reroll.ts";
 import { formula } from "./only-if/formula.ts";
 import { has } from "./only-if/has.ts";
@@ -40,6 +42,7 @@ EFFECTS.registerAll({
   inflict,
   cure,
   move,
+  advance,
   bonus,
   immunity,
   trait,
@@ -47,6 +50,7 @@ EFFECTS.registerAll({
   naturalWeapon,
   guard,
   flight,
+  rapid,
   act,
   balance,
   reroll,

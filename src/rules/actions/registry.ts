@@ -67,7 +67,13 @@ const BUILT_IN: [Family, Record<ActionId, Declaration>][] = [
 /** Using an action of one of these families puts its user in Conflict. */
 const CONFLICT_FAMILIES: readonly Family[] = ["strike", "tactic", "overpower", "hinder"];
 
-export interface Registered {
+interface Look {
+  name: Phrase;
+  /** The path of an image. The system's own are found by their id. */
+  icon?: string;
+}
+
+export interface Registered extends Look {
   id: ActionId;
   family: Family;
   declaration: Declaration;
@@ -75,11 +81,19 @@ export interface Registered {
 
 const registry = new Map<ActionId, Registered>();
 
-export function registerAction(id: ActionId, family: Family, declaration: Declaration): void {
+export function registerAction(id: ActionId, family: Family, declaration: Declaration, look?: Look): void {
   if (registry.has(id)) throw new Error(`An action "${id}" is registered already.`);
-  registry.set(id, { id, family, declaration });
-  if (family !== "unlisted") TAGS.set(id, say(`RL.Action.${id}`));
+  const registered = { id, family, declaration, name: say(`RL.Action.${id}`), ...look };
+  registry.set(id, registered);
+  if (family !== "unlisted") TAGS.set(id, registered.name);
 }
+
+/** A module's ids have a hyphen and the system's have none, so that no later release can take one. */
+export const isModuleId = (id: string): boolean => /^\w+(-\w+)+$/.test(id);
+
+export const lookOf = (id: ActionId): Look => registry.get(id) ?? { name: say("RL.Api.missingAction", { id }) };
+
+export const actionName = (id: ActionId): Phrase => lookOf(id).name;
 
 for (const [family, declarations] of BUILT_IN) {
   for (const [id, declaration] of Object.entries(declarations)) registerAction(id, family, declaration);
@@ -112,9 +126,10 @@ export function featuresFor({ action, via }: Pick<Intent, "action" | "via">, act
   const [tactic, attack] = [registry.get(action)?.declaration, via === undefined ? undefined : registry.get(via)];
   if (!tactic || !isTactic(tactic) || !attack || !("compile" in attack.declaration)) return [];
   const { id, family, declaration } = attack;
-  return abilityItemsOf(actor).filter((item) =>
-    tactic.allows(declaration.compile(actor, { action: id, by: actor.id, with: item.id }, plainAction), family),
-  );
+  return abilityItemsOf(actor).filter((item) => {
+    const made = declaration.compile(actor, { action: id, by: actor.id, with: item.id }, plainAction);
+    return made.fromFeature && tactic.allows(made, family);
+  });
 }
 
 /** The attacks that an actor can make a tactic with, the usual one first. None for an action that is no tactic. */
@@ -155,6 +170,6 @@ export function actionFor(asked: Intent, actor: Creature): { action: Action; int
   const action =
     made && declaration.allows(made, attack.family)
       ? declaration.modify(made)
-      : neverPossible(say("RL.Refusal.badTactic", { attack: say(`RL.Action.${via}`) }));
+      : neverPossible(say("RL.Refusal.badTactic", { attack: actionName(via) }));
   return { action, intent: { ...intent, via } };
 }

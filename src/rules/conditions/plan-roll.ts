@@ -1,4 +1,5 @@
 import { bonuses } from "../vocabulary/bonuses.ts";
+import { isMadeRapid } from "../vocabulary/grants.ts";
 import { withGroups } from "../vocabulary/tags.ts";
 import { tierOf } from "./tiers.ts";
 import type { Creature, Part } from "../creature.ts";
@@ -56,11 +57,12 @@ function conditionModifiers(world: World, creature: Creature, facts: Facts): Mod
   return modifiers;
 }
 
-function effectModifiers({ effects }: Creature, facts: Facts): Modifier[] {
-  return effects.flatMap(({ kind, value }) => {
+function effectModifiers(creature: Creature, facts: Facts, tags: readonly string[]): Modifier[] {
+  const isRapid = facts.attack || (facts.manifest && isMadeRapid(creature, tags));
+  return creature.effects.flatMap(({ kind, value }) => {
     if (kind === "trip" && facts.mobility) return modifier("tripped", -3);
     if (kind === "plunge" && facts.defense && facts.physical) return modifier("plunged", -1);
-    return kind === "rapidStrike" && facts.attack ? modifier("rapidStrike", -value, { dice: true }) : [];
+    return kind === "rapidStrike" && isRapid ? modifier("rapidStrike", -value, { dice: true }) : [];
   });
 }
 
@@ -97,7 +99,7 @@ export function planRoll(world: World, creature: Creature, situation: Situation,
   const modifiers = nonZero([
     ...extra,
     ...conditionModifiers(world, creature, facts),
-    ...effectModifiers(creature, facts),
+    ...effectModifiers(creature, facts, tags),
     ...woundModifiers(world, parts),
     ...rollBonuses(creature, tags),
   ]);

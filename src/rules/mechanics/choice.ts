@@ -42,8 +42,8 @@ export type Choice = Asked &
 export const named = (things: readonly { id: string; name: string }[]): Option[] =>
   things.map(({ id, name }) => ({ value: id, label: name }));
 
-export function oneTerm(field: Field, terms: readonly string[]): Choice {
-  const options = terms.map((value) => ({ value, label: term(value) }));
+export function oneTerm(field: Field, terms: readonly string[], nameOf: (id: string) => Word = term): Choice {
+  const options = terms.map((value) => ({ value, label: nameOf(value) }));
   return { kind: "one", field, options, none: say("RL.Refusal.noChoice"), asks: true };
 }
 

@@ -8,9 +8,12 @@ import { isOneOf, POOLS, TURN_POOLS, type Cost, type Pool } from "../terms.ts";
 import { missesTurn } from "../turns/ambush.ts";
 import { hasTurn, isInEncounter } from "../turns/order.ts";
 import type { World } from "../record/world.ts";
-import { hasOneTarget, rollOf, type Price, type Use } from "./action.ts";
+import { hasOneTarget, rollOf, tagsOf, type Price, type Use } from "./action.ts";
 import type { Exchange } from "../record/exchange.ts";
 import { whole } from "../record/intent.ts";
+import { sum } from "../modifier.ts";
+import { bonuses } from "../vocabulary/bonuses.ts";
+import { isMadeRapid } from "../vocabulary/grants.ts";
 
 /** What one use of an action costs. */
 export interface Bill {
@@ -46,7 +49,7 @@ function isRapid(actor: Creature, wield: Use["wield"]): boolean {
 export function billOf(use: Use): Bill {
   const { world, action, actor, intent, wield } = use;
   const usual = typeof action.cost === "function" ? action.cost(use) : action.cost;
-  const rapid = usual === "major" && !!action.counts && isRapid(actor, wield);
+  const rapid = usual === "major" && (!!action.counts || isMadeRapid(actor, tagsOf(use))) && isRapid(actor, wield);
   const cost = rapid ? "minor" : usual;
   const price = { ...priceOf(world, cost), ...action.price?.(use) };
   // Naming a part without having aimed first adds the Called Shot's own Minor Action.
@@ -57,7 +60,8 @@ export function billOf(use: Use): Bill {
 /** Outside an encounter there are no turns to pay from, so only the Pools that last are spent. */
 export function due(world: World, payer: Creature, price: Price): [Pool, number][] {
   const pools = POOLS.filter((pool) => isInEncounter(world, payer) || !isOneOf(TURN_POOLS, pool));
-  return pools.flatMap((pool) => (price[pool] ? [[pool, price[pool]] as [Pool, number]] : []));
+  const added = (pool: Pool) => (pool === "energy" ? sum(bonuses(payer, "energyCost")) : 0);
+  return pools.flatMap((pool) => (price[pool] ? [[pool, Math.max(0, price[pool] + added(pool))] as [Pool, number]] : []));
 }
 
 export function whyUnaffordable(world: World, payer: Creature, price: Price): Reason {
@@ -107,6 +111,7 @@ export function whyNotNow({ world, action, actor, wield }: Use, bill: Bill): Rea
 export function pay(exchange: Exchange, payer: Creature, price: Price): void {
   for (const [pool, amount] of due(exchange, payer, price)) {
     const spent = spend(exchange, payer, pool, amount);
-    if (spent > 0) exchange.announce({ moment: "spends", who: payer.id, tags: [pool], numbers: { spent } });
+    // A price that a bonus has covered counts as paid, so that the bonus can end with it.
+    if (spent > 0 || amount === 0) exchange.announce({ moment: "spends", who: payer.id, tags: [pool], numbers: { spent } });
   }
 }

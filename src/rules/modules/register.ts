@@ -73,7 +73,7 @@ function blaming<Result>(culprit: string, work: () => Result): Result {
 const ACTION = v.strictObject({
   ...LOOK,
   family: v.optional(v.picklist(FAMILIES.filter((family) => family !== "hinder")), "other"),
-  clause: v.looseObject({ when: v.optional(v.never("An action has no trigger")) }),
+  clause: v.looseObject({ when: v.optional(v.undefined("An action has no trigger")) }),
 });
 
 function addAction(id: string, definition: unknown): void {

@@ -20,6 +20,8 @@ export interface Grant {
   weapon?: Pick<Strike, "damage" | "strikeType" | "damageType" | "traits"> & { on: PartKind };
   /** A Guard that needs no object. */
   guard?: number;
+  /** The tags of what can be part of a Rapid Strike, besides attacks. */
+  rapid?: readonly string[];
   flight?: "winged" | "wingless";
 }
 

@@ -74,6 +74,9 @@ export const immunityTo = (creature: Creature, ...tags: string[]): Power | undef
     ({ immunity, countsFor }) => immunity !== undefined && hasTag(tags, immunity) && countsFor(tags),
   )?.power;
 
+export const isMadeRapid = (creature: Creature, tags: readonly string[]): boolean =>
+  grantsOf(creature).some(({ rapid }) => rapid?.every((tag) => hasTag(tags, tag)));
+
 /** `materials` are tags of its damage. */
 export type Enhanced<Means extends Strike> = Means & { materials?: string[] };
 

@@ -30,6 +30,8 @@ export interface WorldOptions {
   latency?: Latency;
   packs?: (PackDeclaration & { documents: Data[]; locked?: boolean; module?: string })[];
   switches?: Record<string, string>;
+  /** The source of each active module's script. */
+  modules?: string[];
   /** Called after each accepted write. */
   onChange?: (world: World) => void;
 }
@@ -81,6 +83,7 @@ export class World {
   readonly id: string;
   readonly system: System;
   readonly switches: Switches;
+  readonly modules: string[];
   readonly clients = new Set<Client>();
   /** Every accepted request, in order. */
   readonly writes: { userId: string; batch: boolean; operations: Operation[] }[] = [];
@@ -101,6 +104,7 @@ export class World {
     this.latency = latency;
     this.#onChange = options.onChange;
     this.switches = setSwitches(options.switches);
+    this.modules = options.modules ?? [];
     this.#packs = [
       ...system.packs.map((pack) => openPack(pack, "system", system.manifest.id)),
       ...packs.map(({ module, ...pack }) => openPack(pack, module ? "module" : "world", module ?? "world")),
@@ -166,6 +170,7 @@ export class World {
       dice: { queued: this.dice.length > 0, seed: this.seed },
       paused: this.paused,
       switches: this.switches,
+      modules: this.modules,
     });
   }
 

@@ -75,6 +75,7 @@ export interface Welcome {
   dice: Dice;
   paused: boolean;
   switches: Switches;
+  modules: string[];
 }
 
 export type Request =

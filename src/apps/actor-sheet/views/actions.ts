@@ -2,7 +2,7 @@ import { actionIcon, partIcon } from "../../../documents/icons.ts";
 import { words } from "../../../documents/words.ts";
 import { isStance } from "../../../rules/abilities/lasting.ts";
 import { priceWords } from "../../../rules/abilities/read-back.ts";
-import { actionsByFamily } from "../../../rules/actions/registry.ts";
+import { actionName, actionsByFamily } from "../../../rules/actions/registry.ts";
 import { grippedGear } from "../../../rules/body/limbs.ts";
 import { strikeTypesOf, whyUnready, wieldsFor, type Wield } from "../../../rules/body/wield.ts";
 import type { Gear, Weapon } from "../../../rules/creature.ts";
@@ -100,7 +100,7 @@ export function actionView(
     choices: JSON.stringify(choices),
     drag: actionDrag(context, use, choices),
     icon: actionIcon(use),
-    label: text(`RL.Action.${use}`),
+    label: words(actionName(use)),
     cost: bill.cost,
     costLabel: text(`RL.Cost.${bill.cost}`),
     odds: preview.odds && !refused ? percent(preview.odds.success) : "",

@@ -12,9 +12,11 @@ function landmark({ world, actor, target, happening }: Context) {
   return parties.flatMap((id) => (id && id !== target.id && world.find(id)) || [])[0] ?? actor;
 }
 
-/** A step, turned clockwise by a sixth on hexes and by a quarter elsewhere. */
-const turned = ([q, r]: Space, { world }: Context): Space =>
-  world.board?.shape === "hex" ? [0 - r, q + r] : [0 - r, q];
+/** A step, turned by a sixth on hexes and by a quarter elsewhere. */
+function turned([q, r]: Space, side: string, { world }: Context): Space {
+  if (world.board?.shape === "hex") return side === "right" ? [0 - r, q + r] : [q + r, 0 - q];
+  return side === "right" ? [0 - r, q] : [r, 0 - q];
+}
 
 function pathFor(direction: string, spaces: number, context: Context): Space[] {
   const { world, target } = context;
@@ -28,11 +30,11 @@ function pathFor(direction: string, spaces: number, context: Context): Space[] {
   }
   const away = straightPath(world, target, from, spaces);
   const start = target.place?.at;
-  return direction === "aside" && start ? away.map((space) => plus(start, turned(minus(space, start), context))) : away;
+  return direction !== "away" && start ? away.map((space) => plus(start, turned(minus(space, start), direction, context))) : away;
 }
 
 export const move = effect({
-  fields: { spaces: field.formula("1"), direction: field.term(["away", "toward", "upTo", "aside"]) },
+  fields: { spaces: field.formula("1"), direction: field.term(["away", "toward", "upTo", "left", "right"]) },
   isHostile: () => true,
   sentence: ({ spaces, direction }) =>
     say("RL.Ability.Effect.move.text", {
