@@ -1,4 +1,4 @@
-import type { Creature, Enhanced, Part } from "../creature.ts";
+import type { Creature, Part } from "../creature.ts";
 import { LIMITS } from "../limits.ts";
 import { memo } from "../memo.ts";
 import { say, type Phrase } from "../phrase.ts";
