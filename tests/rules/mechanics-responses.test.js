@@ -97,7 +97,7 @@ describe("Responses written as data", () => {
     const scene = () => fight({ a: ARMED, b: { ...having("response", 0, clause), grit: 4 } });
     expect(scene().act("melee").b).toMatchObject({ grit: 0, unconscious: 1, resolve: 12 });
     const stubborn = scene();
-    expect(stubborn.act("melee", TAKEN).b).toMatchObject({ grit: 0, unconscious: 0, resolve: 10 });
+    expect(stubborn.act("melee", TAKEN).b).toMatchObject({ grit: 0, unconscious: 0, prone: 0, fatigued: 0, resolve: 10 });
     stubborn.turn("b");
     expect(stubborn.act("b melee a").success).toBe(true);
     stubborn.turn("a");

@@ -233,7 +233,7 @@ describe("Stances written as data", () => {
     use(scene);
     expect([scene.act("melee", { respond: true }).damage.dice, spent()]).toEqual([4, 3]);
     passRounds(scene);
-    expect([scene.act("melee", { respond: () => 2 }).damage.dice, spent()]).toEqual([3, 5]);
+    expect([scene.act("melee", { respond: 2 }).damage.dice, spent()]).toEqual([3, 5]);
     passRounds(scene);
     expect([scene.act("melee").damage.dice, spent()]).toEqual([1, 5]);
     scene.act("harm", { amount: 3 });

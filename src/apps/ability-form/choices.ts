@@ -1,4 +1,5 @@
 /** What the form's lists offer, and what it calls each thing. */
+import { words } from "../../documents/words.ts";
 import { registryFor, type Slot } from "../../rules/abilities/faults.ts";
 import { ownPoolsOf } from "../../rules/abilities/own-pools.ts";
 import { CHOSEN } from "../../rules/ability.ts";
@@ -26,7 +27,7 @@ function optionLabel(name: string, value: string): string {
 
 export function kindChoices(slot: Slot, present: string): Choice[] {
   const registry = registryFor(slot);
-  const known = registry.kinds().map((kind) => ({ value: kind, label: text(registry.labelOf({ kind })) }));
+  const known = registry.kinds().map((kind) => ({ value: kind, label: words(registry.labelOf({ kind })) }));
   return registry.of({ kind: present }) ? known : [...known, { value: present, label: present }];
 }
 

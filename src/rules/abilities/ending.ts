@@ -1,7 +1,9 @@
 /** What ends the things that abilities have left, other than their rounds. */
+import { left } from "../body/stats.ts";
 import { endEffects, tick } from "../conditions/expiry.ts";
-import { hasCondition, tierOf } from "../conditions/tiers.ts";
+import { hasCondition, isImmune, tierOf } from "../conditions/tiers.ts";
 import type { Creature } from "../creature.ts";
+import { knockOut } from "../damage/pools.ts";
 import { say, term, who, type Reason } from "../phrase.ts";
 import type { Exchange } from "../record/exchange.ts";
 import type { World } from "../record/world.ts";
@@ -20,6 +22,9 @@ export function whyNoStance(world: World, creature: Creature): Reason {
 export function settleLasting(exchange: Exchange, creature: Creature): void {
   if (creature.effects.some(isStance) && whyNoStance(exchange, creature)) endEffects(exchange, creature, isStance);
   const before = exchange.base.find(creature.id);
+  // With no Grit, only its immunity has kept it up.
+  const isLetDown = before && isImmune(before, "unconscious") && !isImmune(exchange.now(creature), "unconscious");
+  if (isLetDown && left(exchange.now(creature), "grit") === 0) knockOut(exchange, creature);
   if (!hasCondition(creature, "dead") || !before || hasCondition(before, "dead")) return;
   for (const bearer of exchange.all()) {
     endEffects(exchange, bearer, ({ kind, source }) => kind === "ability" && source === creature.id);

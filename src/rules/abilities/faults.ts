@@ -46,7 +46,7 @@ function blockFaults(slot: Slot, path: string, block: Block, names: string[]): F
   return Object.entries(fieldsOf(slot, block)).flatMap(([name, declared]) => {
     const [at, given] = [`${path}.${name}`, block[name]];
     if (given !== undefined && !fits(declared, given)) {
-      const reason = say("RL.Input.cannotBe", { field: say(labelOf(name, declared)), given: quoted(given) });
+      const reason = say("RL.Input.cannotBe", { field: labelOf(name, declared), given: quoted(given) });
       return { path: at, reason };
     }
     return declared.kind === "formula" ? formulaFaults([[at, String(storedIn(block, name, declared))]], names) : [];

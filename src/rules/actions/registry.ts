@@ -1,7 +1,7 @@
 import type { Creature } from "../creature.ts";
 import { FAMILIES, type Action, type Declaration, type Family, type Tactic } from "../mechanics/action.ts";
 import type { ActionId, Intent } from "../record/intent.ts";
-import { say, type Phrase } from "../phrase.ts";
+import { say, type Phrase, type Word } from "../phrase.ts";
 import { TAGS } from "../vocabulary/tags.ts";
 import { ability } from "./ability.ts";
 import { aid } from "./basic/aid.ts";
@@ -68,7 +68,7 @@ const BUILT_IN: [Family, Record<ActionId, Declaration>][] = [
 const CONFLICT_FAMILIES: readonly Family[] = ["strike", "tactic", "overpower", "hinder"];
 
 interface Look {
-  name: Phrase;
+  name: Word;
   /** The path of an image. The system's own are found by their id. */
   icon?: string;
 }
@@ -93,7 +93,7 @@ export const isModuleId = (id: string): boolean => /^\w+(-\w+)+$/.test(id);
 
 export const lookOf = (id: ActionId): Look => registry.get(id) ?? { name: say("RL.Api.missingAction", { id }) };
 
-export const actionName = (id: ActionId): Phrase => lookOf(id).name;
+export const actionName = (id: ActionId): Word => lookOf(id).name;
 
 for (const [family, declarations] of BUILT_IN) {
   for (const [id, declaration] of Object.entries(declarations)) registerAction(id, family, declaration);

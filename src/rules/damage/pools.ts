@@ -4,6 +4,7 @@ import type { Exchange } from "../record/exchange.ts";
 import { clamp } from "../modifier.ts";
 import { left, stat } from "../body/stats.ts";
 import type { Pool } from "../terms.ts";
+import { isImmune } from "../conditions/tiers.ts";
 
 const UNAWARE_WHILE_DOWN = 3;
 
@@ -30,6 +31,7 @@ export const isResolveEmpty = (creature: Creature): boolean =>
 
 export function knockOut(exchange: Exchange, creature: Creature): void {
   inflict(exchange, creature, "unconscious", 1);
+  if (isImmune(exchange.now(creature), "unconscious")) return;
   inflict(exchange, creature, "prone", 1);
   inflict(exchange, creature, "fatigued", 1);
   inflict(exchange, creature, "unaware", UNAWARE_WHILE_DOWN);

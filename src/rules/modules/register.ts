@@ -8,7 +8,7 @@ import { contextAtRest } from "../abilities/own-pools.ts";
 import { abilityFrom, clauseFrom, lastingFrom } from "../ability.ts";
 import { isModuleId, registerAction } from "../actions/registry.ts";
 import { FAMILIES, type Compiled } from "../mechanics/action.ts";
-import { say } from "../phrase.ts";
+import { say, type Phrase, type Word } from "../phrase.ts";
 import { effect, EFFECTS, trigger, TRIGGERS } from "../vocabulary/blocks.ts";
 import { valuesOf, worked, type Context } from "../vocabulary/context.ts";
 import { field } from "../vocabulary/fields.ts";
@@ -39,12 +39,19 @@ const BLOCK = {
   ),
 };
 
+/** A module's text with each name in braces replaced by that field in words. */
+const filled = (text: string, words: Record<string, Word>): Phrase =>
+  text
+    .split(/\{(\w+)\}/)
+    .map((piece, index) => (index % 2 === 0 ? piece : (words[piece] ?? `{${piece}}`)))
+    .reduce<Phrase>((first, second) => say("RL.Ability.joined", { first, second }), say("RL.Card.named", { name: "" }));
+
 function declared({ name, text, fields }: v.InferOutput<v.ObjectSchema<typeof BLOCK, undefined>>) {
-  const formulas = Object.entries(fields).map(([key, { label, initial }]) => [key, field.formula(initial, { label })]);
+  const formulas = Object.entries(fields).map(([key, { label, initial }]) => [key, field.formula(initial, { caption: label })]);
   return {
-    label: name,
+    name,
     fields: Object.fromEntries(formulas) as Record<string, ReturnType<typeof field.formula<string>>>,
-    sentence: (words: Parameters<typeof say>[1]) => say(text, words),
+    sentence: (words: Record<string, Word>) => filled(text, words),
   };
 }
 
@@ -84,7 +91,7 @@ function addAction(id: string, definition: unknown): void {
     ...compileClause(clause, contextAtRest(actor, { id, name, ability }), actionNamed),
     ...{ fromFeature: false, byObjects: false },
   });
-  registerAction(id, family, { compile }, { name: say(name), icon });
+  registerAction(id, family, { compile }, { name, icon });
 }
 
 const CONDITION = v.strictObject({ ...LOOK, clauses: v.optional(v.array(v.unknown()), []) });
@@ -100,7 +107,7 @@ function addCondition(id: string, definition: unknown): void {
   if (namesake) throw new Error(`"${namesake}" has that name already.`);
   const lasting = lastingFrom({ item: id, name, icon, clauses: clauses.map((one) => ({ ...one, during: true })) });
   const inflicting = effect({
-    label: name,
+    name,
     fields: { tiers: field.formula("1"), rounds: field.formula("") },
     isHostile: ({ tiers }) => tiers > 0,
     sentence(words, { rounds }) {

@@ -100,7 +100,9 @@ export function force(exchange: Exchange, creature: Creature, path: readonly Spa
     if (moved.mount) throwRider(exchange, moved, at);
     else relocate(exchange, moved, { at }, open);
     const way = { path: [moved.place.at, ...open], numbers: { spaces: open.length } };
-    exchange.announce({ moment: "forces", who: exchange.doer, other: moved.id, ...way });
+    // One who is moved by its own Response goes willingly.
+    const moment = moved.id === exchange.reactor && moved.id === exchange.doer ? "moves" : "forces";
+    exchange.announce({ moment, who: exchange.doer, other: moved.id, ...way });
   }
   return open.length < path.length;
 }

@@ -1,9 +1,12 @@
 /** The fields that a kind of block declares. The form, the checks and the read-back are all made from these. */
 import { CHOSEN, type Block, type Formula } from "../ability.ts";
+import { say, type Word } from "../phrase.ts";
 
 interface Labelled {
   /** A language key. Left out, it is `RL.Ability.Field.` and the field's name. */
   label?: string;
+  /** A module's name for it, as plain text. */
+  caption?: string;
   /** The form shows it only on request, or once it differs from its default. */
   rare?: boolean;
   /** The read-back quotes this formula, and does not give its number. */
@@ -57,7 +60,7 @@ export const field = {
 
 export const RARE = { rare: true } as const;
 
-export const labelOf = (name: string, { label }: Field): string => label ?? `RL.Ability.Field.${name}`;
+export const labelOf = (name: string, { label, caption }: Field): Word => caption ?? say(label ?? `RL.Ability.Field.${name}`);
 
 /** Whether a field can hold a value. A number will do for a formula. */
 export function fits(declared: Field, value: unknown): boolean {

@@ -1,12 +1,12 @@
 import type { Block } from "../ability.ts";
-import type { Phrase, Word } from "../phrase.ts";
+import { say, type Phrase, type Word } from "../phrase.ts";
 import type { Fields, Values } from "./fields.ts";
 
 /** What every kind of block declares. */
 export interface Declared<Own extends Fields = Fields> {
   fields: Own;
-  /** A language key. Left out, it is `RL.Ability.<registry>.<kind>.label`. */
-  label?: string;
+  /** A module's name for it. The system's own are at `RL.Ability.<registry>.<kind>.label`. */
+  name?: string;
   /** Its part of the read-back. Left out, it is `RL.Ability.<registry>.<kind>.text`, given each field in words. */
   sentence?(words: Record<keyof Own, Word>, values: Values<Own>): Phrase;
   /** The numbers that it lets the formulas of its clause read. */
@@ -40,7 +40,7 @@ export class Registry<Declaration extends Declared> {
     return this.#declarations.get(kind);
   }
 
-  labelOf({ kind }: Block): string {
-    return this.of({ kind })?.label ?? `RL.Ability.${this.name}.${kind}.label`;
+  labelOf({ kind }: Block): Word {
+    return this.of({ kind })?.name ?? say(`RL.Ability.${this.name}.${kind}.label`);
   }
 }
