@@ -71,7 +71,7 @@ export function controlFor(row: Row, name: string, declared: FormField, drawing:
   const value = refused ?? (Array.isArray(stored) ? "" : String(stored));
   const tags = Array.isArray(stored) && stored.map(String);
   return {
-    ...common(path, declared.caption ?? text(labelKey), drawing),
+    ...common(path, ("caption" in declared && declared.caption) || text(labelKey), drawing),
     ...listView(path, name, value, declared, drawing),
     ...{ kind: declared.kind, value, ticked: stored === true },
     rare: declared.rare === true,
