@@ -33,7 +33,9 @@ test("a player uses the module's action from the sheet, and the GM undoes it", a
   await targetToken(player, "Bandit");
   const sheet = await openSheet(world, player, "Troll");
   await world.loadDice(HIT);
-  await sheet.getByRole("button", { name: /Icy Touch/ }).first().click();
+  const tile = sheet.locator('[data-action="use"][data-use="frost-touch"]');
+  expect(await tile.innerText()).toMatch(/Icy Touch.*Martial/s);
+  await tile.click();
   await world.settled();
   expect(await lastCard(player).innerText()).toMatch(/Icy Touch.*Chilled 2/s);
   expect(await bandit()).toEqual({ grit: before.grit - 3, movement: before.movement - 2, markers: ["Chilled 2"] });

@@ -2,19 +2,44 @@
 import { describe, expect, test } from "vitest";
 import { CLUB, weapon } from "./cast.js";
 import { fight } from "./fight.js";
-import { aimedAt, alongWith, always, another, bolt, bonusTo, having, needs, passRounds, rounds, tagged, tryUse, use } from "./mechanics.js";
+import {
+  aimedAt,
+  alongWith,
+  always,
+  another,
+  bolt,
+  bonusTo,
+  having,
+  needs,
+  passRounds,
+  rounds,
+  tagged,
+  tryUse,
+  use,
+} from "./mechanics.js";
 
 describe("attacks written as data", () => {
   test("a Spell deals Mind damage at a range, against Endure", () => {
-    const a = having("spell", 2, { ...aimedAt("3+TT", "endure"), effects: [{ kind: "damage", amount: "4+TT/2", type: "mind" }] });
+    const a = having("spell", 2, {
+      ...aimedAt("3+TT", "endure"),
+      effects: [{ kind: "damage", amount: "4+TT/2", type: "mind" }],
+    });
     expect(tryUse(fight({ a, b: { at: [6, 0] } })).refused).toBe("outOfRange");
     const result = use(fight({ a, b: { at: [5, 0], skills: { endure: 3 }, reduction: 4, grit: 12 } }));
-    expect(result).toMatchObject({ defense: { dice: 3 }, damage: { dice: 5, needs: 3 }, a: { energy: 11, major: 0 }, b: { grit: 7 } });
+    expect(result).toMatchObject({
+      defense: { dice: 3 },
+      damage: { dice: 5, needs: 3 },
+      a: { energy: 11, major: 0 },
+      b: { grit: 7 },
+    });
     expect(result.rolls).toHaveLength(1);
   });
 
   test("a Spell deals its damage as Tiers of an Ailment", () => {
-    const a = having("spell", 1, { ...aimedAt("1+TT", "observe"), effects: [{ kind: "damage", amount: "4+TT", type: "dazzled" }] });
+    const a = having("spell", 1, {
+      ...aimedAt("1+TT", "observe"),
+      effects: [{ kind: "damage", amount: "4+TT", type: "dazzled" }],
+    });
     const result = use(fight({ a, b: { at: [2, 0] } }), { dice: { damage: [9, 2, 9, 1, 3] } });
     expect(result).toMatchObject({ damage: { dice: 5 }, b: { dazzled: 3, grit: 12 } });
   });
@@ -48,10 +73,17 @@ describe("attacks written as data", () => {
   });
 
   test("a Trick takes a Tier off the Ailment that is chosen, and only a foe resists", () => {
-    const clause = { aim: { kind: "creatures", range: "1+TT" }, roll: { kind: "roll", skill: "nature", against: "nature" } };
+    const clause = {
+      aim: { kind: "creatures", range: "1+TT" },
+      roll: { kind: "roll", skill: "nature", against: "nature" },
+    };
     const effects = [{ kind: "cure", condition: "chosen", tiers: "1" }];
     const a = having("trick", 1, { ...clause, effects }, { options: ["blind", "slow", "weak"] });
-    const cure = (side) => use(fight({ a, b: { side, at: [2, 0], conditions: { slow: 2, weak: 3 } } }), { option: "slow", dice: { defense: 12 } });
+    const cure = (side) =>
+      use(fight({ a, b: { side, at: [2, 0], conditions: { slow: 2, weak: 3 } } }), {
+        option: "slow",
+        dice: { defense: 12 },
+      });
     expect(cure(0)).toMatchObject({ a: { minor: 2 }, b: { slow: 1, weak: 3 } });
     expect(cure(1).b).toMatchObject({ slow: 2, weak: 3 });
   });
@@ -60,7 +92,9 @@ describe("attacks written as data", () => {
 describe("timed effects written as data", () => {
   test("a Trick gives Reduction against the group of Elements that is chosen", () => {
     const clause = { effects: [bonusTo("reduction", "1+TT/2", "chosen")], lasts: rounds("3+TT") };
-    const scene = fight({ a: having("trick", 2, clause, { options: ["unseen", "corporeal", "energetic", "entropic"] }) });
+    const scene = fight({
+      a: having("trick", 2, clause, { options: ["unseen", "corporeal", "energetic", "entropic"] }),
+    });
     expect(use(scene, { option: "energetic" }).a.minor).toBe(2);
     expect(["fire", "umbral", "water", "physical"].map((type) => needs(scene, "a", type))).toEqual([5, 5, 3, 3]);
     passRounds(scene, 4);
@@ -99,10 +133,15 @@ describe("timed effects written as data", () => {
   });
 
   test("a Spell conjures something to Guard with", () => {
-    const scene = fight({ a: having("spell", 3, { effects: [{ kind: "guard", amount: "1+TT/3" }], lasts: rounds("1+TT") }) });
+    const scene = fight({
+      a: having("spell", 3, { effects: [{ kind: "guard", amount: "1+TT/3" }], lasts: rounds("1+TT") }),
+    });
     use(scene);
     scene.turn("b");
-    expect(scene.act("b melee a", { answers: ["a guard b"] })).toMatchObject({ defense: { modifier: 2 }, a: { minor: 2 } });
+    expect(scene.act("b melee a", { answers: ["a guard b"] })).toMatchObject({
+      defense: { modifier: 2 },
+      a: { minor: 2 },
+    });
     scene.turn("a");
     passRounds(scene, 3);
     scene.turn("b");
@@ -111,7 +150,11 @@ describe("timed effects written as data", () => {
 
   test("a Trick gives unarmed Strikes one of the Elements or materials that are Locked", () => {
     const clause = { effects: [{ kind: "imbue", only: ["unarmed"], type: "chosen" }], lasts: rounds("1") };
-    const choice = { options: ["silver", "fire", "water", "earth", "air"], locks: "1+TT/2", locked: ["silver", "fire"] };
+    const choice = {
+      options: ["silver", "fire", "water", "earth", "air"],
+      locks: "1+TT/2",
+      locked: ["silver", "fire"],
+    };
     const a = { ...having("trick", 2, clause, choice), gear: { club: CLUB } };
     const b = having("aspect", 0, always(bonusTo("reduction", "4", "fire"), bonusTo("reduction", "2", "silver")));
     function strike(option, weapon) {
@@ -125,8 +168,13 @@ describe("timed effects written as data", () => {
 
   test("a Spell keeps its target from falling, for minutes", () => {
     const effects = [{ kind: "immunity", to: "falling" }];
-    const a = having("spell", 1, { ...aimedAt("3+3*TT", "magic"), effects, lasts: { unit: "minutes", amount: "6+6*TT" } });
-    const scene = () => fight({ a, b: { side: 0, at: [5, 0], elevation: 20, conditions: { flying: 1 } } }, { order: null });
+    const a = having("spell", 1, {
+      ...aimedAt("3+3*TT", "magic"),
+      effects,
+      lasts: { unit: "minutes", amount: "6+6*TT" },
+    });
+    const scene = () =>
+      fight({ a, b: { side: 0, at: [5, 0], elevation: 20, conditions: { flying: 1 } } }, { order: null });
     const ground = (one) => one.act("b condition", { condition: "flying", amount: -1 }).b;
     expect(ground(scene())).toMatchObject({ elevation: 0, grit: 9 });
     const buoyed = scene();
@@ -137,7 +185,9 @@ describe("timed effects written as data", () => {
 
   test("a Talent lets Talents be part of a Rapid Strike, at its cost in dice", () => {
     const a = having("talent", 0, { effects: [{ kind: "rapid", only: ["talent"] }], lasts: rounds("2") });
-    const scene = fight({ a: { ...alongWith(a, another("talent", { effects: [{ kind: "heal" }] })), grit: 5, skills: { endure: 4 } } });
+    const scene = fight({
+      a: { ...alongWith(a, another("talent", { effects: [{ kind: "heal" }] })), grit: 5, skills: { endure: 4 } },
+    });
     scene.act("rapidStrike", { amount: 2 });
     expect(tryUse(scene, { with: "other" }).refused).not.toBe(false);
     passRounds(scene);
@@ -155,7 +205,12 @@ describe("marks written as data", () => {
 
   test("a mark heals its maker each time that its maker Injures the marked", () => {
     const onlyIf = [tagged("grit"), { kind: "involves", who: "source" }];
-    const heals = { during: true, when: { kind: "injured" }, onlyIf, effects: [{ kind: "heal", amount: "1", on: "source" }] };
+    const heals = {
+      during: true,
+      when: { kind: "injured" },
+      onlyIf,
+      effects: [{ kind: "heal", amount: "1", on: "source" }],
+    };
     const a = having("spell", 0, [{ ...aimedAt("6+2*TT"), lasts: { unit: "untilEnded" } }, heals]);
     const scene = fight({ a: { ...a, ...armed, grit: 5 }, c: { ...armed, at: [1, -1], side: 0, grit: 5 } });
     use(scene);
@@ -172,11 +227,16 @@ describe("marks written as data", () => {
     const adds = { during: true, when: { kind: "injured" }, onlyIf: [tagged("grit")], effects };
     const scene = fight({ a: having("spell", 6, [{ ...aimedAt("3+TT", "endure"), lasts: rounds("3+TT") }, adds]) });
     const harm = (type) => scene.act("b harm", { amount: 1, type }).b.trauma;
-    expect([harm("physical"), use(scene).b.trauma, harm("physical"), harm("fire"), harm("slow")]).toEqual([0, 0, 2, 4, 4]);
+    expect([harm("physical"), use(scene).b.trauma, harm("physical"), harm("fire"), harm("slow")]).toEqual([
+      0, 0, 2, 4, 4,
+    ]);
   });
 
   test("a bond heals its target each turn, and its caster loses what was restored", () => {
-    const effects = [{ kind: "heal", amount: "2" }, { kind: "drain", amount: "healed", rolled: false, on: "source" }];
+    const effects = [
+      { kind: "heal", amount: "2" },
+      { kind: "drain", amount: "healed", rolled: false, on: "source" },
+    ];
     const mends = { during: true, when: { kind: "turnStarts" }, effects };
     const a = having("spell", 0, [{ ...aimedAt("1+TT", "magic"), lasts: rounds("3+TT") }, mends]);
     const scene = fight({ a, b: { side: 0, grit: 9 } });
@@ -188,7 +248,11 @@ describe("marks written as data", () => {
 
 describe("Stances written as data", () => {
   test("a Stance gives held weapons the traits that are Locked", () => {
-    const choice = { options: ["accurate", "devastating", "trip"], locks: "1+TT/2", locked: ["accurate", "devastating"] };
+    const choice = {
+      options: ["accurate", "devastating", "trip"],
+      locks: "1+TT/2",
+      locked: ["accurate", "devastating"],
+    };
     const a = having("stance", 2, { effects: [{ kind: "trait", only: ["armed"], trait: "chosen" }] }, choice);
     function strike(weapon) {
       const scene = fight({ a: { ...a, gear: { club: CLUB } } });
@@ -211,7 +275,12 @@ describe("Stances written as data", () => {
 
   test("a Stance sharpens Reactions after a turn whose Major Action was kept", () => {
     const onlyIf = [{ kind: "formula", test: "major > 0" }];
-    const waits = { during: true, when: { kind: "turnEnds" }, onlyIf, effects: [bonusTo("roll", "1+TT/3", "reaction")] };
+    const waits = {
+      during: true,
+      when: { kind: "turnEnds" },
+      onlyIf,
+      effects: [bonusTo("roll", "1+TT/3", "reaction")],
+    };
     function hinder(first) {
       const scene = fight({ a: having("stance", 3, [{}, waits]), c: { at: [1, -1], side: 0 } });
       use(scene);
@@ -225,7 +294,13 @@ describe("Stances written as data", () => {
 
   test("a Stance has a Pool that buys damage, and that Injury refills", () => {
     const prices = [{ pool: "own", amount: "1+TT/2", upTo: true }];
-    const spends = { during: true, when: { kind: "dealingDamage" }, prices, effects: [bonusTo("damage", "paid")], lasts: { unit: "thisAction" } };
+    const spends = {
+      during: true,
+      when: { kind: "dealingDamage" },
+      prices,
+      effects: [bonusTo("damage", "paid")],
+      lasts: { unit: "thisAction" },
+    };
     const refills = { during: true, when: { kind: "injured" }, effects: [{ kind: "heal", pool: "own", amount: "1" }] };
     const a = having("stance", 4, [{}, spends, refills], { pool: { name: "Wrath", size: "2+2*TT" } });
     const scene = fight({ a: { ...a, gear: { club: weapon({ damage: 1 }) } }, b: { grit: 40 } });
@@ -241,7 +316,13 @@ describe("Stances written as data", () => {
   });
 
   test("a Stance lets its user Advance after whom it is Focused on", () => {
-    const follows = { during: true, optional: true, when: { kind: "moves", whose: "focus" }, aim: { kind: "subject" }, effects: [{ kind: "advance" }] };
+    const follows = {
+      during: true,
+      optional: true,
+      when: { kind: "moves", whose: "focus" },
+      aim: { kind: "subject" },
+      effects: [{ kind: "advance" }],
+    };
     const scene = fight({ a: having("stance", 0, [{}, follows]), c: { at: [-1, 0] } });
     use(scene);
     scene.act("focus");
@@ -257,13 +338,17 @@ describe("Aspects written as data", () => {
   test("an Aspect helps the rolls that recover from Ailments", () => {
     const a = having("aspect", 2, always(bonusTo("roll", "1+TT", "recovery", "ailment")));
     const scene = fight({ a: { ...a, conditions: { weak: 1, fear: 1 } } });
-    expect(scene.turn("b", { recovery: 4 })).toMatchObject({ a: { weak: 0, fear: 1 }, rolls: [{ roll: { total: 7 } }, { roll: { total: 4 } }] });
+    expect(scene.turn("b", { recovery: 4 })).toMatchObject({
+      a: { weak: 0, fear: 1 },
+      rolls: [{ roll: { total: 7 } }, { roll: { total: 4 } }],
+    });
   });
 
   test("an Aspect lowers the DL to Manifest Spells", () => {
     const clause = { effects: [{ kind: "heal" }] };
     const a = having("aspect", 2, always(bonusTo("dl", "-(1+TT/2)", "manifest", "spell")));
-    const cast = (type) => use(fight({ a: { ...alongWith(a, another(type, clause)), grit: 5 } }), { with: "other", dice: { manifest: 1 } });
+    const cast = (type) =>
+      use(fight({ a: { ...alongWith(a, another(type, clause)), grit: 5 } }), { with: "other", dice: { manifest: 1 } });
     expect(cast("spell")).toMatchObject({ rolls: [{ dl: 1, success: true }], a: { grit: 8 } });
     expect(cast("talent")).toMatchObject({ rolls: [{ dl: 3, success: false }], a: { grit: 5 } });
   });
@@ -281,7 +366,11 @@ describe("Aspects written as data", () => {
   });
 
   test("an Aspect gives Reduction against magic, and a condition that never ends", () => {
-    const b = having("aspect", 0, always(bonusTo("reduction", "6", "magical"), { kind: "inflict", condition: "anger", tiers: "2" }));
+    const b = having(
+      "aspect",
+      0,
+      always(bonusTo("reduction", "6", "magical"), { kind: "inflict", condition: "anger", tiers: "2" }),
+    );
     const scene = fight({ a: { features: [bolt("fire")] }, b });
     expect([use(scene, { with: "other" }).damage.needs, needs(scene, "b", "fire")]).toEqual([9, 3]);
     expect(scene.act("b condition", { condition: "anger", amount: -2 }).b.anger).toBe(2);
@@ -289,7 +378,8 @@ describe("Aspects written as data", () => {
 
   test("an Aspect helps the attacks of abilities that have a keyword", () => {
     const a = having("aspect", 3, always(bonusTo("attack", "1+TT/3", "charm")));
-    const cast = (keywords) => use(fight({ a: alongWith(a, bolt("mind", { keywords })) }), { with: "other" }).attack.modifier;
+    const cast = (keywords) =>
+      use(fight({ a: alongWith(a, bolt("mind", { keywords })) }), { with: "other" }).attack.modifier;
     expect([cast(["Charm"]), cast(["Storm"])]).toEqual([2, 0]);
   });
 
@@ -301,14 +391,22 @@ describe("Aspects written as data", () => {
       scene.act("condition", { condition: "prone" });
       return needs(scene, "a", "physical");
     }
-    expect([having("aspect", 0, always({ kind: "immunity", to: "losingStance" })), { features: [] }].map(knockedDown)).toEqual([5, 3]);
+    expect(
+      [having("aspect", 0, always({ kind: "immunity", to: "losingStance" })), { features: [] }].map(knockedDown),
+    ).toEqual([5, 3]);
   });
 
   test("an Aspect lengthens the kind of limb that is Locked", () => {
     const choice = { options: ["arm", "leg", "tail"], locks: "1", locked: ["leg"] };
-    const scene = fight({ a: having("aspect", 3, always(bonusTo("reach", "1+TT/3", "chosen")), choice), b: { at: [3, 0] } });
+    const scene = fight({
+      a: having("aspect", 3, always(bonusTo("reach", "1+TT/3", "chosen")), choice),
+      b: { at: [3, 0] },
+    });
     expect(scene.look().a.reach).toMatchObject({ leg1: 3, foot2: 3, arm1: 1 });
-    expect([scene.try("melee", { with: "hand1" }).refused, scene.act("melee", { with: "foot1" }).success]).toEqual(["outOfReach", true]);
+    expect([scene.try("melee", { with: "hand1" }).refused, scene.act("melee", { with: "foot1" }).success]).toEqual([
+      "outOfReach",
+      true,
+    ]);
   });
 
   test("an Aspect lets a tail Grab", () => {
@@ -321,8 +419,14 @@ describe("Aspects written as data", () => {
   });
 
   test("an Aspect's Pool pays for abilities of one keyword, and a long rest gives 1 back", () => {
-    const refills = { when: { kind: "rests" }, onlyIf: [tagged("longRest")], effects: [{ kind: "heal", pool: "own", amount: "1" }] };
-    const a = having("aspect", 2, refills, { pool: { name: "Accord", size: "1+TT", refill: "never", paysFor: ["tide"] } });
+    const refills = {
+      when: { kind: "rests" },
+      onlyIf: [tagged("longRest")],
+      effects: [{ kind: "heal", pool: "own", amount: "1" }],
+    };
+    const a = having("aspect", 2, refills, {
+      pool: { name: "Accord", size: "1+TT", refill: "never", paysFor: ["tide"] },
+    });
     const spell = (keywords) => another("spell", { prices: [{ pool: "resolve" }] }, { keywords });
     const scene = fight({ a: alongWith(a, spell(["tide"])) }, { order: null });
     const spent = () => scene.world.find("a").features[0].ability.spent;

@@ -2,7 +2,10 @@
 import { power } from "./cast.js";
 
 /** A creature with one ability, trained `trained` times. `more` has the ability's other fields. */
-export const having = (type, trained, clauses, more) => ({ features: [power(type, clauses, { trained, ...more })], habits: { response: "ask" } });
+export const having = (type, trained, clauses, more) => ({
+  features: [power(type, clauses, { trained, ...more })],
+  habits: { response: "ask" },
+});
 
 export const bonusTo = (to, amount, ...only) => ({ kind: "bonus", to, amount, only });
 export const tagged = (...tags) => ({ kind: "tagged", tags });
@@ -34,4 +37,5 @@ export function passRounds(scene, count = 1) {
 }
 
 /** The face that damage of a type needs to Injure a creature. */
-export const needs = (scene, id, type) => scene.act(`${id} harm`, { amount: 1, rolled: true, type, dice: { damage: 1 } }).damage.needs;
+export const needs = (scene, id, type) =>
+  scene.act(`${id} harm`, { amount: 1, rolled: true, type, dice: { damage: 1 } }).damage.needs;

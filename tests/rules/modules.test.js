@@ -73,7 +73,8 @@ test.each([
 ])("an effect that fails as it is played is named, with the cause: %s", (word, effects, cause) => {
   const kind = `odd-${word}`;
   register("effect", kind, { ...BLOCK, effects });
-  const play = () => fight({ a: { features: [power("trick", { effects: [{ kind }] })] } }).act("ability", { with: "gift" });
+  const play = () =>
+    fight({ a: { features: [power("trick", { effects: [{ kind }] })] } }).act("ability", { with: "gift" });
   expect(play).toThrow(`The effect "${kind}" failed: `);
   expect(play).toThrow(cause);
 });

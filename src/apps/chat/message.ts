@@ -85,9 +85,7 @@ async function drawRequest(message: ChatMessage, body: HTMLElement): Promise<voi
     : success && request.kind === "endTurn"
       ? say("RL.Card.endTurn")
       : say("RL.Card.this");
-  const text = words(
-    say(success && waitsForCard(request) ? "RL.Card.waitsForCard" : "RL.Card.waitsForGM", { what }),
-  );
+  const text = words(say(success && waitsForCard(request) ? "RL.Card.waitsForCard" : "RL.Card.waitsForGM", { what }));
   body.innerHTML = await render("request", { text, noGM: !game.users.activeGM });
   body.querySelector("button")?.addEventListener("click", () => void message.delete(), { once: true });
 }

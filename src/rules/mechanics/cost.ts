@@ -61,7 +61,9 @@ export function billOf(use: Use): Bill {
 export function due(world: World, payer: Creature, price: Price): [Pool, number][] {
   const pools = POOLS.filter((pool) => isInEncounter(world, payer) || !isOneOf(TURN_POOLS, pool));
   const added = (pool: Pool) => (pool === "energy" ? sum(bonuses(payer, "energyCost")) : 0);
-  return pools.flatMap((pool) => (price[pool] ? [[pool, Math.max(0, price[pool] + added(pool))] as [Pool, number]] : []));
+  return pools.flatMap((pool) =>
+    price[pool] ? [[pool, Math.max(0, price[pool] + added(pool))] as [Pool, number]] : [],
+  );
 }
 
 export function whyUnaffordable(world: World, payer: Creature, price: Price): Reason {
@@ -112,6 +114,7 @@ export function pay(exchange: Exchange, payer: Creature, price: Price): void {
   for (const [pool, amount] of due(exchange, payer, price)) {
     const spent = spend(exchange, payer, pool, amount);
     // A price that a bonus has covered counts as paid, so that the bonus can end with it.
-    if (spent > 0 || amount === 0) exchange.announce({ moment: "spends", who: payer.id, tags: [pool], numbers: { spent } });
+    if (spent > 0 || amount === 0)
+      exchange.announce({ moment: "spends", who: payer.id, tags: [pool], numbers: { spent } });
   }
 }

@@ -41,7 +41,9 @@ function strayFields(slot: Slot, block: Block, path: string): string[] {
 
 const straysIn = ({ clauses }: Ability): string[] =>
   clauses.flatMap((clause, index) => [
-    ...(["when", "roll", "aim"] as const).flatMap((slot) => strayFields(slot, clause[slot], `clauses.${index}.${slot}`)),
+    ...(["when", "roll", "aim"] as const).flatMap((slot) =>
+      strayFields(slot, clause[slot], `clauses.${index}.${slot}`),
+    ),
     ...(["onlyIf", "effects"] as const).flatMap((slot) =>
       clause[slot].flatMap((block, place) => strayFields(slot, block, `clauses.${index}.${slot}.${place}`)),
     ),

@@ -47,7 +47,10 @@ const filled = (text: string, words: Record<string, Word>): Phrase =>
     .reduce<Phrase>((first, second) => say("RL.Ability.joined", { first, second }), say("RL.Card.named", { name: "" }));
 
 function declared({ name, text, fields }: v.InferOutput<v.ObjectSchema<typeof BLOCK, undefined>>) {
-  const formulas = Object.entries(fields).map(([key, { label, initial }]) => [key, field.formula(initial, { caption: label })]);
+  const formulas = Object.entries(fields).map(([key, { label, initial }]) => [
+    key,
+    field.formula(initial, { caption: label }),
+  ]);
   return {
     name,
     fields: Object.fromEntries(formulas) as Record<string, ReturnType<typeof field.formula<string>>>,

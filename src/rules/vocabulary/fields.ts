@@ -60,7 +60,8 @@ export const field = {
 
 export const RARE = { rare: true } as const;
 
-export const labelOf = (name: string, { label, caption }: Field): Word => caption ?? say(label ?? `RL.Ability.Field.${name}`);
+export const labelOf = (name: string, { label, caption }: Field): Word =>
+  caption ?? say(label ?? `RL.Ability.Field.${name}`);
 
 /** Whether a field can hold a value. A number will do for a formula. */
 export function fits(declared: Field, value: unknown): boolean {

@@ -61,7 +61,8 @@ async function start(): Promise<void> {
   fillGame(world, (text) => (standIn.clipboard = text));
   coreMembers = [...Object.keys(game), ...LATE_MEMBERS];
   for (const path of manifest.esmodules ?? []) await import(/* @vite-ignore */ `/systems/${manifest.id}/${path}`);
-  for (const script of world.modules) await import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(script)}`);
+  for (const script of world.modules)
+    await import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(script)}`);
 
   Hooks.callAll("init");
   await loadTranslations(manifest);

@@ -30,7 +30,9 @@ function pathFor(direction: string, spaces: number, context: Context): Space[] {
   }
   const away = straightPath(world, target, from, spaces);
   const start = target.place?.at;
-  return direction !== "away" && start ? away.map((space) => plus(start, turned(minus(space, start), direction, context))) : away;
+  return direction !== "away" && start
+    ? away.map((space) => plus(start, turned(minus(space, start), direction, context)))
+    : away;
 }
 
 export const move = effect({
