@@ -66,7 +66,7 @@ async function afterTheFight(action: "retrieve" | "gather", { message: { system 
   const intents =
     action === "retrieve"
       ? party.map(({ id }): Intent => ({ action, by: id }))
-      : [...party, ...creatures].slice(0, 1).map(({ id }) => ({ action, by: id, unseen }));
+      : [...party, ...creatures].slice(0, 1).map(({ id }) => ({ action, by: id, pilesLeft: unseen }));
   return sendIntents(intents, { scene: system.scene });
 }
 

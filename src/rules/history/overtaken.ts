@@ -32,7 +32,7 @@ export function shareSurplus(knockOn: Change[], later: Deed[][]): Change[][] {
 }
 
 const only = (deeds: Deed[], counts: (change: Change) => boolean): Deed[] =>
-  deeds.map((deed) => ({ ...deed, changes: deed.changes.filter(counts) }));
+  deeds.map((deed) => ({ ...deed, piles: [], changes: deed.changes.filter(counts) }));
 
 const changesToFieldOf = (deeds: Deed[], change: Change): Change[] =>
   isOfOneTurn(change) || isGoods(change)

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { expectAccessible } from "../axe.js";
 import { cardsIn, lastCard, nextTurn, press, stateOf, use, withActor } from "../fight.js";
 import { notifications } from "../harness.js";
+import { lastWordAt } from "./last-word.js";
 import {
   bandit,
   brawler,
@@ -20,36 +21,10 @@ import {
 } from "./table.js";
 
 const table = useTable(["GM", "Ann"]);
+const { cardAt, stored, states, act, pressOn, choose, change } = lastWordAt(table);
 const SQUARES = { grid: 1 };
-const cardAt = (page, index) => page.locator(".chat-log .chat-message:has(.rl-card)").nth(index);
-const stored = (index) => cardsIn(table.world)[index].system;
-const states = () => cardsIn(table.world).map(({ system }) => system.state);
 const rollOn = (index, entry = 0) => stored(index).entries[entry].events.find(({ type }) => type === "roll");
 const injuryOn = (index) => stored(index).entries[0].events.find(({ type }) => type === "damage")?.injury ?? 0;
-
-async function act(...what) {
-  await use(table.gm, ...what);
-  await table.world.settled();
-}
-
-const pressOn = (index, control) => press(table.world, table.gm, control, cardAt(table.gm, index));
-
-async function choose(label) {
-  await table.gm.locator(".rl-question").getByRole("button", { name: label, exact: true }).click();
-  await table.gm.locator(".rl-question").waitFor({ state: "detached" });
-  await table.world.settled();
-}
-
-async function change(index, label, value) {
-  const { world, gm } = table;
-  const { revision } = stored(index);
-  await pressOn(index, "edit");
-  const input = gm.locator(".rl-form").getByLabel(label).first();
-  await (value === true ? input.check() : input.fill(String(value)));
-  await gm.getByRole("button", { name: "Recompute" }).click();
-  await expect.poll(() => stored(index).revision).toBeGreaterThan(revision);
-  await world.settled();
-}
 
 describe("a card is a record", () => {
   test("a die that does not count changes nothing, after the attacker has moved and fallen", async () => {
@@ -158,66 +133,6 @@ describe("Undo knows time", () => {
     await world.settled();
     expect(await lastCard(gm).innerText()).toContain("The encounter is over");
     expect(await lastCard(gm).locator("[data-control=undo], [data-control=rewind]").count()).toBe(0);
-  });
-
-  test("damage and the healing of it, undone in that order, leave nothing behind", async () => {
-    const { gm } = table;
-    await table.fight([knight([2, 2]), goblin([2, 3])]);
-    const before = await gameOf(gm);
-    await act("Knight", "harm", { amount: 4 });
-    await act("Knight", "heal", { amount: 3 });
-    await act("Knight", "heal", { amount: 3 });
-    await act("Knight", "condition", { condition: "prone", amount: 1 });
-    await act("Knight", "condition", { condition: "prone", amount: -1 });
-    for (const index of [0, 1, 2, 3, 4]) {
-      await pressOn(index, "undo");
-      expect((await stateOf(gm, "Knight")).grit).toBe(60);
-    }
-    expect(await gameOf(gm)).toEqual(before);
-  });
-
-  describe.each([
-    ["Trip", "trip", ["Goblin", "rise", { overrule: true }]],
-    ["Grab", "grab", ["Brawler", "letGo", { target: "Goblin" }]],
-    ["blow", "melee", ["Goblin", "heal", { amount: 3 }]],
-  ])("a %s that a later card has made good stays gone when that card is undone", (_name, action, remedy) => {
-    test.each(["changed to a miss", "undone"])("after it was %s", async (way) => {
-      const { gm } = table;
-      await table.fight([brawler([2, 2]), goblin([2, 3])], { encounter: false });
-      const both = async () => [await stateOf(gm, "Brawler"), await stateOf(gm, "Goblin")];
-      const before = await both();
-      await act("Brawler", action, { target: "Goblin", ...HIT });
-      expect(await both()).not.toEqual(before);
-      await act(...remedy);
-      await (way === "undone" ? pressOn(0, "undo") : change(0, "Force a miss", true));
-      if (action !== "melee") await choose(way === "undone" ? "Undo only this" : "Keep them");
-      await pressOn(1, "undo");
-      expect(states()[1]).toBe("undone");
-      expect(await both()).toEqual(before);
-    });
-  });
-
-  test("a blow starts one encounter, and no more", async () => {
-    await table.fight([knight([2, 2]), goblin([2, 3])], { encounter: false });
-    await act("Knight", "melee", { target: "Goblin", ...HIT });
-    await pressOn(0, "start");
-    expect(await cardAt(table.gm, 0).locator("[data-control=start]").count()).toBe(0);
-  });
-
-  test("a follow-up's button goes with its turn, and Rewind with its encounter", async () => {
-    const { world, gm, ann } = table;
-    const buttons = (page, control) => cardAt(page, 0).locator(`[data-control=${control}]`).count();
-    await table.fight([knight([2, 2]), goblin([2, 3])]);
-    await act("Knight", "melee", { target: "Goblin", ...MISS });
-    await act("Knight", "drop", { object: await gearId(gm, "Knight", "Shield") });
-    expect(await buttons(ann, "prompt")).toBe(1);
-    await nextTurn(world, gm);
-    expect([await buttons(ann, "prompt"), await buttons(gm, "rewind")]).toEqual([0, 1]);
-    await gm.evaluate(() => game.combat.delete().then(() => {}));
-    await world.settled();
-    expect([await buttons(gm, "rewind"), await buttons(gm, "undo")]).toEqual([0, 1]);
-    await press(world, gm, "gather");
-    expect(await lastWarning(gm)).toContain("nothing to gather");
   });
 
   test("the GM sees which later cards depend on one, and undoes them with it", async () => {

@@ -29,13 +29,13 @@ export const retrieve: Action = {
 };
 
 /** After a fight, what is left on the ground goes into one pile. */
-export const gather: Action<{ unseen: string[] }> = {
+export const gather: Action<{ pilesLeft: string[] }> = {
   cost: "free",
   bookkeeping: "gm",
   quiet: true,
-  fields: { unseen: ids },
+  fields: { pilesLeft: ids },
   effect({ actor, intent }, exchange) {
-    const [heap, ...others] = pilesIn(exchange, intent.unseen).sort((a, b) => a.id.localeCompare(b.id));
+    const [heap, ...others] = pilesIn(exchange, intent.pilesLeft).sort((a, b) => a.id.localeCompare(b.id));
     if (!heap || others.length === 0) return;
     for (const pile of others) {
       for (const gear of Object.values(pile.gear)) moveGear(exchange, pile, heap, gear);
