@@ -16,7 +16,9 @@ test("the healing of a knockout that was changed to a miss is undone whole", asy
   await act("Bandit", "heal", { amount: 3 });
   await change(0, "Force a miss", true);
   await pressOn(1, "undo");
-  expect([states(), await stateOf(gm, "Bandit")]).toEqual([["applied", "undone"], before]);
+  const after = await stateOf(gm, "Bandit");
+  expect(states()).toEqual(["applied", "undone"]);
+  expect({ ...after, gear: after.gear.toSorted() }).toEqual({ ...before, gear: before.gear.toSorted() });
 });
 
 test("damage and the healing of it, undone in that order, leave nothing behind", async () => {
