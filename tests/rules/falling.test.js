@@ -43,6 +43,18 @@ test("riders and prey fall too", () => {
   expect(hunt.act("letGo").b).toMatchObject(fallen);
 });
 
+test("only a flier that can drag another bears it", () => {
+  const SURE = { dice: { attack: 12, defense: 1 } };
+  const pestered = fight({ a: flier(30, { size: -1 }), b: flier(30, { size: 2 }) }, { order: null });
+  expect(pestered.act("grab", SURE).b.held).toBeGreaterThan(0);
+  expect(pestered.act("b condition b", KNOCK_DOWN).b).toMatchObject({ elevation: 0, prone: 1 });
+
+  const clinging = fight({ a: STURDY, b: flier(0, { size: 3 }) }, { order: null });
+  clinging.act("grab", SURE);
+  expect(clinging.act("b advance", { elevation: 30 }).a).toMatchObject({ elevation: 30, prone: 0 });
+  expect(clinging.act("letGo").a).toMatchObject({ elevation: 0, prone: 1, grit: 35 });
+});
+
 test("landing", () => {
   const land = (feet, choices, setting) =>
     once("fly", { a: flier(feet, { features: [feature({ flight: true })] }) }, choices, setting);

@@ -32,6 +32,13 @@ const question = (planned, field) => questionsOf(planned).find((one) => one.fiel
 const cause = (planned) => JSON.stringify(planned.refusal.reason);
 const severed = (...ids) => ({ parts: Object.fromEntries(ids.map((id) => [id, { severed: true }])) });
 
+test("a large target whose far edge shows past a wall is obstructed", () => {
+  const board = openBoard("hex", [points("5.8,2.2 2.3,-1.3")]);
+  const planned = range({ b: { at: [5, -2], size: 2, footprint: disc(1) } }, { board }).plan("ranged");
+  expect(planned.refusal).toBeFalsy();
+  expect(counted(planned).value).toBeLessThan(0);
+});
+
 test("what stands in between", () => {
   for (const shape of ["hex", "square", "open"]) {
     const past = (cast) => view(cast, { board: openBoard(shape) });

@@ -46,3 +46,9 @@ test("armor takes time", () => {
   expect([tried(), tried({ order: null })]).toEqual([ways.map(() => "off"), ways.map(() => false)]);
   expect(once("wear", { a: { gear: { cloak: { wearable: true } } } }).a.minor).toBe(2);
 });
+
+test("armor cannot be stripped from the fallen in an encounter", () => {
+  const loot = (setting) =>
+    once("pickUp", { b: { conditions: { unconscious: 1 }, gear: { mail: MAIL } } }, { object: "mail" }, setting);
+  expect([loot().refused, loot({ order: null }).refused]).toEqual(["off", false]);
+});

@@ -17,6 +17,11 @@ export function heldBy(world: World, holder: Creature): Creature[] {
   return [...new Set(holder.grabs.map(({ held }) => held))].flatMap((id) => world.find(id) ?? []);
 }
 
+/** A Holder takes along what is no larger than itself. */
+export const dragsHeld = (holder: Creature, held: Creature): boolean => holder.size >= held.size;
+
+export const dragsHolder = (held: Creature, holder: Creature): boolean => held.size >= holder.size + 2;
+
 export const isInHold = (world: World, creature: Creature): boolean =>
   creature.grabs.length > 0 || grabsOn(world, creature).length > 0;
 

@@ -160,7 +160,8 @@ function bestView(lineup: Lineup): Obstruction | undefined {
     if (!best || view.exposed > best.exposed) best = view;
     if (best.exposed === 1) break;
   }
-  return best;
+  // The edge of a target that shows past a wall is not hidden by spaces that are out of sight themselves.
+  return best?.exposed === 0 && lineup.hidesItself ? bestView({ ...lineup, hidesItself: false }) : best;
 }
 
 /** The latest view on each board, with all that it depends on. A sheet asks for the same one for every Strike. */

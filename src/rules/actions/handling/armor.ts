@@ -11,5 +11,5 @@ export function whyArmorTakesTooLong({ world, actor, object: { armor, worn, bulk
   return say(`RL.Refusal.armorTime.${way}`, { name, actions: Math.ceil(bulk * MAJOR_ACTIONS_PER_BULK[way]) });
 }
 
-/** To Grip, drop or give what is worn takes it off. */
+/** To Grip, drop, give or loot what is worn takes it off. */
 export const whyArmorStaysOn = (use: Use): Reason => use.object.worn && whyArmorTakesTooLong(use);

@@ -82,6 +82,9 @@ function lootOf(other: Creature, { world, actor }: Pick<Use, "world" | "actor">)
   return { gear: gearToTake(other, unguarded), shards: unguarded ? other.shards : 0 };
 }
 
+const whyNoLimbToSpare = ({ world, actor }: Use) =>
+  isInEncounter(world, actor) && freeLimbs(world, actor).length === 0 && say("RL.Refusal.noFreeLimb");
+
 export const pickUp: Action<Money> = {
   cost: "minor",
   target: "anything",
@@ -100,8 +103,7 @@ export const pickUp: Action<Money> = {
     howMany,
     (use) => howManyShards(use, lootOf(use.target, use).shards, use.actor, Infinity),
   ],
-  overrulable: ({ world, actor }) =>
-    isInEncounter(world, actor) && freeLimbs(world, actor).length === 0 && say("RL.Refusal.noFreeLimb"),
+  overrulable: (use) => whyArmorStaysOn(use) || whyNoLimbToSpare(use),
   effect({ world, actor, target, object, intent }, exchange) {
     handOver(exchange, target, actor, intent.shards);
     const taken = takeGear(exchange, target, object, intent.amount ?? object.quantity);
