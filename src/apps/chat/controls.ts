@@ -10,7 +10,7 @@ import { lostGearOf, pilesIn } from "../../rules/actions/handling/aftermath.ts";
 import { say } from "../../rules/phrase.ts";
 import type { Intent } from "../../rules/record/intent.ts";
 import { useIntent } from "../action-dialog/use.ts";
-import { startFromCard } from "../encounter/start.ts";
+import { startFromCard } from "../encounter/start-from-card.ts";
 import { openRule } from "../shared/explain.ts";
 import { editEntry } from "./edit-dialog.ts";
 import { askToRewind, askToUndo, correct } from "./history-dialogs.ts";

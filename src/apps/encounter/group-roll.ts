@@ -6,12 +6,10 @@ import { sendIntents } from "../../play/send.ts";
 import type { Intent } from "../../rules/record/intent.ts";
 import { isOneOf, SKILLS, type Skill } from "../../rules/terms.ts";
 import { templatePath } from "../../system.ts";
-import { isBlank, numberIn, type Edit } from "../shared/form/edit.ts";
+import { dlIn, isBlank, type Edit } from "../shared/form/edit.ts";
 import { Fields } from "../shared/form/fields.ts";
 import { FormMixin } from "../shared/form/form.ts";
 import { selectionOrParty } from "./party.ts";
-
-const HIGHEST_DL = 99;
 
 /** Asks several players for one Skill roll, on one card. */
 class GroupRollDialog extends FormMixin(ApplicationBase) {
@@ -48,8 +46,7 @@ class GroupRollDialog extends FormMixin(ApplicationBase) {
   #choose(edit: Edit): void {
     const row = this.#rows[Number(edit.dataset.row)];
     if (row) row.rolls = edit.checked;
-    else if (edit.field === "dl")
-      this.#dl = isBlank(edit) ? undefined : numberIn(edit, { min: 0, max: HIGHEST_DL, integer: true });
+    else if (edit.field === "dl") this.#dl = isBlank(edit) ? undefined : dlIn(edit);
     else if (isOneOf(SKILLS, edit.text)) this.#skill = edit.text;
   }
 

@@ -1,80 +1,120 @@
-import type { RisingActor } from "../../documents/actor.ts";
-import type { Card } from "../../data/card.ts";
+import { ApplicationBase } from "../../foundry/applications.ts";
 import { worldActors } from "../../foundry/game.ts";
-import type { Opening } from "../../play/encounter/combat.ts";
-import { actorIn, encounterOn, standsFor, startEncounter, type Fighter } from "../../play/encounter/start.ts";
-import { actorOf } from "../../play/creatures.ts";
 import { allCards } from "../../play/cards/log.ts";
+import { actorIn, encounterOn, standsFor, startEncounter, type Fighter } from "../../play/encounter/start.ts";
 import { warn } from "../../play/notify.ts";
-import { ask } from "../shared/ask.ts";
+import { isOneOf } from "../../rules/terms.ts";
+import { templatePath } from "../../system.ts";
 import { selectedTokens } from "../map/canvas.ts";
+import { dlIn, type Edit } from "../shared/form/edit.ts";
+import { Fields } from "../shared/form/fields.ts";
+import { FormMixin } from "../shared/form/form.ts";
+import { canFight, isStanding, openerOf } from "./start-from-card.ts";
 
 const USUAL_OBSERVE_DL = 8;
+const SWITCHES = ["observe", "share", "opener"] as const;
 
-const canFight = (fighter: Fighter) => actorIn(fighter)?.creature.kind === "creature";
-const isStanding = (fighter: Fighter) => !["dead", "unconscious"].some((id) => actorIn(fighter)?.statuses.has(id));
 const sideOf = (fighter: Fighter): number =>
   (fighter instanceof TokenDocument ? fighter : fighter.prototypeToken).disposition;
 
-function openerOf(card: Card | undefined): Opening["opener"] {
-  const entry = card?.state === "applied" ? card.entries.find(({ opens }) => opens) : undefined;
-  return entry?.opens ? { by: entry.intent.by, price: entry.opens } : undefined;
-}
-
-/** One click on the card of the action that opened a fight: everyone in sight joins, or with no map, those on the card. */
-export function startFromCard(card: Card): Promise<void> {
-  const scene = game.scenes.get(card.scene);
-  const onCard = (actor: RisingActor | null) => card.cast.some(({ id }) => id === actor?.uuid);
-  const fighters =
-    scene?.tokens.filter(({ hidden, actor }) => !hidden || onCard(actor)) ??
-    card.cast.flatMap(({ id }) => actorOf(id) ?? []);
-  return startEncounter(scene, fighters.filter(canFight).filter(isStanding), { opener: openerOf(card) });
+/** Those in the tracker, and those selected. With neither, everyone who can stand. */
+function likelyFighters(present: Fighter[], tracked: Combatant[]): Fighter[] {
+  const selected: Fighter[] = selectedTokens();
+  return present.filter(
+    (fighter) =>
+      tracked.some((combatant) => standsFor(combatant, fighter)) ||
+      (selected.length > 1 ? selected.includes(fighter) : tracked.length === 0 && isStanding(fighter)),
+  );
 }
 
 /** Asks who fights, and which side is taken by surprise. */
-export async function openStart(): Promise<void> {
-  const scene = game.scenes.current;
-  const present: Fighter[] = (scene?.tokens.contents ?? worldActors()).filter(canFight);
-  const selected: Fighter[] = selectedTokens();
-  const combat = encounterOn(scene);
-  const tracked = combat?.turns ?? [];
-  const joins = (fighter: Fighter) =>
-    tracked.some((combatant) => standsFor(combatant, fighter)) ||
-    (selected.length > 1 ? selected.includes(fighter) : tracked.length === 0 && isStanding(fighter));
-  const opener = openerOf(allCards().at(-1)?.system);
-  const sides = [...new Set(present.map(sideOf))]
-    .sort((a, b) => b - a)
-    .map((side) => ({
-      side,
-      label: `RL.Start.side.${side}`,
-      fighters: present.flatMap((fighter, index) =>
-        sideOf(fighter) === side ? { index, name: fighter.name, joins: joins(fighter) } : [],
-      ),
-    }));
-  const view = {
-    sides,
-    dl: USUAL_OBSERVE_DL,
-    opener: opener && present.find((fighter) => actorIn(fighter)?.uuid === opener.by)?.name,
+class StartDialog extends FormMixin(ApplicationBase) {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["rl", "rl-form"],
+    position: { width: 420 },
+    form: { handler: StartDialog.#submit },
   };
-  const labels = combat?.started
-    ? { title: "RL.Start.joinTitle", submit: "RL.Start.join" }
-    : { title: "RL.Start.title", submit: "RL.Start.submit" };
-  const entered = await ask("encounter/start", view, labels);
-  if (!entered) return;
-  const fighters = present.filter((_, index) => entered[`fighter${index}`]);
-  if (fighters.length === 0) return warn(game.i18n.localize("RL.Start.nobody"));
-  const isAmong = (some: Fighter[], combatant: Combatant) => some.some((fighter) => standsFor(combatant, fighter));
-  const unticked = tracked
-    .filter((one) => isAmong(present, one) && !isAmong(fighters, one))
-    .flatMap(({ id }) => id ?? []);
-  const leaving = unticked.filter((id) => combat?.combatants.has(id));
-  if (leaving.length > 0) await combat?.deleteEmbeddedDocuments("Combatant", leaving);
-  await startEncounter(scene, fighters, {
-    ambushed: fighters
-      .filter((fighter) => String(sideOf(fighter)) === entered.ambushed)
-      .flatMap((fighter) => actorIn(fighter)?.uuid ?? []),
-    dl: entered.observe ? Number(entered.dl ?? USUAL_OBSERVE_DL) : undefined,
-    opener: entered.opener ? opener : undefined,
-    apart: !entered.share,
-  });
+
+  static override PARTS = { form: { template: templatePath("encounter/start"), scrollable: [".rl-dialog-body"] } };
+
+  readonly fields = new Fields(this, (edit) => this.#choose(edit));
+
+  readonly #scene: Scene | undefined;
+  readonly #present: Fighter[];
+  /** The tracker as the window opened. Whoever is added to it later was never offered here, and stays. */
+  readonly #tracked: Combatant[];
+  readonly #joining: Set<Fighter>;
+  readonly #opener = openerOf(allCards().at(-1)?.system);
+  readonly #switches = { observe: false, share: true, opener: true };
+  #ambushedSide: number | undefined;
+  #dl = USUAL_OBSERVE_DL;
+
+  constructor(scene: Scene | undefined) {
+    const combat = encounterOn(scene);
+    super({ window: { title: combat?.started ? "RL.Start.joinTitle" : "RL.Start.title" } });
+    this.#scene = scene;
+    this.#present = (scene?.tokens.contents ?? worldActors()).filter(canFight);
+    this.#tracked = [...(combat?.turns ?? [])];
+    this.#joining = new Set(likelyFighters(this.#present, this.#tracked));
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const sides = [...new Set(this.#present.map(sideOf))].sort((a, b) => b - a);
+    const opener = this.#opener;
+    return {
+      sides: sides.map((side) => ({
+        side,
+        label: `RL.Start.side.${side}`,
+        ambushed: side === this.#ambushedSide,
+        fighters: this.#present.flatMap((fighter, index) =>
+          sideOf(fighter) === side ? { index, name: fighter.name, joins: this.#joining.has(fighter) } : [],
+        ),
+      })),
+      switches: this.#switches,
+      dl: this.#dl,
+      opener: opener && this.#present.find((fighter) => actorIn(fighter)?.uuid === opener.by)?.name,
+      submit: encounterOn(this.#scene)?.started ? "RL.Start.join" : "RL.Start.submit",
+    };
+  }
+
+  #choose(edit: Edit): void {
+    const { field, text, checked, dataset } = edit;
+    const fighter = this.#present[Number(dataset.row)];
+    if (fighter && checked) this.#joining.add(fighter);
+    else if (fighter) this.#joining.delete(fighter);
+    else if (isOneOf(SWITCHES, field)) this.#switches[field] = checked;
+    else if (field === "dl") this.#dl = dlIn(edit);
+    else this.#ambushedSide = text === "" ? undefined : Number(text);
+  }
+
+  async #removeUnticked(): Promise<void> {
+    const combat = encounterOn(this.#scene);
+    const isAmong = (some: Fighter[], combatant: Combatant) => some.some((fighter) => standsFor(combatant, fighter));
+    const leaving = this.#tracked
+      .filter((combatant) => isAmong(this.#present, combatant) && !isAmong([...this.#joining], combatant))
+      .flatMap(({ id }) => (id && combat?.combatants.has(id) ? id : []));
+    if (leaving.length > 0) await combat?.deleteEmbeddedDocuments("Combatant", leaving);
+  }
+
+  static #submit(this: StartDialog): Promise<void> {
+    return this.fields.submit(async () => {
+      const fighters = this.#present.filter((fighter) => this.#joining.has(fighter));
+      if (fighters.length === 0) return warn(game.i18n.localize("RL.Start.nobody"));
+      const { observe, share, opener } = this.#switches;
+      const ambushed = fighters.filter((fighter) => sideOf(fighter) === this.#ambushedSide);
+      void this.close();
+      await this.#removeUnticked();
+      await startEncounter(this.#scene, fighters, {
+        ambushed: ambushed.flatMap((fighter) => actorIn(fighter)?.uuid ?? []),
+        dl: observe ? this.#dl : undefined,
+        opener: opener ? this.#opener : undefined,
+        apart: !share,
+      });
+    });
+  }
+}
+
+export async function openStart(): Promise<void> {
+  await new StartDialog(game.scenes.current).render({ force: true });
 }

@@ -46,7 +46,8 @@ async function change(card: View, label: string, edit: (field: HTMLInputElement)
   const [input, drawn] = [field?.querySelector("input"), card.get(".rl-card")];
   if (input) edit(input);
   const isChanged = input && (input.checked || input.value !== input.defaultValue);
-  await form.click("the button that recomputes", "[data-action=ok]");
+  input?.dispatchEvent(new Event("change", { bubbles: true }));
+  await form.click("the button that recomputes", "[type=submit]");
   if (isChanged) await find(`a redraw of ${card.name}`, () => card.all(".rl-card").find((one) => one !== drawn));
   await seeApplied(card);
 }

@@ -84,17 +84,22 @@ describe("a card is a record", () => {
     expect(await lastCard(ann).innerText()).toMatch(/^(?![^]*forced)[^]*Hit[^]*rerolled/);
   });
 
-  test("a die that cannot be is named, and the form keeps what was typed", async () => {
+  test("a die that cannot be is named, and the form keeps the other changes", async () => {
     const { gm } = table;
     await table.fight([knight([2, 2]), goblin([2, 3])]);
     await act("Knight", "melee", { target: "Goblin", ...HIT });
     await pressOn(0, "edit");
     const die = gm.locator(".rl-form").getByLabel("Die 1").first();
+    const miss = gm.locator(".rl-form").getByLabel(/miss/i);
+    await miss.check();
     await die.fill("13");
     await gm.getByRole("button", { name: "Recompute" }).click();
-    await expect.poll(() => lastWarning(gm)).toBe("Die 1 has to be a whole number from 1 to 12.");
+    await expect
+      .poll(() => lastWarning(gm))
+      .toBe("Die 1 must be a whole number from 1 to 12, so “13” leaves it as it was.");
     await expect.poll(() => gm.locator(".rl-form").count()).toBe(1);
-    expect(await die.inputValue()).toBe("13");
+    await expect.poll(() => die.inputValue()).toBe(String(rollOn(0).roll.faces[0]));
+    expect([await miss.isChecked(), stored(0).revision]).toEqual([true, 0]);
     await die.fill("12");
     await gm.getByRole("button", { name: "Recompute" }).click();
     await expect.poll(() => rollOn(0).roll.faces[0]).toBe(12);

@@ -50,6 +50,10 @@ export const nameIn = (edit: Edit): string => readWith(edit, (text) => text.trim
 export const numberIn = (edit: Edit, limits: Limits = {}): number =>
   within(edit, readWith(edit, readNumber, "RL.Typed.notNumber"), limits);
 
+const HIGHEST_DL = 99;
+
+export const dlIn = (edit: Edit): number => numberIn(edit, { min: 0, max: HIGHEST_DL, integer: true });
+
 /** "+2" and "-3" are changes by an amount, and "7" and "=-1" are changes to a value. */
 export function changeIn(edit: Edit): Change {
   const change = readWith(edit, readChange, "RL.Typed.notNumber");
