@@ -48,6 +48,9 @@ export const sourceOf = <System>(document: { system: System; toObject(): object 
 export const changedSystem = <System>(_document: { system: System }, changes: object): Partial<System> =>
   (changes as { system?: Partial<System> }).system ?? {};
 
+/** The types refuse what `fromCompendium` gives, and any `system` that they cannot infer. */
+export const asActorData = (data: object) => data as Actor.CreateData;
+
 /** Creates a message under a visibility mode, which v14 takes as an option. */
 export const createMessage = (data: object, options?: { messageMode?: MessageMode; keepId?: boolean }) =>
   ChatMessage.create(data, options as object) as Promise<ChatMessage | undefined>;

@@ -2,7 +2,7 @@ import { RisingActor } from "../../documents/actor.ts";
 import { RisingItem, type ItemOf } from "../../documents/item.ts";
 import { speciesItems, type SpeciesData } from "../../documents/species-items.ts";
 import { GEAR_TYPES } from "../../data/items.ts";
-import { loadDocument, sourceOf } from "../../foundry/documents.ts";
+import { asActorData, loadDocument, sourceOf } from "../../foundry/documents.ts";
 import type { Creature } from "../../rules/creature.ts";
 import { say, type Phrase } from "../../rules/phrase.ts";
 import { usualHeight } from "../../rules/body/stats.ts";
@@ -66,11 +66,13 @@ export async function makeActor(design: Design, catalog: Listing[]): Promise<Mad
   const height = species.system.height * (usualHeight(size) / usualHeight(species.system.size));
   const body = speciesItems(species, option, () => foundry.utils.randomID());
   const actorWith = (gear: Piece[]) =>
-    structuredClone({
-      ...{ type, name, img: species.img, items: [...body, ...gear] },
-      system: { size, height: Math.round(height * 12) / 12, skills },
-      prototypeToken: { name, texture: { src: species.img } },
-    }) as Actor.CreateData;
+    asActorData(
+      structuredClone({
+        ...{ type, name, img: species.img, items: [...body, ...gear] },
+        system: { size, height: Math.round(height * 12) / 12, skills },
+        prototypeToken: { name, texture: { src: species.img } },
+      }),
+    );
   const ammunition = await ammunitionFor(design.gear, catalog);
   const pieces = [...design.gear, ...ammunition.stacks].map(copyOf);
   const { gear, notices } = outfit(new RisingActor(actorWith([])).creature, pieces);

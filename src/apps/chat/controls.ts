@@ -41,17 +41,19 @@ function passUntilTurn({ message, entry, index }: Click): Promise<unknown> {
   );
 }
 
-function keyOf({ message, entry, index }: Click): string {
+function keyOf({ message, entry, index }: Click): string | undefined {
   const found = message.system.entries[entry];
-  return (found && rollsIn(found)[index]?.key) ?? "";
+  return found && rollsIn(found)[index]?.key;
 }
 
-const offerLuck = (reroll: boolean) => (click: Click) =>
-  send({ kind: "offerLuck", card: click.card, entry: click.entry, key: keyOf(click), reroll });
+const offerLuck = (reroll: boolean) => (click: Click) => {
+  const [{ card, entry }, key] = [click, keyOf(click)];
+  return key ? send({ kind: "offerLuck", card, entry, key, reroll }) : undefined;
+};
 
 const judgeLuck = (accept: boolean) => (click: Click) => {
-  const { message, card, revision, entry } = click;
-  return correct(message, { kind: "judgeLuck", card, revision, entry, key: keyOf(click), accept });
+  const [{ message, card, revision, entry }, key] = [click, keyOf(click)];
+  return key ? correct(message, { kind: "judgeLuck", card, revision, entry, key, accept }) : undefined;
 };
 
 /** The party is the player characters, and whoever else a player owns. */
@@ -89,7 +91,10 @@ export const CONTROLS: Record<string, (click: Click) => Promise<unknown> | undef
   start: ({ message }) => startFromCard(message.system),
   retrieve: (click) => afterTheFight("retrieve", click),
   gather: (click) => afterTheFight("gather", click),
-  rule: ({ message, entry }) => openRule(message.system.entries[entry]?.intent.action ?? ""),
+  rule({ message, entry }) {
+    const found = message.system.entries[entry];
+    return found && openRule(found.intent.action);
+  },
   skip: ({ message, card }) =>
     send({ kind: "answer", card, offers: openOffers(message.system).map(({ at }) => at), take: false, lapse: true }),
   prompt({ message, entry, index }) {

@@ -55,7 +55,7 @@ export function offerViews(reader: Reader) {
   return mine.map(({ offer, intent, at }) => {
     const { reaction, by, about } = offer;
     const creature = viewpoint.find(by);
-    const means = (creature?.gear[offer.with ?? ""] ?? creature?.parts[offer.with ?? ""])?.name;
+    const means = offer.with && (creature?.gear[offer.with] ?? creature?.parts[offer.with])?.name;
     const ability = viewpoint.find(intent.by)?.features.find(({ id }) => id === intent.with)?.name;
     // The only Hinder that is offered against one's own side slows a forced move.
     const helps = reaction === "hinderMovement" && viewpoint.find(about)?.side === creature?.side;

@@ -1,7 +1,7 @@
 /** The check's own documents. Their ids are fixed, so that their cards can be told after a reload. */
 import { RisingActor } from "../../documents/actor.ts";
 import { shippedUuid } from "../../foundry/compendiums.ts";
-import { flagOf, loadDocument, modifyBatch, update, type AnyDocument } from "../../foundry/documents.ts";
+import { asActorData, flagOf, loadDocument, modifyBatch, update, type AnyDocument } from "../../foundry/documents.ts";
 import { worldActors } from "../../foundry/game.ts";
 import { allMessages } from "../../foundry/messages.ts";
 import { isCard } from "../../play/cards/log.ts";
@@ -43,7 +43,7 @@ async function importActor([slug, pack]: [string, string]): Promise<void> {
   const copy = game.actors.fromCompendium(source, { clearFolder: true });
   const name = named(source.name);
   const data = foundry.utils.mergeObject(copy, { ...FLAGGED, _id: idOf(slug), name, prototypeToken: { name } });
-  await Actor.create(data as Actor.CreateData, { keepId: true });
+  await Actor.create(asActorData(data), { keepId: true });
 }
 
 export async function createDocuments(): Promise<void> {

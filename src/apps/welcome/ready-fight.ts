@@ -1,7 +1,7 @@
 import { RisingActor } from "../../documents/actor.ts";
 import { stableId } from "../../system.ts";
 import { shippedUuid } from "../../foundry/compendiums.ts";
-import { loadDocument, modifyBatch } from "../../foundry/documents.ts";
+import { asActorData, loadDocument, modifyBatch } from "../../foundry/documents.ts";
 import { createHexScene, tokenAt, type Offset } from "../shared/hex-scene.ts";
 import { refusesPlayer } from "../shared/only-gm.ts";
 
@@ -45,7 +45,7 @@ async function importCast(): Promise<void> {
   const sources = [...missing.values()].map(({ pack, slug }) => loadDocument(shippedUuid(pack, "Actor", slug)));
   const actors = (await Promise.all(sources)).filter((source) => source instanceof RisingActor);
   const data = actors.map((actor) => game.actors.fromCompendium(actor, { keepId: true, clearFolder: true }));
-  await Actor.createDocuments(data as Actor.CreateData[], { keepId: true });
+  await Actor.createDocuments(data.map(asActorData), { keepId: true });
 }
 
 async function tokenFor(scene: Scene, actor: Pick<Actor, "name" | "getTokenDocument">, role: Role): Promise<object> {
