@@ -85,6 +85,10 @@ export function givesAway(world: Snapshot, { reaction, by, about, asks }: Offer)
   return isByBystander && (isBackstage || world.isHidden(about) || (asks && world.isHidden(by)));
 }
 
+/** An area catches those whom nobody aimed at. Waiting for an answer by or about an unknown one would show it. */
+export const showsWhoIsCaught = (world: Snapshot, { by, about, asks }: Offer, user: CreatureId): boolean =>
+  asks && [by, about].some((id) => id !== user && !isInTheOpen(world, id));
+
 /** Unless the GM says otherwise, nobody is Aware of a hidden token. */
 export const withStealth = (world: Snapshot, intent: Intent): Intent =>
   world.isHidden(intent.by) && intent.aware === undefined ? { ...intent, aware: false } : intent;

@@ -3,6 +3,8 @@ import { RisingActor } from "../documents/actor.ts";
 import { houseRuleListeners } from "../documents/settings.ts";
 import { markerId } from "../documents/statuses.ts";
 import { worldActors } from "../foundry/game.ts";
+import { isFromArea } from "../rules/abilities/inside.ts";
+import { areasKeptBy } from "../rules/abilities/zones.ts";
 import { attendAll, watchChat } from "./watch-chat.ts";
 import { actorsOn, hasTies } from "./creatures.ts";
 import { concealUnmet } from "./jobs/conceal.ts";
@@ -25,8 +27,17 @@ function lookAfterThose(isTouched: (actor: RisingActor) => boolean, scenes: (Sce
   for (const scene of new Set(scenes)) lookAfter(actorsOn(scene).filter(isTouched), { scene });
 }
 
-/** Only a creature with a tie or a marker can be changed by what happens to another. */
-const dependsOnOthers = (actor: RisingActor): boolean => hasTies(actor) || actor.effects.size > 0;
+/** Only a creature with a tie, a marker or an aura's gift can be changed by what happens to another. */
+const dependsOnOthers = (actor: RisingActor): boolean =>
+  hasTies(actor) || actor.effects.size > 0 || actor.creature.effects.some(isFromArea);
+
+/** A door that opens lets an aura through. */
+function wallChanged({ parent: scene }: WallDocument): void {
+  lookAfter(
+    actorsOn(scene).filter(({ creature }) => areasKeptBy(creature).length > 0),
+    { scene },
+  );
+}
 
 function catchUp(): void {
   duty(isWorldOlder, migrateWorld);
@@ -59,6 +70,7 @@ function watchDocuments(): void {
   Hooks.on("createToken", ({ actor, parent }, options, userId) => changedByHand(actor, options, userId, parent));
   Hooks.on("updateToken", ({ actor, parent }, _, options, userId) => changedByHand(actor, options, userId, parent));
   Hooks.on("deleteToken", (token, options) => isOurWrite(options) || tokensRemoved([token], token.parent));
+  for (const hook of ["createWall", "updateWall", "deleteWall"] as const) Hooks.on(hook, wallChanged);
   Hooks.on("deleteScene", (scene) => tokensRemoved(scene.tokens.contents, null));
   Hooks.on("deleteActor", () => lookAfterThose(dependsOnOthers, scenesInPlay()));
   // A copy of a scene brings the markers of the original's Holds and rides.

@@ -1,5 +1,6 @@
 /** An ability as it is stored. Whatever is left out has its default. */
 import * as v from "valibot";
+import { AREA } from "./area.ts";
 import { LIMITS } from "./limits.ts";
 import { COSTS, HABITS } from "./terms.ts";
 
@@ -127,6 +128,8 @@ export const LASTING = v.looseObject({
   numbers: v.optional(v.record(v.string(), v.number()), {}),
   chosen: listOf(v.string()),
   stance: flag,
+  /** Where its first clause stays, on the board whose id is `map`. */
+  zone: v.optional(v.object({ area: AREA, map: v.string(), solid: v.boolean() })),
   /** Tells apart what different clauses of one ability have left. */
   origin: text(),
 });

@@ -24,6 +24,8 @@ export type Diagonals = keyof typeof DIAGONAL_RULES;
 
 /** All that the rules can learn about a map. Its questions and answers are plain data. */
 export interface Board {
+  /** Tells one map from another, for a zone that stays on its own. */
+  id: string;
   shape: "hex" | "square" | "open";
   diagonals: Diagonals;
   /** The walls that stop movement on a level: at least all in the box that has these two spaces as corners. */
@@ -39,6 +41,7 @@ export interface Board {
 
 /** Endless, level ground. */
 export const plainBoard = (shape: Board["shape"]): Board => ({
+  id: "",
   shape,
   diagonals: "equidistant",
   wallsNear: () => [],

@@ -13,6 +13,7 @@ import { say } from "../../rules/phrase.ts";
 import { line, plus, type Space } from "../../rules/board.ts";
 import { meansOf } from "../../play/cards/entry.ts";
 import { actorOf } from "../../play/creatures.ts";
+import type { Geometry } from "../../play/map/geometry.ts";
 import { sendIntents } from "../../play/send.ts";
 import { targeted, Viewpoint } from "../../play/viewpoint.ts";
 import { openRule } from "../shared/explain.ts";
@@ -23,7 +24,8 @@ import { FormMixin } from "../shared/form/form.ts";
 import { followWhileOpen } from "../shared/redraw.ts";
 import { once } from "../shared/repeats.ts";
 import { aimPicker } from "./aim-picker.ts";
-import { answerIn, questionsFor, reconciled, retargeted, withAnswer } from "./answers.ts";
+import { answerIn, questionsFor, reconciled, retargeted, withAim, withAnswer } from "./answers.ts";
+import { areaSpaces, areaView } from "./area-view.ts";
 import { planView } from "./plan-view.ts";
 import { chosenSpaces, questionView } from "./question-views.ts";
 import { actionName } from "../../rules/actions/registry.ts";
@@ -62,6 +64,9 @@ export class ActionDialog extends FormMixin(ApplicationBase) {
   /** The user's targets on the map when the dialog was last drawn. */
   #targeted = targeted().join();
   #aiming: boolean | undefined;
+  #isArea = false;
+  /** The choice that is being made on the map. */
+  #picking: MapChoice | undefined;
   readonly #actors: [RisingActor, ...RisingActor[]];
   readonly #named: TokenDocument[];
 
@@ -94,10 +99,14 @@ export class ActionDialog extends FormMixin(ApplicationBase) {
     return Viewpoint.around(this.#actors[0], this.#named);
   }
 
-  get #mapChoice(): MapChoice | undefined {
-    return this.#questions.find(
+  get #mapChoices(): MapChoice[] {
+    return this.#questions.filter(
       (question): question is MapChoice => question.kind === "space" || question.kind === "path",
     );
+  }
+
+  #mapChoiceOf({ dataset }: HTMLElement): MapChoice | undefined {
+    return this.#mapChoices.find(({ field }) => field === dataset.choice);
   }
 
   /** Brings the answers up to date with each other, with the world and with the user's targets. */
@@ -125,15 +134,19 @@ export class ActionDialog extends FormMixin(ApplicationBase) {
     const { geometry } = viewpoint.snapshot;
     this.#questions = questionsFor(plan);
     const view = planView(preview, viewpoint);
-    const onMap = this.#mapChoice;
-    showSpaces(geometry, onMap?.legal() ?? spacesInRange(plan.use), "legal");
-    showSpaces(geometry, onMap ? chosenSpaces(this.#intent, onMap) : [], "chosen");
+    this.#isArea = plan.area !== undefined;
+    this.#light(geometry, plan);
     return {
       ...view,
+      ...areaView(plan, viewpoint),
       icon: view.reading?.icon ?? actionIcon(plan.intent.action),
       title: plan.use.action.fromFeature && !plan.intent.via ? meansOf(plan) : this.title,
       actors: this.#actors.map(({ uuid }) => viewpoint.nameOf(uuid)).join(", "),
-      questions: this.#questions.map((question) => questionView(question, plan.intent, viewpoint.nameOf, geometry)),
+      questions: this.#questions.map((question) => ({
+        ...questionView(question, plan.intent, viewpoint.nameOf, geometry),
+        // Buttons keep the focus by their names, so a second choice on the map needs its own.
+        suffix: question === this.#mapChoices[1] ? question.field : "",
+      })),
       picker: this.#showsBody(plan) && aimPicker(viewpoint, plan),
       mayAim: isTargetedAttack(plan.use),
       canPick: isOnScreen(geometry),
@@ -144,27 +157,39 @@ export class ActionDialog extends FormMixin(ApplicationBase) {
     };
   }
 
+  #light(geometry: Geometry | undefined, plan: Plan): void {
+    const onMap = this.#picking ?? this.#mapChoices[0];
+    const { covered, caught } = areaSpaces(plan);
+    showSpaces(geometry, onMap?.legal() ?? spacesInRange(plan.use), "legal");
+    showSpaces(geometry, covered ?? (onMap ? chosenSpaces(this.#intent, onMap) : []), "chosen");
+    showSpaces(geometry, caught, "caught");
+  }
+
   /** The diagram is large, so it shows only to someone who aims or asks for it. */
   #showsBody({ use }: Plan): boolean {
     return isTargetedAttack(use) && (this.#aiming ?? use.actor.turn.aiming);
   }
 
+  #take(field: Choice["field"], answer: unknown): void {
+    const isAim = this.#isArea && (field === "target" || field === "space");
+    this.#intent = withAnswer(isAim ? withAim(this.#intent, {}) : this.#intent, field, answer);
+  }
+
   #set(field: Choice["field"], answer: unknown): void {
-    this.#intent = withAnswer(this.#intent, field, answer);
+    this.#take(field, answer);
     void this.render();
   }
 
   #answer(edit: Edit): void {
     const answered = answerIn(edit, this.#intent, this.#questions);
-    if (answered) this.#intent = withAnswer(this.#intent, ...answered);
+    if (answered) this.#take(...answered);
   }
 
   /** Where the next step of a path or a choice of space starts from. */
   #lastSpace(choice: MapChoice): Space {
     const { use } = this.#viewpoint.preview(this.#intent).plan;
-    return (
-      chosenSpaces(this.#intent, choice).at(-1) ?? choice.from ?? moverOf(use.world, use.actor).place?.at ?? [0, 0]
-    );
+    const start = (this.#isArea && use.target.place) || moverOf(use.world, use.actor).place;
+    return chosenSpaces(this.#intent, choice).at(-1) ?? choice.from ?? start?.at ?? [0, 0];
   }
 
   #goTo(choice: MapChoice, space: Space): void {
@@ -173,24 +198,35 @@ export class ActionDialog extends FormMixin(ApplicationBase) {
     else if (board) this.#set("path", [...(this.#intent.path ?? []), ...line(board, this.#lastSpace(choice), space)]);
   }
 
-  static async #pick(this: ActionDialog): Promise<void> {
-    const [choice, { geometry }] = [this.#mapChoice, this.#viewpoint.snapshot];
+  static async #pick(this: ActionDialog, _: Event, button: HTMLElement): Promise<void> {
+    const [choice, { geometry }] = [this.#mapChoiceOf(button), this.#viewpoint.snapshot];
     if (!choice || !isOnScreen(geometry)) return;
     const { classList } = this.element;
+    const { target, space, path } = this.#intent;
+    /** Each try starts from what had been chosen before, so that the pointer leaves no trail. */
+    const tryOut = (picked: Space | undefined) => {
+      if (!this.rendered) return;
+      this.#intent = { ...this.#intent, target, space, path };
+      if (picked) this.#goTo(choice, picked);
+      else void this.render();
+    };
     classList.add("rl-picking");
-    const space = await pickSpace(geometry, this.title);
+    this.#picking = choice;
+    const picked = await pickSpace(geometry, this.title, tryOut);
+    this.#picking = undefined;
     classList.remove("rl-picking");
-    if (space) this.#goTo(choice, space);
+    tryOut(picked);
   }
 
   static #step(this: ActionDialog, _: Event, button: HTMLElement): void {
     const [q = 0, r = 0] = String(button.dataset.step).split(",").map(Number);
-    const choice = this.#mapChoice;
+    const choice = this.#mapChoiceOf(button);
     if (choice) this.#goTo(choice, plus(this.#lastSpace(choice), [q, r]));
   }
 
-  static #clear(this: ActionDialog): void {
-    if (this.#mapChoice) this.#set(this.#mapChoice.field, undefined);
+  static #clear(this: ActionDialog, _: Event, button: HTMLElement): void {
+    const choice = this.#mapChoiceOf(button);
+    if (choice) this.#set(choice.field, undefined);
   }
 
   static #aim(this: ActionDialog, _: Event, { dataset: { partId } }: HTMLElement): void {
@@ -231,7 +267,6 @@ export class ActionDialog extends FormMixin(ApplicationBase) {
 
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
-    clearSpaces("legal");
-    clearSpaces("chosen");
+    for (const layer of ["legal", "chosen", "caught"] as const) clearSpaces(layer);
   }
 }

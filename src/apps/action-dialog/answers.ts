@@ -1,5 +1,6 @@
 /** Keeps what a person has entered in the dialog in step with the questions, which change as they answer. */
 import type { RisingActor } from "../../documents/actor.ts";
+import { actionFor } from "../../rules/actions/registry.ts";
 import { initialOf, whyInvalid, type Choice } from "../../rules/mechanics/choice.ts";
 import type { Field, Intent } from "../../rules/record/intent.ts";
 import type { Plan } from "../../rules/resolution/plan.ts";
@@ -9,6 +10,11 @@ import { BadEdit, isBlank, numberIn, toggled, type Edit } from "../shared/form/e
 import { intentFor } from "../shared/intents.ts";
 
 export const withAnswer = (intent: Intent, field: Field, answer: unknown): Intent => ({ ...intent, [field]: answer });
+
+/** An area is aimed at a creature or at a space, not both. A Wall's path goes with the place where it started. */
+export function withAim(intent: Intent, aim: Pick<Intent, "target" | "space">): Intent {
+  return { ...intent, target: undefined, space: undefined, path: undefined, ...aim };
+}
 
 export const questionsFor = (plan: Plan): Choice[] =>
   questionsOf(plan).filter(({ field }) => game.user.isGM || !plan.use.action.gmFields?.includes(field));
@@ -44,7 +50,8 @@ export function answerIn(edit: Edit, intent: Intent, questions: Choice[]): [Fiel
 
 /** The intent, aimed at whom the user now targets on the map. With nobody targeted, it stays as it is. */
 export function retargeted(actor: RisingActor, intent: Intent): Intent {
-  const { target, targets } = intentFor(actor, intent.action, { ...intent, target: undefined, targets: undefined });
+  const { target, targets } = intentFor(actor, intent.action, { ...withAim(intent, {}), targets: undefined });
+  if (target && actionFor(intent, actor.creature).action.area) return withAim(intent, { target });
   return (target ?? targets) ? { ...intent, target, targets } : intent;
 }
 

@@ -127,13 +127,14 @@ function mayReadNote(reader: Reader, note: NoteEvent): boolean {
 /** A miss on an unknown creature that nobody aimed at would show that it is there, and so would its own checks. */
 function mayReadRoll(reader: Reader, { target, roll, success, purpose }: RollEvent): boolean {
   if (!reader.knows(roll.by)) return target !== "" && reader.knows(target);
-  return reader.senses(target) || (success === true && purpose === "attack");
+  return reader.senses(target) || (success === true && purpose === "attack" && reader.feelsHitOn(target));
 }
 
 export function mayRead(reader: Reader, event: Event): boolean {
   if (event.type === "note") return mayReadNote(reader, event);
   if (event.type === "roll") return mayReadRoll(reader, event);
-  if (event.type === "damage") return reader.knows(event.target) || (event.by !== "" && reader.knows(event.by));
+  if (event.type === "damage")
+    return reader.knows(event.target) || (event.by !== "" && reader.knows(event.by) && reader.feelsHitOn(event.target));
   const { gm, intent } = event;
   return (
     reader.trusted &&

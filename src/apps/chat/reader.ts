@@ -70,6 +70,11 @@ export class Reader {
     return this.knows(id) || this.card.entries.some((entry) => involves(entry) && this.isTold(entry));
   }
 
+  /** Whoever Attacks Blind feels a blow land. An area tells its user nothing of whom it caught. */
+  feelsHitOn(id: CreatureId): boolean {
+    return this.senses(id) || this.card.entries.some(({ intent }) => declarationOf(intent).blind);
+  }
+
   owns(id: CreatureId): boolean {
     return owns(game.user, id);
   }

@@ -1,14 +1,19 @@
 /** All that touches the canvas. Everything else works without one. */
 import type { RisingActor } from "../../documents/actor.ts";
 import { SYSTEM_ID } from "../../system.ts";
-import { placeRegion } from "../../foundry/scenes.ts";
+import { levelShownBy, placeRegion } from "../../foundry/scenes.ts";
 import { plus, type Space } from "../../rules/board.ts";
+import { isSame } from "../../rules/record/changes.ts";
 import type { Geometry } from "../../play/map/geometry.ts";
 
 const LAYERS = {
   range: { name: `${SYSTEM_ID}.range`, color: 0x3d9be9, alpha: 0.25 },
   legal: { name: `${SYSTEM_ID}.legal`, color: 0x3d9be9, alpha: 0.25 },
   chosen: { name: `${SYSTEM_ID}.chosen`, color: 0xf2a93b, alpha: 0.5 },
+  caught: { name: `${SYSTEM_ID}.caught`, color: 0xe5484d, alpha: 0.6 },
+  harmful: { name: `${SYSTEM_ID}.harmful`, color: 0xe5484d, alpha: 0.25 },
+  helpful: { name: `${SYSTEM_ID}.helpful`, color: 0x30a46c, alpha: 0.25 },
+  solid: { name: `${SYSTEM_ID}.solid`, color: 0x8b8d98, alpha: 0.75 },
 };
 type Layer = keyof typeof LAYERS;
 
@@ -38,9 +43,14 @@ export function showSpaces(geometry: Geometry | undefined, spaces: readonly Spac
   }
 }
 
-/** Lets the user click a space. Undefined if they cancel. */
-export async function pickSpace(geometry: Geometry, title: string): Promise<Space | undefined> {
+/** Lets the user click a space, and tells of each that the pointer comes to. Undefined if they cancel. */
+export async function pickSpace(
+  geometry: Geometry,
+  title: string,
+  onPoint: (space: Space) => void,
+): Promise<Space | undefined> {
   if (!canvas.regions) return undefined;
+  let pointed: Space | undefined;
   const shapes = [{ type: "circle", x: 0, y: 0, radius: geometry.scene.grid.size / 3 }];
   const placed = await placeRegion(
     canvas.regions,
@@ -48,7 +58,10 @@ export async function pickSpace(geometry: Geometry, title: string): Promise<Spac
     {
       create: false,
       onMove({ shape, position }) {
-        shape.move(geometry.centreOf(geometry.spaceAt(position)), { snap: false });
+        const space = geometry.spaceAt(position);
+        shape.move(geometry.centreOf(space), { snap: false });
+        if (!isSame(space, pointed)) onPoint(space);
+        pointed = space;
         return false;
       },
     },
@@ -56,6 +69,9 @@ export async function pickSpace(geometry: Geometry, title: string): Promise<Spac
   const [shape] = placed?.shapes ?? [];
   return shape && geometry.spaceAt(shape);
 }
+
+export const mapInView = () =>
+  canvas.ready && canvas.scene ? { scene: canvas.scene, level: levelShownBy(canvas) } : undefined;
 
 export const selectedTokens = (): TokenDocument[] =>
   canvas.ready ? (canvas.tokens?.controlled.map(({ document }) => document) ?? []) : [];

@@ -7,7 +7,9 @@ import { actionFor } from "../../rules/actions/registry.ts";
 /** An intent with the user's targets filled in. */
 export function intentFor(actor: RisingActor, action: ActionId, choices: Choices = {}): Intent {
   const intent: Intent = { ...choices, action, by: actor.uuid };
-  const { target: takes, onSelf, obviousTarget } = actionFor(intent, actor.creature).action;
+  const { target: takes, onSelf, area, obviousTarget } = actionFor(intent, actor.creature).action;
+  const [aimedAt] = targeted();
+  if (area && area.aim !== "none" && aimedAt && !intent.space) return { ...intent, target: intent.target ?? aimedAt };
   if (!takes || takes === "space" || intent.target || intent.targets) return intent;
   const targets = targeted().filter((id) => onSelf || id !== actor.uuid);
   if (takes === "several") return targets.length > 0 ? { ...intent, targets } : intent;

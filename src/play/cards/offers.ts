@@ -3,7 +3,7 @@ import { say, who, type Phrase } from "../../rules/phrase.ts";
 import type { World } from "../../rules/record/world.ts";
 import { offersFor, type Offer } from "../../rules/resolution/offers.ts";
 import { barrierTo, plan, type Plan } from "../../rules/resolution/plan.ts";
-import { givesAway } from "../knowledge.ts";
+import { givesAway, showsWhoIsCaught } from "../knowledge.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { meansOf } from "./entry.ts";
 
@@ -11,7 +11,9 @@ function offersOn(snapshot: Snapshot, planned: Plan): Offer[] {
   // With no GM there, a player's own roll goes ahead, and nobody could charge a helper for it.
   const isMoot = ({ reaction }: Offer) => reaction === "aid" && !game.users.activeGM;
   const possible = barrierTo(planned) ? [] : offersFor(planned);
-  const offers = possible.filter((offer) => !givesAway(snapshot, offer) && !isMoot(offer));
+  const isTelling = (offer: Offer) =>
+    givesAway(snapshot, offer) || (!!planned.area && showsWhoIsCaught(snapshot, offer, planned.intent.by));
+  const offers = possible.filter((offer) => !isTelling(offer) && !isMoot(offer));
   // Any other answer is that creature's click for its defense.
   const asked = (by: string) => offers.some((offer) => offer.by === by && offer.asks && offer.reaction !== "defend");
   return offers.filter(({ reaction, by }) => reaction !== "defend" || !asked(by));

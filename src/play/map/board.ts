@@ -16,6 +16,7 @@ export function boardOf(geometry: Geometry): Board {
   const eyesAt = (position: Position) =>
     geometry.spotOf({ ...position, elevation: position.elevation + FEET_PER_SPACE });
   return {
+    id: scene.uuid,
     shape,
     diagonals: (shape === "square" && DIAGONALS[diagonalRuleOf(scene)]) || "equidistant",
     wallsNear: (from, to, level) =>

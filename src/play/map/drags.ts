@@ -7,6 +7,7 @@ import type { Creature, CreatureId } from "../../rules/creature.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { say } from "../../rules/phrase.ts";
 import type { Intent } from "../../rules/record/intent.ts";
+import { pausesOn } from "../../rules/resolution/walking.ts";
 import { hasTurn, isInEncounter } from "../../rules/turns/order.ts";
 import { partnersOf } from "../creatures.ts";
 import { intentsWaiting, isBusy } from "../jobs/queue.ts";
@@ -48,10 +49,15 @@ function pathOf(geometry: Geometry, token: TokenDocument, { passed, pending }: M
 }
 
 /** Null where the token may simply move. A busy creature's move has to keep behind what it has begun. */
-function actionFor(world: Snapshot, creature: Creature, busy: boolean): "advance" | "place" | null {
+function actionFor(
+  world: Snapshot,
+  creature: Creature,
+  busy: boolean,
+  meetsHazard: () => boolean,
+): "advance" | "place" | null {
   const fighting = isInEncounter(world, creature);
   if (!game.user.isGM) {
-    const needsRules = fighting || partnersOf(world, creature.id).length > 0;
+    const needsRules = fighting || partnersOf(world, creature.id).length > 0 || meetsHazard();
     return busy || (needsRules && game.users.activeGM) ? "advance" : null;
   }
   const ridden = creature.mount !== "" || ridersOf(world, creature).length > 0;
@@ -98,11 +104,11 @@ function interceptDrag(token: TokenDocument, movement: Movement): boolean {
   if (inGesture.has(mover.id)) return false;
   const ahead = goalAhead(mover);
   const busy = !!ahead || isBusy([creature.id]);
-  const action = actionFor(world, creature, busy);
   const from = (method === "keyboard" && ahead) || mover.place;
-  if (!action || !from) return true;
+  if (!from) return true;
   const { path, elevation } = pathOf(world.geometry, token, movement, from);
-  if (path.length === 0 && elevation === from.elevation) return true;
+  const action = actionFor(world, creature, busy, () => pausesOn(world, mover, path, elevation).length > 0);
+  if (!action || (path.length === 0 && elevation === from.elevation)) return true;
 
   inGesture.add(mover.id);
   setTimeout(() => inGesture.delete(mover.id));

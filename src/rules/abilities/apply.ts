@@ -6,6 +6,7 @@ import { EFFECTS, EVERY_EFFECT, effectsOf } from "../vocabulary/blocks.ts";
 import { valuesOf, worked, type Context } from "../vocabulary/context.ts";
 import { isBlank } from "../vocabulary/formula.ts";
 import { lastingOf, leaveOn, leavesAMark, roundsOf } from "./lasting.ts";
+import { isLasting } from "./outline.ts";
 
 export function effectsOn(outcome: "success" | "failure", clause: Clause, context: Context): Block[] {
   const comes = (block: Block) => ["either", outcome].includes(valuesOf(EVERY_EFFECT, block, context).outcome);
@@ -32,7 +33,7 @@ export function applyAtOnce(exchange: Exchange, blocks: Block[], start: Context)
 
 export function applyEffects(exchange: Exchange, clause: Clause, blocks: Block[], start: Context, succeeded: boolean) {
   const context = applyAtOnce(exchange, blocks, { ...start, world: exchange });
-  const lasting = blocks.filter((block) => !EFFECTS.of(block)?.apply);
+  const lasting = blocks.filter(isLasting);
   const marked = succeeded && leavesAMark(clause, context) ? [context.target.id] : [];
   const tiers = isBlank(clause.lasts.tiers) ? undefined : worked(clause.lasts.tiers, context);
   for (const id of new Set([...marked, ...lasting.flatMap((block) => receiverOf(block, context)?.id ?? [])])) {

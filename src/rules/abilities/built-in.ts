@@ -1,6 +1,7 @@
 /** Registers the system's own blocks. A module adds its own to the same registries. */
 import "./numbers.ts";
 import { EFFECTS, ONLY_IFS, TRIGGERS } from "../vocabulary/blocks.ts";
+import { aura, burst, cone, line, wall } from "./aims/areas.ts";
 import { creatures, self } from "./aims/creatures.ts";
 import { other, source, subject } from "./aims/parties.ts";
 import { act } from "./effects/act.ts";
@@ -29,12 +30,13 @@ import { asAction } from "./rolls/as-action.ts";
 import { none, roll } from "./rolls/roll.ts";
 import { AIMS, ROLLS } from "./shapes.ts";
 import { MOMENTS } from "./triggers/moments.ts";
+import { entered } from "./triggers/entered.ts";
 import { always, used } from "./triggers/plain.ts";
 
-TRIGGERS.registerAll({ used, always, ...MOMENTS });
+TRIGGERS.registerAll({ used, always, ...MOMENTS, entered });
 ONLY_IFS.registerAll({ tagged, has, involves, wielding, formula });
 ROLLS.registerAll({ none, roll, asAction });
-AIMS.registerAll({ self, creatures, subject, other, source });
+AIMS.registerAll({ self, creatures, burst, cone, line, wall, aura, subject, other, source });
 EFFECTS.registerAll({
   damage,
   heal,

@@ -1,7 +1,7 @@
 /** Turns a clause into an action like any other, which the shared steps then plan, resolve, show and undo. */
 import type { Block, Clause } from "../ability.ts";
 import { plainHarm, type Harm } from "../damage/plan.ts";
-import { type Action, type Use } from "../mechanics/action.ts";
+import { isOnMap, type Action, type Use } from "../mechanics/action.ts";
 import { combined } from "../mechanics/combine.ts";
 import { say, who, type Reason } from "../phrase.ts";
 import type { Exchange } from "../record/exchange.ts";
@@ -12,6 +12,7 @@ import type { Registry } from "../vocabulary/registry.ts";
 import { applyEffects, effectsOn } from "./apply.ts";
 import { whyNoStance } from "./ending.ts";
 import { entersStance, startCooldown, whyCoolingDown } from "./lasting.ts";
+import { isLasting } from "./outline.ts";
 import { duesOf, payOtherDues, usualPrice, whyCannotPay } from "./prices.ts";
 import { AIMS, ROLLS, type Compiling, type ShapeDeclaration } from "./shapes.ts";
 import { rulesFor, tagsOfPower } from "./types.ts";
@@ -54,10 +55,12 @@ function effectsShare(compiling: Compiling, taken: Partial<Action>): Partial<Act
   const push = taken.forces ? undefined : foreseen("forces", compiling);
   const play = (use: Use, exchange: Exchange, succeeded: boolean, numbers: Context["numbers"]) => {
     const now = contextOf(use);
+    // What lasts of a zone or an aura is given to those inside, for as long as they are.
+    const isZone = !!use.action.area?.leave && isOnMap(use);
     const blocks = effectsOn(succeeded ? "success" : "failure", clause, now).filter(
-      (one) => !succeeded || one !== harm,
+      (one) => (!succeeded || one !== harm) && !(isZone && isLasting(one)),
     );
-    applyEffects(exchange, clause, blocks, { ...now, numbers: { ...now.numbers, ...numbers } }, succeeded);
+    applyEffects(exchange, clause, blocks, { ...now, numbers: { ...now.numbers, ...numbers } }, succeeded && !isZone);
   };
   return {
     ...(harm && { harm: (use) => harmOf(harm, contextOf(use)) }),

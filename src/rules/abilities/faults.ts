@@ -28,11 +28,11 @@ function sharedFields(slot: Slot, block: Block): Fields {
   return slot === "effects" ? EVERY_EFFECT.fields : slot === "onlyIf" ? EVERY_ONLY_IF.fields : {};
 }
 
-/** The fields of a block's own kind, and then those that all in its slot have. */
-export const fieldsOf = (slot: Slot, block: Block): Fields => ({
-  ...registryFor(slot).of(block)?.fields,
-  ...sharedFields(slot, block),
-});
+/** The fields of a block's own kind, and then those that all in its slot have, unless it has its own. */
+export function fieldsOf(slot: Slot, block: Block): Fields {
+  const own = registryFor(slot).of(block)?.fields;
+  return { ...own, ...sharedFields(slot, block), ...own };
+}
 
 function formulaFaults(formulas: [path: string, Formula][], names: string[]): Fault[] {
   return formulas.flatMap(([path, formula]) => {

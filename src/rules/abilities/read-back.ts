@@ -128,6 +128,7 @@ function sentencesOf(clause: Clause, context: Context): Word[][] {
   const rest = present([
     ...(roll ? outcomes : []),
     isStanding && read("standing", { lasts: durationWord(clause, context) }),
+    hasStandingArea(clause) && !clause.effects.every(isLasting) && read("areaActs"),
     !!cooldown && read("cooldown", { time: amountOf("rounds", cooldown) }),
   ]);
   return [[opening(clause, context), first], ...rest.map((sentence) => [sentence])];

@@ -1,9 +1,11 @@
+import { zonesIn, type Zone } from "../abilities/zones.ts";
 import { plus, sameSpace, type Space } from "../board.ts";
 import type { Creature, CreatureId, Gear } from "../creature.ts";
 import { DEFAULT_RULES, type HouseRules } from "../house-rules.ts";
 import type { Exchange } from "../record/exchange.ts";
 import type { Intent } from "../record/intent.ts";
 import { withTies, worldOf, type Encounter, type World } from "../record/world.ts";
+import { cornersOf } from "../space/areas.ts";
 import { extentOf } from "../space/range.ts";
 import { isWholeGear, type Deed } from "./deed.ts";
 import { boardFrom, mapFactsOf, type MapFacts } from "./map-facts.ts";
@@ -64,11 +66,28 @@ function participants(exchange: Exchange, { by, target, targets = [], space }: I
   return [...withTies(named, base, exchange)].flatMap((id) => base.find(id) ?? []);
 }
 
+const cornersOfZone = ({ area }: Zone): Space[] => (area ? cornersOf(area) : []);
+
+/** The zones near some spaces, and those near them in turn, since what one gives depends on the others there. */
+function zonesAround(zones: Zone[], spaces: Space[]): Zone[] {
+  const [least, most] = boundsOf(spaces);
+  const isNear = (zone: Zone) => {
+    const [low, high] = cornersOfZone(zone);
+    return low && high && ([0, 1] as const).every((axis) => low[axis] <= most[axis] && high[axis] >= least[axis]);
+  };
+  const near = zones.filter(isNear);
+  const others = zones.filter((zone) => !near.includes(zone));
+  return near.length > 0 ? [...near, ...zonesAround(others, [...spaces, ...near.flatMap(cornersOfZone)])] : [];
+}
+
 /** `intent` is the completed one, which names every creature and space that the action concerns. */
 export function factsOf(exchange: Exchange, intent: Intent): Facts {
   const { base: world, board, encounter, events } = exchange;
-  const whole = participants(exchange, intent);
-  const spaces = [...whole.flatMap(spacesOf), ...(intent.path ?? []), ...(intent.space ? [intent.space] : [])];
+  const taking = participants(exchange, intent);
+  const aimed = [...taking.flatMap(spacesOf), ...(intent.path ?? []), ...(intent.space ? [intent.space] : [])];
+  const zones = zonesAround([...zonesIn(world), ...zonesIn(exchange)], aimed);
+  const whole = [...new Set([...taking, ...zones.flatMap(({ maker }) => world.find(maker.id) ?? [])])];
+  const spaces = [...aimed, ...zones.flatMap(cornersOfZone)];
   const bounds = board && spaces.length > 0 ? boundsOf(spaces) : undefined;
   const near = bounds ? world.all().filter((one) => spacesOf(one).some((space) => isWithin(bounds, space))) : [];
   const mentioned = [
@@ -87,7 +106,7 @@ export function factsOf(exchange: Exchange, intent: Intent): Facts {
       mapFactsOf(
         board,
         bounds,
-        whole.flatMap(({ place }) => place ?? []),
+        [...whole, ...near].flatMap(({ place }) => place ?? []),
       ),
     creatures: [...everyone.values()].filter((one) => !isBystander(one)).map(pack),
     bystanders: [...everyone.values()].filter(isBystander).map(outlineOf).map(pack),

@@ -2,6 +2,8 @@
 import { plainBoard, type Board, type Position, type Space, type Wall } from "../board.ts";
 
 export interface MapFacts extends Pick<Board, "shape" | "diagonals"> {
+  /** Left out by cards that were made before zones. */
+  id?: string;
   walls: { level: string | null; walls: Wall[] }[];
   /** The answers about floors between and difficult ground that level, open ground would not give. */
   ground: Answer[];
@@ -35,6 +37,7 @@ export function noting(board: Board): Board {
 export function mapFactsOf(board: Board, bounds: [Space, Space] | undefined, places: Position[]): MapFacts {
   const levels = [...new Set(places.map(({ level }) => level))];
   return {
+    id: board.id,
     shape: board.shape,
     diagonals: board.diagonals,
     walls: bounds
@@ -45,11 +48,11 @@ export function mapFactsOf(board: Board, bounds: [Space, Space] | undefined, pla
 }
 
 /** The scene's edge and the floor beneath are today's, since what falls now has to land on the map as it is. */
-export function boardFrom({ shape, diagonals, walls, ground }: MapFacts, present: Board | null): Board {
+export function boardFrom({ id = "", shape, diagonals, walls, ground }: MapFacts, present: Board | null): Board {
   const known = new Map(ground);
   const { contains, floorUnder } = present ?? plainBoard(shape);
   return {
-    ...{ shape, diagonals, contains, floorUnder },
+    ...{ id, shape, diagonals, contains, floorUnder },
     wallsNear: (_from, _to, level) => walls.find((some) => some.level === (level ?? null))?.walls ?? [],
     floorBetween: (a, b) => known.has(floorQuestion(a, b)),
     difficultyAt(position, flying) {

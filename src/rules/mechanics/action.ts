@@ -1,4 +1,5 @@
 import type * as v from "valibot";
+import type { Area } from "../area.ts";
 import { ammunitionFor, type Uses, type Wield } from "../body/wield.ts";
 import type { Creature, CreatureId, Gear, Part } from "../creature.ts";
 import type { Harm } from "../damage/plan.ts";
@@ -77,6 +78,19 @@ export interface Forced {
   byReposition?: boolean;
 }
 
+/** How an action covers an area. Its `target` is then the space that it is aimed at. */
+export interface Covering {
+  /** It is put on a space, pointed in a direction, or is around its user. */
+  aim: "space" | "direction" | "none";
+  /** Null if its aim gives none, as its user's own space gives no direction. */
+  placed(use: Use): Area | null;
+  affects(use: Use, creature: Creature): boolean;
+  /** Why it cannot be put there. The GM can overrule this. */
+  misplaced?(use: Use): Reason;
+  /** Makes it last, once it has been made. */
+  leave?(use: Use, exchange: Exchange, area: Area): void;
+}
+
 /** The groups in which sheets list actions. */
 export const FAMILIES = ["strike", "tactic", "overpower", "hinder", "movement", "handling", "other"] as const;
 
@@ -132,6 +146,8 @@ export interface Action<Own = NoFields> extends Declared<Own> {
   // Whom it is aimed at, and with what
 
   target?: "creature" | "anything" | "several" | "space";
+  /** It is rolled once against everyone in an area. */
+  area?: Covering;
   /** It may have its user as a target. */
   onSelf?: boolean;
   /** No target is too large for this Overpower. */

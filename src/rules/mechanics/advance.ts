@@ -9,7 +9,8 @@ import { say, who, type Reason } from "../phrase.ts";
 import { left } from "../body/stats.ts";
 import { isInEncounter } from "../turns/order.ts";
 import type { World } from "../record/world.ts";
-import { FEET_PER_SPACE, isUnbroken, minus, openPart, spacesBetween, spacesWithin, type Space } from "../board.ts";
+import { FEET_PER_SPACE, isUnbroken, minus, spacesBetween, spacesWithin, type Space } from "../board.ts";
+import { passablePart } from "../space/barriers.ts";
 import { goingOf } from "../space/ground.ts";
 import { relocate, throwRider } from "../space/movement.ts";
 import { distanceBetween, extentOf, rangeOnMap } from "../space/range.ts";
@@ -96,7 +97,7 @@ export function whyNoAdvance(use: Use, steps: Steps): Reason {
   const path = steps.filter((step) => step !== null);
   if (steps.length === 0) return undefined;
   if (isFallen(world, mover)) return say("RL.Refusal.fallen", { who: who(mover) });
-  if (world.board && mover.place && openPart(world.board, mover.place, path).length < path.length) {
+  if (passablePart(world, mover, path, use.intent.elevation).length < path.length) {
     return say("RL.Refusal.blockedPath");
   }
   if (goingOf(world, mover, steps).impassable) return say("RL.Refusal.impassable");

@@ -56,7 +56,7 @@ function sizeModifiers(use: Use): Modifier[] {
 
 /** It is listed even where rounding makes it worth nothing, so that the user sees that it was counted. */
 function obstructionModifier(use: Use): Modifier[] {
-  const found = use.action.counts === "strike" && !ignoresSize(use) && obstructed(use);
+  const found = use.action.counts === "strike" && !use.action.area && !ignoresSize(use) && obstructed(use);
   if (!found) return [];
   const gap = sizeGap(use);
   return [modifier("obstruction", half(gap - found.sizes) - half(gap), { ...OURS, label: found.why })];

@@ -57,10 +57,12 @@ function whyTooFar(use: Use): Reason {
   return whyCutOff(world.board, here, there, range);
 }
 
-/** Why the rules forbid the action against this target. The GM can overrule this. */
-export function whyForbidden(use: Use): Reason {
+export function whyTooLarge(use: Use): Reason {
   const { action, target } = use;
   const tooLarge = action.counts === "overpower" && !action.anySize && sizeGap(use) >= TOO_LARGE_TO_OVERPOWER;
-  if (tooLarge) return say("RL.Refusal.tooLarge", { who: who(target) });
-  return whyEmotionForbids(use) || action.overrulable?.(use) || whyTooFar(use);
+  return tooLarge && say("RL.Refusal.tooLarge", { who: who(target) });
 }
+
+/** Why the rules forbid the action against this target. The GM can overrule this. */
+export const whyForbidden = (use: Use): Reason =>
+  whyTooLarge(use) || whyEmotionForbids(use) || use.action.overrulable?.(use) || whyTooFar(use);

@@ -28,12 +28,16 @@ export function aidOccasion({ use, contests, manifest }: Plan, successes = 0): O
 }
 
 export function withAid(planned: Plan, successes: number): Plan {
-  const { manifest, contests } = planned;
+  const { manifest, contests, area } = planned;
   if (successes === 0) return planned;
   const aided = (roll: RollPlan | null) =>
     roll && { ...roll, modifiers: [...roll.modifiers, modifier("aid", successes)] };
   const [first, ...others] = contests;
   if (!first.roll) return { ...planned, manifest: aided(manifest) };
   const helped = (contest: Contest) => ({ ...contest, roll: aided(contest.roll) });
-  return { ...planned, contests: [helped(first), ...others.map(helped)] };
+  return {
+    ...planned,
+    area: area && { ...area, whole: helped(area.whole) },
+    contests: [helped(first), ...others.map(helped)],
+  };
 }

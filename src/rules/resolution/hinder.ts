@@ -8,7 +8,7 @@ import { extentOf, rangeOnMap } from "../space/range.ts";
 import type { World } from "../record/world.ts";
 import { rollOf, type Forced, type Trigger, type Use } from "../mechanics/action.ts";
 import type { Answer } from "../record/exchange.ts";
-import { plan, type Plan } from "./plan.ts";
+import { contestsOf, plan, type Plan } from "./plan.ts";
 
 /** A moment in an action at which it can be hindered or Aided. */
 export interface Occasion {
@@ -79,12 +79,12 @@ export function forcedOccasion(use: Use, forced: Forced | false | undefined): Oc
 }
 
 export function occasionsOf(planned: Plan): Occasion[] {
-  const { use, contests } = planned;
+  const { use } = planned;
   const occasions = [
     advanceOccasion(use, use.action.advances?.(use) ?? []),
     spellOccasion(use),
     attackOccasion(planned),
-    ...contests.map((contest) => forcedOccasion(contest.use, use.action.forces?.(contest.use))),
+    ...contestsOf(planned).map((contest) => forcedOccasion(contest.use, use.action.forces?.(contest.use))),
   ];
   return occasions.filter((occasion) => occasion !== undefined);
 }

@@ -1,23 +1,26 @@
 /** The exchange of an action that is being played. Unlike one that only settles the past, it sets off triggers. */
 import { listenersOf } from "../abilities/triggers/listening.ts";
+import type { Zone } from "../abilities/zones.ts";
 import { plainAction } from "../actions/registry.ts";
 import type { Creature, CreatureId } from "../creature.ts";
 import { LIMITS } from "../limits.ts";
 import { borrowed } from "../mechanics/borrow.ts";
 import { say } from "../phrase.ts";
-import { Exchange, type Answer, type Borrowing, type Inputs } from "../record/exchange.ts";
+import type { Answer, Borrowing, Inputs } from "../record/exchange.ts";
 import type { Happening } from "../record/happening.ts";
 import type { Intent } from "../record/intent.ts";
 import type { World } from "../record/world.ts";
 import { byPriority } from "../turns/order.ts";
 import { AnnouncedRolls } from "./announced-rolls.ts";
+import { Exposures } from "./exposures.ts";
 import { offersFor } from "./offers.ts";
 import { planAs, type Plan } from "./plan.ts";
-import { asTaken, planResponse, type Response } from "./responses.ts";
+import { asTaken, planClause, planResponse, type Response } from "./responses.ts";
 
-type Perform = (exchange: Exchange, planned: Plan) => void;
+type Perform = (exchange: LiveExchange, planned: Plan) => void;
 
 export class LiveExchange extends AnnouncedRolls {
+  readonly exposures: Exposures = new Exposures(this, (zone, victim) => this.#spring(zone, victim));
   readonly #perform: Perform;
   /** Those who had a trigger as the action began. */
   #listening: Creature[] | undefined;
@@ -35,6 +38,18 @@ export class LiveExchange extends AnnouncedRolls {
     const parties = [happening.who, happening.other ?? []].flat();
     const ids = new Set([...parties, ...this.#listening.map(({ id }) => id), ...this.changed.keys()]);
     for (const { by } of [...ids].map((id) => ({ by: id })).sort(byPriority(this))) this.#tell(by, happening);
+    const stayer = happening.moment === "turnStarts" && this.find(happening.who);
+    if (stayer) this.exposures.stay(stayer);
+  }
+
+  #spring({ id, maker, power, befalls: clause }: Zone, target: Creature): boolean {
+    const [actor, key] = [this.now(maker), `${maker.id} ${id} ${target.id}`];
+    const happening = { moment: "entered", who: target.id };
+    const context = { world: this, power, actor, target, happening, numbers: {} };
+    const response = clause && planClause(this, context, { id, moment: happening.moment, power, clause }, happening);
+    const taken = response && this.#isWithinLimit(actor) && asTaken(this, response, this.keyFor("response", key));
+    if (taken) this.#respond(key, taken);
+    return !!taken;
   }
 
   #tell(by: CreatureId, happening: Happening): void {
@@ -69,9 +84,11 @@ export class LiveExchange extends AnnouncedRolls {
   /** An action within another cannot be hindered, and its targets are asked about their defense as it comes. */
   #performWithin(planned: Plan): void {
     const { answers } = this;
+    // Waiting for someone hidden would show that an area has caught them.
+    const mayBeAsked = (id: CreatureId) => !(planned.area && this.find(id)?.hidden);
     const takes = ({ asks, ...offer }: Answer & { asks: boolean }) =>
       (offer.reaction === "guard" || offer.reaction === "tools") &&
-      (!asks || this.asks({ ...offer, key: this.keyFor("response", offer.by) }));
+      (!asks || (mayBeAsked(offer.by) && this.asks({ ...offer, key: this.keyFor("response", offer.by) })));
     for (const { use } of planned.contests) this.involved.add(use.target.id);
     this.answers = offersFor(planned).filter(takes);
     this.#perform(this, planned);

@@ -9,7 +9,7 @@ import { defended, guardFor } from "./defend.ts";
 import type { Answer } from "../record/exchange.ts";
 import { isAnswerTo, occasionsOf, planHinder, type Occasion } from "./hinder.ts";
 import { oddsOf } from "./odds.ts";
-import type { Plan } from "./plan.ts";
+import { contestsOf, type Plan } from "./plan.ts";
 
 /** A reaction that a creature could take. If it `asks`, its owner decides; if not, it is taken at once. */
 export interface Offer extends Answer {
@@ -72,7 +72,7 @@ export function offersFor(planned: Plan): Offer[] {
     ? blindContests(planned)
         .flatMap(defenseOffers)
         .filter(({ asks }) => !asks)
-    : planned.contests.flatMap(defenseOffers);
+    : contestsOf(planned).flatMap(defenseOffers);
   const offers = [...hinderOffers(planned), ...defenses];
   const distinct = new Map(offers.map((one) => [`${one.reaction} ${one.by} ${one.about}`, one]));
   return [...distinct.values()].sort(byPriority(planned.use.world));

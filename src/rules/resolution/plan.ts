@@ -8,6 +8,7 @@ import { rollOf, tagsOf, type Action, type Trigger, type Use } from "../mechanic
 import { whyCannotAim, whyNoWord } from "../mechanics/aiming.ts";
 import { initialOf, whyInvalid, type Choice } from "../mechanics/choice.ts";
 import { planContest, type Contest } from "../mechanics/contest.ts";
+import { coverageOf, pointOn, whatAreaLacks, whyAreaIsForbidden, type Coverage } from "../mechanics/covering.ts";
 import { billOf, isTargetedAttack, whyHelpless, whyNotNow, type Bill } from "../mechanics/cost.ts";
 import type { Intent } from "../record/intent.ts";
 import { whyForbidden, whyImpossible, whyWieldIsBusy } from "../mechanics/refusals.ts";
@@ -16,7 +17,7 @@ import { torsoPart } from "../body/anatomy.ts";
 import { NOTHING_WIELDED } from "../body/wield.ts";
 import type { Creature } from "../creature.ts";
 import { spaceAt, type Board } from "../board.ts";
-import { groundUnder } from "../space/range.ts";
+import { groundUnder, positionOf } from "../space/range.ts";
 import { wieldField, wieldFor } from "../mechanics/choose-wield.ts";
 
 export interface Refusal {
@@ -36,6 +37,8 @@ export interface Plan {
   manifest: RollPlan | null;
   /** One for each target. With none chosen, it is against an ordinary creature. */
   contests: [Contest, ...Contest[]];
+  /** Undefined unless the action covers an area. */
+  area?: Coverage | undefined;
   refusal: Refusal | undefined;
 }
 
@@ -60,15 +63,21 @@ interface Prepared {
 
 type Choosing = Pick<Prepared, "use" | "choices"> & Partial<Prepared>;
 
+function spaceAimedAt(world: World, { blind, area }: Action, actor: Creature, intent: Intent): Creature[] {
+  // Whoever an Attack Blind or an area finds has a size of their own, so the space itself makes no difference.
+  const space = blind || area ? { ...A_SPACE, size: actor.size } : A_SPACE;
+  if (!world.board || !actor.place) return [space];
+  if (area?.aim === "none") return [{ ...space, place: positionOf(actor.place) }];
+  const ground = intent.space && groundUnder(world, actor, intent.space);
+  const place = ground
+    ? { ...ground, elevation: intent.elevation ?? ground.elevation }
+    : area && pointOn(world, actor, intent);
+  return place ? [{ ...space, place }] : [];
+}
+
 function targetsOf(world: World, action: Action, actor: Creature, intent: Intent): Creature[] {
   if (!action.target) return [actor];
-  if (action.target === "space") {
-    // Whoever an Attack Blind finds has a size of their own, so the space itself makes no difference.
-    const space = action.blind ? { ...A_SPACE, size: actor.size } : A_SPACE;
-    if (!world.board || !actor.place) return [space];
-    const ground = intent.space && groundUnder(world, actor, intent.space);
-    return ground ? [{ ...space, place: { ...ground, elevation: intent.elevation ?? ground.elevation } }] : [];
-  }
+  if (action.target === "space") return spaceAimedAt(world, action, actor, intent);
   const self = action.onSelf && (action.suits?.(actor, { world, actor }) ?? true);
   const one = intent.target ?? intent.targets?.[0] ?? (self ? actor.id : undefined);
   const ids = (action.target === "several" ? intent.targets : undefined) ?? (one === undefined ? [] : [one]);
@@ -143,8 +152,10 @@ function firstReason<Item>(items: readonly Item[], why: (item: Item) => Reason):
 }
 
 /** The most lasting reason comes first, so that "not your turn" never hides that an action would fail on that turn too. */
-function refusalOf({ use, lacks, unarmed, invalid }: Prepared, bill: Bill, contests: Contest[]): Refusal | undefined {
+function refusalOf(prepared: Prepared, bill: Bill, contests: Contest[], area?: Coverage): Refusal | undefined {
+  const { use, unarmed, invalid } = prepared;
   const { action, intent } = use;
+  const lacks = prepared.lacks ?? (area && whatAreaLacks(area));
   const impossible = unarmed ?? (!lacks && (invalid ?? firstReason(contests, whyImpossible)));
   if (impossible) return { kind: "impossible", reason: impossible };
   const forbidden =
@@ -153,7 +164,7 @@ function refusalOf({ use, lacks, unarmed, invalid }: Prepared, bill: Bill, conte
     whyNoWord(use) ||
     action.overrulableForActor?.(use) ||
     firstReason(contests, (contest) => whyCannotAim(contest.use)) ||
-    (!lacks && firstReason(contests, (contest) => whyForbidden(contest.use))) ||
+    (!lacks && (area ? whyAreaIsForbidden(area) : firstReason(contests, (contest) => whyForbidden(contest.use)))) ||
     whyNotNow(use, bill) ||
     (!lacks && action.overrulableCost?.(use));
   if (lacks && (!forbidden || intent.overrule)) return { kind: "lacking", reason: lacks };
@@ -165,12 +176,17 @@ function planMeant(world: World, meant: Meant, trigger?: Trigger): Plan {
   const prepared = prepare(world, actor ?? blankCreature(meant.intent.by), meant, trigger);
   const { use, targets, choices } = prepared;
   const bill = billOf(use);
-  const others = targets.slice(1).map((target) => planContest({ ...use, target }, bill));
-  const contests: Plan["contests"] = [planContest(use, bill), ...others];
+  const area = use.action.area && coverageOf(use, bill);
+  const against = (target: Creature) => planContest({ ...use, target }, bill);
+  const [first = against(NOBODY), ...others] = area?.caught ?? [
+    planContest(use, bill),
+    ...targets.slice(1).map(against),
+  ];
+  const contests: Plan["contests"] = [first, ...others];
   const refusal: Refusal | undefined = actor
-    ? refusalOf(prepared, bill, contests)
+    ? refusalOf(prepared, bill, area ? [area.whole] : contests, area)
     : { kind: "impossible", reason: say("RL.Refusal.noActor") };
-  return { use, intent: use.intent, bill, choices, manifest: planManifest(use), contests, refusal };
+  return { use, intent: use.intent, bill, choices, manifest: planManifest(use), contests, area, refusal };
 }
 
 export const plan = (world: World, intent: Intent, trigger?: Trigger): Plan =>
@@ -183,3 +199,6 @@ export const planAs = (action: Action, world: World, intent: Intent): Plan =>
 /** The plan's refusal, unless the GM has overruled it. */
 export const barrierTo = ({ refusal, intent }: Plan): Refusal | undefined =>
   refusal?.kind === "forbidden" && intent.overrule ? undefined : refusal;
+
+/** The contests that will be played: none against the ordinary creature that stands in for an empty area's odds. */
+export const contestsOf = ({ area, contests }: Plan): Contest[] => (area?.caught.length === 0 ? [] : contests);

@@ -8,8 +8,8 @@ import { say, who } from "../phrase.ts";
 import { spacesWithin } from "../board.ts";
 import { distanceBetween, extentOf } from "../space/range.ts";
 import { wornArmor } from "../body/stats.ts";
-import { aimedPart, hasOneTarget, struckObject, type Use } from "../mechanics/action.ts";
-import { named, type Choice } from "../mechanics/choice.ts";
+import { aimedPart, hasOneTarget, isOnMap, struckObject, type Use } from "../mechanics/action.ts";
+import { named, type Choice, type Option } from "../mechanics/choice.ts";
 import { distanceOf } from "../mechanics/contest.ts";
 import { isTargetedAttack } from "../mechanics/cost.ts";
 import { obstructedOnMap } from "../mechanics/obstructed.ts";
@@ -31,28 +31,51 @@ export function spacesInRange(use: Use) {
   return [...new Map(spaces.map((space) => [space.join(), space])).values()].filter((space) => board.contains(space));
 }
 
-function targetQuestion(use: Use): Choice | false {
-  const { world, action, actor, intent } = use;
-  const onMap = !!world.board && !!actor.place;
-  if (action.target === "space" && onMap) {
-    return { kind: "space", field: "space", required: true, legal: () => spacesInRange(use) };
-  }
-  if (!action.target || (action.target === "space" && !action.blind)) return false;
+/** Those whom an action could be aimed at, the likeliest first. */
+function candidatesFor(use: Use): Creature[] {
+  const { world, action, actor } = use;
   const far = (other: Creature) => distanceBetween(world, actor, other) ?? 0;
   const unlikely = (other: Creature) => Number(!(action.suits?.(other, use) ?? other.side !== actor.side));
-  const others = world
+  return world
     .all()
     .filter(
       (other) =>
         (other.id !== actor.id || action.onSelf) && (other.kind === "creature" || action.target === "anything"),
     )
     .sort((a, b) => unlikely(a) - unlikely(b) || far(a) - far(b));
-  const options = others.map((other) => ({ value: other.id, label: who(other) }));
+}
+
+const optionsOf = (creatures: Creature[]): Option[] => creatures.map((one) => ({ value: one.id, label: who(one) }));
+
+/** An area is aimed at a creature or at a space, and not at all if it is around its user. */
+function areaQuestions(use: Use): Choice[] {
+  if (use.action.area?.aim === "none") return [];
+  const options = optionsOf(candidatesFor(use).filter(({ place }) => place));
+  return [
+    { kind: "one", field: "target", label: say("RL.Choice.atCreature"), options },
+    { kind: "space", field: "space", label: say("RL.Choice.atSpace"), required: true, legal: () => spacesInRange(use) },
+  ];
+}
+
+function targetQuestion(use: Use): Choice | false {
+  const { action, intent } = use;
+  if (action.target === "space" && isOnMap(use)) {
+    return { kind: "space", field: "space", required: true, legal: () => spacesInRange(use) };
+  }
+  if (!action.target || (action.target === "space" && !action.blind && !action.area)) return false;
+  const others = candidatesFor(use);
+  const options = optionsOf(others);
   if (hasOneTarget(action)) {
     return { kind: "one", field: "target", options, none: say("RL.Refusal.noTarget") };
   }
   const suited = others.filter((other) => action.suits?.(other, use)).map(({ id }) => id);
-  return { kind: "many", field: "targets", options, initial: intent.target ? [intent.target] : suited };
+  return {
+    kind: "many",
+    field: "targets",
+    ...(action.area && { label: say("RL.Choice.caught") }),
+    options,
+    initial: intent.target ? [intent.target] : suited,
+  };
 }
 
 function meansQuestions(use: Use): (Choice | false)[] {
@@ -86,10 +109,11 @@ function aimQuestions(use: Use): (Choice | false)[] {
 /** Everything that a person can decide about an action: its own choices, and those that all actions share. */
 export function questionsOf({ use, choices, contests: [contest], manifest }: Plan): Choice[] {
   const { world, action, actor, target } = use;
-  const unmeasured = !!action.target && rangeOf(use) < Infinity && distanceBetween(world, actor, target) === null;
+  const unmeasured =
+    !!action.target && !action.area && rangeOf(use) < Infinity && distanceBetween(world, actor, target) === null;
   const { freeModifier, obstruction, dice, amount } = LIMITS;
   const questions: (Choice | false)[] = [
-    targetQuestion(use),
+    ...(action.area && isOnMap(use) ? areaQuestions(use) : [targetQuestion(use)]),
     unmeasured &&
       (!!target.id || !actor.place) && {
         kind: "number",
@@ -102,15 +126,17 @@ export function questionsOf({ use, choices, contests: [contest], manifest }: Pla
     ...meansQuestions(use),
     ...choices,
     ...aimQuestions(use),
-    action.counts === "strike" && {
-      kind: "number",
-      field: "obstruction",
-      least: 0,
-      most: obstruction,
-      initial: obstructedOnMap(use)?.sizes ?? 0,
-    },
+    action.counts === "strike" &&
+      !action.area && {
+        kind: "number",
+        field: "obstruction",
+        least: 0,
+        most: obstruction,
+        initial: obstructedOnMap(use)?.sizes ?? 0,
+      },
     !!contest.defense &&
       action.target !== "several" &&
+      !action.area &&
       isAlert(world, target) && { kind: "flag", field: "aware", initial: isAwareOf(world, target, actor) },
     !!contest.harm && { kind: "number", field: "mostDice", least: 0, most: dice },
     !!(contest.roll ?? manifest) && { kind: "number", field: "free", least: -freeModifier, most: freeModifier },
@@ -123,6 +149,8 @@ export function needsAsking(planned: Plan, asked: Intent): boolean {
   const open = (choice: Choice) =>
     choice.asks && asked[choice.field] === undefined && (choice.kind !== "one" || choice.options.length > 1);
   const { action, world, actor, target } = planned.use;
+  // Whom an area catches is worth a look before it is used.
+  if (planned.area && asked.space === undefined && isOnMap(planned.use)) return true;
   const unmeasured = !!action.target && target !== actor && distanceBetween(world, actor, target) === null;
   // questionsOf measures the distance to everyone on the scene, so a plain click skips it where it can.
   const questions = unmeasured ? questionsOf(planned) : [...planned.choices, ...aimQuestions(planned.use)];

@@ -8,18 +8,18 @@ import { plainHarm } from "../damage/plan.ts";
 import type { RollPlan } from "../dice/roll.ts";
 import { USUAL_DL } from "../dice/verdict.ts";
 import { modifier } from "../modifier.ts";
-import { counted, say } from "../phrase.ts";
-import { walk } from "../mechanics/advance.ts";
+import { counted, say, type Phrase } from "../phrase.ts";
+import type { Coverage } from "../mechanics/covering.ts";
 import { byPriority, enterConflict } from "../turns/order.ts";
 import type { World } from "../record/world.ts";
-import { rollOf, struckObject, type Hit } from "../mechanics/action.ts";
+import { rollOf, struckObject, type Hit, type Use } from "../mechanics/action.ts";
 import { findBlindly } from "./blind.ts";
 import { beginAction, endRapidStrike, spendLuck } from "./begin.ts";
 import { rapidStrikeLoss, type Contest } from "../mechanics/contest.ts";
 import { pay, priceOf } from "../mechanics/cost.ts";
 import { defended } from "./defend.ts";
-import type { RollEvent } from "../record/events.ts";
-import { Exchange, type Answer, type Inputs } from "../record/exchange.ts";
+import type { Purpose, RollEvent } from "../record/events.ts";
+import type { Answer, Inputs } from "../record/exchange.ts";
 import { followUps } from "./follow-ups.ts";
 import {
   advanceOccasion,
@@ -31,11 +31,12 @@ import {
   type Occasion,
 } from "./hinder.ts";
 import type { Intent } from "../record/intent.ts";
-import { barrierTo, plan, type Plan, type Refusal } from "./plan.ts";
+import { barrierTo, contestsOf, plan, type Plan, type Refusal } from "./plan.ts";
+import { walkThrough } from "./walking.ts";
 
 /** A refusal leaves the world as it was. Otherwise the exchange holds the new world and the record. */
 export type Outcome = { plan: Plan } & (
-  { refusal: Refusal; exchange?: never } | { refusal?: never; exchange: Exchange }
+  { refusal: Refusal; exchange?: never } | { refusal?: never; exchange: LiveExchange }
 );
 
 export function resolve(world: World, intent: Intent, inputs: Inputs): Outcome {
@@ -46,14 +47,17 @@ export function resolve(world: World, intent: Intent, inputs: Inputs): Outcome {
   exchange.doer = intent.by;
   spendLuck(exchange);
   if (advance(exchange, planned)) perform(exchange, withAid(planned, aid(exchange, planned)));
-  settle(exchange, [intent.by]);
+  // What settles can move a creature into a hazard, and what that does has to settle too.
+  exchange.exposures.followMoves();
+  do settle(exchange, [intent.by]);
+  while (exchange.exposures.followMoves().length > 0);
   endWithTheAction(exchange);
   exchange.events.push(...followUps(exchange, planned));
   return { plan: planned, exchange };
 }
 
 /** Plays an action that is part of another. */
-function playWithin(exchange: Exchange, planned: Plan): void {
+function playWithin(exchange: LiveExchange, planned: Plan): void {
   const { doer } = exchange;
   exchange.doer = planned.intent.by;
   if (advance(exchange, planned)) perform(exchange, planned);
@@ -61,12 +65,12 @@ function playWithin(exchange: Exchange, planned: Plan): void {
 }
 
 /** One for each creature that has taken the Reaction, in Priority order. */
-function answersTo(exchange: Exchange, occasion: Occasion): Answer[] {
+function answersTo(exchange: LiveExchange, occasion: Occasion): Answer[] {
   const taken = exchange.answers.filter((answer) => isAnswerTo(occasion, answer));
   return [...new Map(taken.map((answer) => [answer.by, answer])).values()].sort(byPriority(exchange));
 }
 
-function react(exchange: Exchange, planned: Plan): boolean {
+function react(exchange: LiveExchange, planned: Plan): boolean {
   exchange.reactor = planned.intent.by;
   const success = perform(exchange, planned);
   exchange.reactor = "";
@@ -74,7 +78,7 @@ function react(exchange: Exchange, planned: Plan): boolean {
 }
 
 /** Makes the Hinders taken on an occasion, and returns the step of each that succeeds, up to `enough` of them. */
-function hinder(exchange: Exchange, occasion: Occasion | undefined, enough = Infinity): number[] {
+function hinder(exchange: LiveExchange, occasion: Occasion | undefined, enough = Infinity): number[] {
   if (!occasion) return [];
   const attempts = answersTo(exchange, occasion).flatMap((answer) => planHinder(exchange, occasion, answer) ?? []);
   const successes: number[] = [];
@@ -86,7 +90,7 @@ function hinder(exchange: Exchange, occasion: Occasion | undefined, enough = Inf
 }
 
 /** Makes the Aids that were taken, and returns how many succeed. */
-function aid(exchange: Exchange, planned: Plan): number {
+function aid(exchange: LiveExchange, planned: Plan): number {
   const first = aidOccasion(planned);
   let successes = 0;
   for (const answer of first ? answersTo(exchange, first) : []) {
@@ -98,11 +102,11 @@ function aid(exchange: Exchange, planned: Plan): number {
 }
 
 /** Returns false if the Advance that the action starts with was stopped. */
-function advance(exchange: Exchange, { use }: Plan): boolean {
+function advance(exchange: LiveExchange, { use }: Plan): boolean {
   const steps = use.action.advances?.(use) ?? [];
   if (steps.length === 0) return true;
-  const [stoppedAt] = hinder(exchange, advanceOccasion(use, steps), 1);
-  walk(use, exchange, steps, stoppedAt ?? steps.length);
+  const [hinderedAt] = hinder(exchange, advanceOccasion(use, steps), 1);
+  const stoppedAt = walkThrough(exchange, use, steps, hinderedAt ?? steps.length) ?? hinderedAt;
   if (stoppedAt !== undefined) exchange.note("stopped", use.actor, { spaces: counted("space", stoppedAt) });
   return stoppedAt === undefined;
 }
@@ -110,13 +114,13 @@ function advance(exchange: Exchange, { use }: Plan): boolean {
 const hindered = (roll: RollPlan, successes: number[]): RollPlan =>
   successes.length > 0 ? { ...roll, modifiers: [...roll.modifiers, modifier("hindered", -successes.length)] } : roll;
 
-function manifests(exchange: Exchange, { manifest }: Plan, hinders: number[]): boolean {
+function manifests(exchange: LiveExchange, { manifest }: Plan, hinders: number[]): boolean {
   if (!manifest) return true;
   const roll = hindered(manifest, hinders);
   return exchange.test({ purpose: "manifest", title: say("RL.Action.manifest"), roll, dl: USUAL_DL }).success ?? true;
 }
 
-function perform(exchange: Exchange, planned: Plan): boolean {
+function perform(exchange: LiveExchange, planned: Plan): boolean {
   const [{ use }, { doer }] = [planned, exchange];
   exchange.doer = use.actor.id;
   beginAction(exchange, planned);
@@ -128,33 +132,56 @@ function perform(exchange: Exchange, planned: Plan): boolean {
     if (use.action.blind) {
       success = findBlindly(exchange, planned).some((contest) => contend(exchange, contest, hinders));
       if (!success) exchange.note("blindNothing", use.actor);
+    } else if (planned.area) {
+      success = cover(exchange, planned.area, contestsOf(planned), hinders);
     } else {
       const sameDice = planned.contests.length > 1 ? exchange.keyFor("attack", use.actor.id) : undefined;
       success = planned.contests.map((contest) => contend(exchange, contest, hinders, sameDice)).includes(true);
     }
   }
   use.action.after?.(use, exchange, success);
+  exchange.exposures.reach(
+    use,
+    planned.contests.map((contest) => contest.use.target),
+  );
   endRapidStrike(exchange, planned);
   exchange.doer = doer;
   return success;
 }
 
-function rollContest(exchange: Exchange, contest: Contest, roll: RollPlan, sameDice?: string): RollEvent {
+/** Rolls for an area, judges that roll against each who is caught, and leaves the area there if it lasts. */
+function cover(exchange: LiveExchange, { placed, whole }: Coverage, caught: Contest[], hinders: number[]): boolean {
+  const { use, roll, dl } = whole;
+  const sameDice = exchange.keyFor("attack", use.actor.id);
+  const test = { purpose: unopposedPurpose(use), title: titleOf(use), dl, sameDice };
+  const isMade = !roll || exchange.test({ ...test, roll: hindered(roll, hinders) }).success !== false;
+  for (const contest of caught) exchange.involved.add(contest.use.target.id);
+  const success = caught.map((contest) => contend(exchange, contest, hinders, sameDice)).includes(true);
+  if (isMade && placed) use.action.area?.leave?.(use, exchange, placed);
+  return success;
+}
+
+function titleOf({ action: { name }, intent }: Use): Phrase {
+  return name ? say("RL.Card.named", { name }) : say(`RL.Action.${intent.via ?? intent.action}`);
+}
+
+const unopposedPurpose = (use: Use): Purpose => (rollOf(use)?.kinds?.includes("manifest") ? "manifest" : "check");
+
+function rollContest(exchange: LiveExchange, contest: Contest, roll: RollPlan, sameDice?: string): RollEvent {
   const { use, dl } = contest;
   const { defense, guard } = defended(exchange, contest, exchange.answers);
   if (guard) pay(exchange, use.target, priceOf(exchange, "reaction"));
   const attack = rollOf(use)?.against !== undefined;
-  const { name } = use.action;
-  const title = name ? say("RL.Card.named", { name }) : say(`RL.Action.${use.intent.via ?? use.intent.action}`);
+
   const target = use.action.target ? use.target.id : "";
-  const purpose = attack ? "attack" : rollOf(use)?.kinds?.includes("manifest") ? "manifest" : "check";
-  const event = exchange.test({ purpose, title, roll, defense, dl, target, sameDice });
+  const purpose = attack ? "attack" : unopposedPurpose(use);
+  const event = exchange.test({ purpose, title: titleOf(use), roll, defense, dl, target, sameDice });
   if (attack) inflict(exchange, use.target, "ambushed", -1);
   if (attack && event.success) enterConflict(exchange, use.target);
   return event;
 }
 
-function contend(exchange: Exchange, contest: Contest, hinders: number[], sameDice?: string): boolean {
+function contend(exchange: LiveExchange, contest: Contest, hinders: number[], sameDice?: string): boolean {
   const { use, aim } = contest;
   const event = contest.roll && rollContest(exchange, contest, hindered(contest.roll, hinders), sameDice);
   if (event?.success === false) {
@@ -173,7 +200,7 @@ function contend(exchange: Exchange, contest: Contest, hinders: number[], sameDi
 }
 
 /** Returns the Injury. */
-function hurt(exchange: Exchange, { use, aim, harm }: Contest, hit: Omit<Hit, "injury">): number {
+function hurt(exchange: LiveExchange, { use, aim, harm }: Contest, hit: Omit<Hit, "injury">): number {
   if (!harm) return 0;
   const blow = { by: use.actor.id, target: use.target, object: struckObject(use) };
   const injury = deal(exchange, harm, { ...blow, aim: hit.aimed ? aim : undefined, trauma: use.intent.trauma, hit });

@@ -35,17 +35,28 @@ export function planResponse(
   actor: Creature,
   listener: Listener,
   happening: Happening,
-  wanted = Infinity,
 ): Response | undefined {
   const { power, clause } = listener;
   const { subject, other } = partiesTo(clause, happening);
   const target = [subject, other].flatMap((id) => (id && id !== actor.id && world.find(id)) || [])[0] ?? actor;
   const bare: Context = { world, power, actor, target, happening, numbers: {} };
-  if (!isSetOff(clause, bare, happening)) return undefined;
+  return isSetOff(clause, bare, happening) ? planClause(world, bare, listener, happening) : undefined;
+}
+
+/** Undefined if a clause that has been set off could not be played now. An object has no choice in it. */
+export function planClause(
+  world: Exchange,
+  bare: Context,
+  listener: Listener,
+  happening: Happening,
+  wanted = Infinity,
+): Response | undefined {
+  const [{ power, clause }, { actor, target }] = [listener, bare];
   world.involved.add(actor.id);
   const most = mostPayable(clause, bare);
   const context = most === undefined ? bare : { ...bare, numbers: { paid: clamp(wanted, 1, most) } };
-  const optional = clause.optional || rulesFor(power, clause).cost !== "free" || clause.prices.length > 0;
+  const hasCost = rulesFor(power, clause).cost !== "free" || clause.prices.length > 0;
+  const optional = actor.kind === "creature" && (clause.optional || hasCost);
   const action = {
     ...compileClause(clause, context, plainAction),
     involuntary: !optional && clause.roll.kind !== "asAction",
@@ -86,17 +97,13 @@ function questionFor(response: Response, key: string): Question {
 
 /** The Response as it is taken, if it is. `key` names this chance of it, so that a second resolve finds the same answer. */
 export function asTaken(exchange: Exchange, response: Response, key: string): Response | undefined {
-  const {
-    optional,
-    context: { actor, power },
-    listener,
-    happening,
-  } = response;
+  const { optional, context, listener, happening } = response;
+  const { actor, power } = context;
   const habit = optional ? habitOf(actor, "response", power.ability?.habit) : "always";
   if (habit !== "ask") return habit === "always" ? response : undefined;
   // An onlooker who was asked would learn that a hidden creature is there.
   const isOnlooker = ![happening.who, happening.other].includes(actor.id);
   if (isOnlooker && !actor.hidden && exchange.find(happening.who)?.hidden) return undefined;
   const answer = exchange.asks(questionFor(response, key));
-  return answer && planResponse(exchange, actor, listener, happening, answer.paid);
+  return answer && planClause(exchange, context, listener, happening, answer.paid);
 }

@@ -1,4 +1,5 @@
 import { settleLasting } from "../abilities/ending.ts";
+import { settleInside } from "../abilities/inside.ts";
 import { reachOfGrab } from "../body/wield.ts";
 import { hasCondition, isFallen, tierOf } from "../conditions/tiers.ts";
 import type { Creature, CreatureId, Grab, SharedGrip } from "../creature.ts";
@@ -96,8 +97,7 @@ const STEPS = [
   settlePile,
 ];
 
-/** Ends every Grip, Grab, ride and pile that can no longer last, so that no action has to remember to. */
-export function settle(exchange: Exchange, also: CreatureId[] = []): void {
+function settleEach(exchange: Exchange, also: CreatureId[]): void {
   let noted: number;
   do {
     noted = exchange.events.length;
@@ -108,4 +108,11 @@ export function settle(exchange: Exchange, also: CreatureId[] = []): void {
       }
     }
   } while (exchange.events.length > noted);
+}
+
+/** Ends every Grip, Grab, ride, pile and aura's gift that can no longer last, so that no action has to remember to. */
+export function settle(exchange: Exchange, also: CreatureId[] = []): void {
+  settleEach(exchange, also);
+  const affected = settleInside(exchange, new Set([...also, ...exchange.changed.keys()]));
+  if (affected.length > 0) settleEach(exchange, also);
 }

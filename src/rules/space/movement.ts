@@ -6,6 +6,7 @@ import type { World } from "../record/world.ts";
 import { line, minus, neighbours, openPart, plus, sameSpace, type Space } from "../board.ts";
 import { immunityTo } from "../vocabulary/grants.ts";
 import { heightAboveFloor } from "./aloft.ts";
+import { passablePart } from "./barriers.ts";
 import { extentOf, nearest, occupantsOf, positionOf, spaceExtent } from "./range.ts";
 import { counted, term } from "../phrase.ts";
 
@@ -93,7 +94,7 @@ export function force(exchange: Exchange, creature: Creature, path: readonly Spa
     exchange.note("immune", moved, { to: term("forcedMovement"), name: immunity.name });
     return false;
   }
-  const open = openPart(exchange.board, moved.place, path);
+  const open = passablePart(exchange, moved, path);
   const at = open.at(-1);
   if (at) {
     exchange.note("moved", moved, { spaces: counted("space", open.length) });

@@ -22,7 +22,11 @@ export interface Listener {
   clause: Clause;
 }
 
-function isReady(creature: Creature, { ability }: Power): boolean {
+/** Dead, or broken. */
+export const isGone = (creature: Creature): boolean =>
+  creature.kind === "creature" ? hasCondition(creature, "dead") : left(creature, "grit") === 0;
+
+export function isReady(creature: Creature, { ability }: Power): boolean {
   return !ability || (faultsOf(ability).length === 0 && isQualified(creature, ability));
 }
 
@@ -33,9 +37,7 @@ export const listenersOf = memo((creature: Creature): Listener[] => {
       return moment && isReady(creature, power) ? { id: `${power.id} ${index}`, moment, power, clause } : [];
     }),
   );
-  if (listeners.length === 0) return [];
-  const isGone = creature.kind === "creature" ? hasCondition(creature, "dead") : left(creature, "grit") === 0;
-  return isGone ? [] : listeners;
+  return listeners.length > 0 && isGone(creature) ? [] : listeners;
 });
 
 /** Whether a happening is the one that a clause waits for. Its "only ifs" are checked as it is planned. */
