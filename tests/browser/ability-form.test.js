@@ -1,0 +1,99 @@
+import { beforeAll, beforeEach, expect, test } from "vitest";
+import { abilityForm } from "./ability-tools.js";
+import { expectAccessible } from "./axe.js";
+import { useHarness } from "./harness.js";
+import { closeWindows, expectUnclipped, inBothThemes, typeByHand } from "./windows.js";
+
+/* global item */
+
+const { openWorld } = useHarness();
+let world, gm, form;
+
+beforeAll(async () => {
+  world = await openWorld();
+  gm = await world.join("GM", { canvas: false });
+  form = abilityForm(world, gm);
+});
+beforeEach(() => {
+  world.latency = 0;
+  return closeWindows(gm);
+});
+const shot = async (n) => { await gm.setViewportSize({width:1300,height:1300}); await gm.evaluate(()=>item.sheet.setPosition({height:1050,top:0})); await form.scope.screenshot({path:`/tmp/scratch/ability-form/${n}.png`}); console.log(await form.reading()) }; //SHOT
+
+test("a bad formula is refused as it is typed, with the cause, and its text stays to be put right", async () => {
+  await form.start("Attack", { name: "Bolt" });
+  const effect = form.row("Effect 1");
+  const amount = effect.field("Amount");
+  await amount.fill("6 + TT/");
+  expect(await effect.scope.innerText()).toContain("It ends too soon");
+  await effect.set({ Amount: "6 + TX/2" });
+  await form.set({ TT: "4" });
+  expect(await effect.scope.innerText()).toMatch(/Not saved.*“TX” is not a number/);
+  expect([await amount.inputValue(), await amount.getAttribute("aria-invalid")]).toEqual(["6 + TX/2", "true"]);
+  expect((await form.stored()).clauses[0].effects[0].amount).toBe("4 + TT/2");
+  await inBothThemes(gm, () => expectAccessible(gm, ".rl-item"));
+  await expectUnclipped(gm, ".rl-item");
+
+  await amount.fill("6 + TT/2");
+  expect(await effect.scope.innerText()).toContain("= 8");
+  await effect.set({ Amount: "6 + TT/2 + magic" });
+  expect(await effect.scope.innerText()).not.toContain("Not saved");
+  expect((await form.reading()).join()).toMatch(/within range 7.*takes \(6 \+ TT\/2 \+ magic\) Fire damage/);
+});
+
+test("by keyboard on a slow link, no edit is lost and each lands in its own row", async () => {
+  await form.start("Heal", { name: "Mend" });
+  world.latency = 300;
+  await gm.getByRole("button", { name: "+ Effect" }).press("Enter");
+  await expect.poll(() => form.row("Effect 2").scope.locator(":focus").count()).toBe(1);
+  await typeByHand(gm, "\t2*TT+1\tW");
+  await form.row("Effect 1").scope.getByRole("button", { name: "Remove Effect 1" }).press("Enter");
+  await expect.poll(() => form.row("Effect 2").scope.count()).toBe(0);
+  await gm.keyboard.press("Enter");
+  await expect.poll(() => form.row("Effect 2").scope.locator(":focus").count()).toBe(1);
+  await typeByHand(gm, "\t9\t");
+  await expect.poll(async () => (await form.stored()).clauses[0].effects).toEqual([
+    { kind: "damage", amount: "2*TT+1", type: "water" },
+    { kind: "damage", amount: "9" },
+  ]);
+});
+
+test("a Response with a condition and a bonus for one attack", async () => {
+  await form.start("Response", { name: "Lucky Break" });
+  await form.row("When").set({ When: "After a defense roll" });
+  await form.press("+ Only if");
+  await form.row("Only if 1").set({ "Only if": "The trigger is of a kind", "Any of": "doubles" });
+  await form.row("Target").set({ Target: "Its user" });
+  await form.row("Effect 1").set({ Effect: "Bonus or penalty", "Adds to": "Reduction" });
+  await form.row("Lasts").set({ Unit: "This action only" });
+  await shot("f1"); //SHOT
+});
+
+test("a Trick with a choice, whose Boost adds a trigger while it lasts", async () => {
+  await form.start("Buff", { name: "Weather" });
+  await form.set({ Type: "Trick" });
+  await form.press("+ Choice");
+  await form.set({ Options: "Unseen, corporeal" });
+  await form.row("Effect 1").set({ "Only for": "the chosen option" });
+  await form.press("+ Another part");
+  await form.row("When").set({ When: "Being Injured" });
+  await form.row("For whom").scope.getByRole("checkbox").check();
+  await form.press("+ Effect");
+  const effect = form.row("Effect 1");
+  await effect.press("More");
+  await effect.set({ Effect: "Bonus or penalty" });
+  await shot("f2"); //SHOT
+});
+
+test("a Stance with Locked choices, a requirement and text", async () => {
+  await form.start("Stance", { name: "Keen Edge" });
+  await form.press("+ Choice");
+  await form.set({ Options: "Accurate, Devastating", "How many are Locked": "1 + TT/2" });
+  await form.row("Effect 1").set({ Effect: "Give a trait" });
+  await form.press("+ Requirement");
+  await form.set({ "Has to be true": "martial + magic >= 7" });
+  await form.press("+ Text");
+  await form.set({ "Text for its card": "<b>Shines</b> for {2 + TT} spaces." });
+  await form.scope.locator("summary").click();
+  await shot("f3"); //SHOT
+});
