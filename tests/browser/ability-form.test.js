@@ -1,16 +1,14 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { abilityForm } from "./ability-tools.js";
 import { expectAccessible } from "./axe.js";
-import { useHarness } from "./harness.js";
+import { notifications, useHarness } from "./harness.js";
 import { closeWindows, expectUnclipped, inBothThemes, typeByHand } from "./windows.js";
-
-/* global item */
 
 const { openWorld } = useHarness();
 let world, gm, form;
 
 beforeAll(async () => {
-  world = await openWorld();
+  world = await openWorld({ users: [{ name: "GM", role: "GAMEMASTER" }, "Ann"] });
   gm = await world.join("GM", { canvas: false });
   form = abilityForm(world, gm);
 });
@@ -18,7 +16,6 @@ beforeEach(() => {
   world.latency = 0;
   return closeWindows(gm);
 });
-const shot = async (n) => { await gm.setViewportSize({width:1300,height:1300}); await gm.evaluate(()=>item.sheet.setPosition({height:1050,top:0})); await form.scope.screenshot({path:`/tmp/scratch/ability-form/${n}.png`}); console.log(await form.reading()) }; //SHOT
 
 test("a bad formula is refused as it is typed, with the cause, and its text stays to be put right", async () => {
   await form.start("Attack", { name: "Bolt" });
@@ -66,7 +63,10 @@ test("a Response with a condition and a bonus for one attack", async () => {
   await form.row("Target").set({ Target: "Its user" });
   await form.row("Effect 1").set({ Effect: "Bonus or penalty", "Adds to": "Reduction" });
   await form.row("Lasts").set({ Unit: "This action only" });
-  await shot("f1"); //SHOT
+  expect(await form.reading()).toEqual([
+    "When its user has rolled a defense, if it is Doubles, as a Reaction, its user has +2 to Reduction for this action.",
+  ]);
+  expect((await form.stored()).clauses[0].onlyIf).toEqual([{ kind: "tagged", tags: ["doubles"] }]);
 });
 
 test("a Trick with a choice, whose Boost adds a trigger while it lasts", async () => {
@@ -77,12 +77,15 @@ test("a Trick with a choice, whose Boost adds a trigger while it lasts", async (
   await form.row("Effect 1").set({ "Only for": "the chosen option" });
   await form.press("+ Another part");
   await form.row("When").set({ When: "Being Injured" });
-  await form.row("For whom").scope.getByRole("checkbox").check();
-  await form.press("+ Effect");
-  const effect = form.row("Effect 1");
-  await effect.press("More");
-  await effect.set({ Effect: "Bonus or penalty" });
-  await shot("f2"); //SHOT
+  await form.row("During").scope.getByRole("checkbox").check();
+  await form.press("+ Boost effect");
+  await form.row("Effect 1").set({ Effect: "Bonus or penalty", "Adds to": "Defense roll" });
+  expect(await form.reading()).toEqual([
+    "As a Minor Action, its user has +1 to Reduction (only for the chosen option) for 3 rounds.",
+    "While it lasts, when its bearer is Injured, it does nothing by itself.",
+    "Boost: Its bearer has +1 to Defense roll for 1 round.",
+    "Choice: Unseen or Corporeal",
+  ]);
 });
 
 test("a Stance with Locked choices, a requirement and text", async () => {
@@ -94,6 +97,29 @@ test("a Stance with Locked choices, a requirement and text", async () => {
   await form.set({ "Has to be true": "martial + magic >= 7" });
   await form.press("+ Text");
   await form.set({ "Text for its card": "<b>Shines</b> for {2 + TT} spaces." });
-  await form.scope.locator("summary").click();
-  await shot("f3"); //SHOT
+  await form.row("Effect 1").set({ Trait: "The chosen option" });
+  await form.row("Choice").set({ Locked: "Devastating, Accurate" });
+  expect((await notifications(gm)).at(-1).message).toBe("It can have only 1 Locked.");
+  await form.row("Choice").set({ Locked: "Devastating" });
+  expect(await form.stored()).toMatchObject({ options: ["accurate", "devastating"], locked: ["devastating"] });
+  expect((await form.reading()).join(" ")).toMatch(/has Devastating on its weapons.*<b>Shines<\/b> for 2 spaces.*>= 7/);
+
+  await form.press("Remove the ability");
+  await gm.locator(".rl-question").getByRole("button", { name: "Yes" }).click();
+  await expect.poll(form.stored).toBeNull();
+});
+
+test("every pattern starts with no fault and no advice, and its sheet reads as a stat block to an observer", async () => {
+  await gm.evaluate(async () => (await Item.create({ name: "Bare", type: "gear" })).sheet.render({ force: true }));
+  const patterns = await gm.locator(".rl-ability-patterns strong").allTextContents();
+  expect(patterns).toEqual(expect.arrayContaining(["Attack", "Heal", "Buff", "Response", "Aura", "Potion", "Wand", "Trap"]));
+  for (const pattern of patterns) {
+    await closeWindows(gm);
+    await form.start(pattern, { name: pattern, type: "gear", ownership: { default: 2 } });
+    expect(await form.scope.locator(".rl-ability :is(.rl-notice, .rl-ability-error:not(:empty))").allTextContents()).toEqual([]);
+  }
+  const player = await world.join("Ann", { canvas: false });
+  await player.evaluate(() => game.items.getName("Wand").sheet.render({ force: true }).then(() => {}));
+  expect((await abilityForm(world, player).reading()).join(" ")).toMatch(/for 1 charge.*takes 5 Fire damage.*Charges: 5/);
+  expect(await player.locator(".rl-item :is(input, select)").count()).toBe(0);
 });

@@ -236,7 +236,7 @@ test.each([
   ["gear", "Frost Blade", /this system's own.*Ailment\s+Slow/s],
   ["gear", "Plate Armor", /Covers\s+Torso, Stomach/],
   ["gear", "Tower Shield", /−1\s+Movement/],
-  ["features", "Web", /Condition\s+Encumbered/],
+  ["features", "Web", /As a Major Action.*the target becomes Encumbered/],
 ])("%s: %s reads as text in its compendium, and both forms are accessible", async (pack, name, text) => {
   const source = await gm.evaluate(
     async ([collection, wanted]) => {

@@ -11,6 +11,7 @@ export const ABILITY_ACTIONS = {
   startAbility: action((editor, _, { dataset }) => editor.start(String(dataset.pattern))),
   discardAbility: action((editor) => editor.discard()),
   addToAbility: action((editor, path) => editor.add(path)),
+  addBoost: action((editor, path) => editor.add(path, { boost: "boosted" })),
   revealRow: action((editor, path) => editor.reveal(path)),
   toggleRare: action((editor, path) => editor.toggleRare(path)),
   removeRow: action((editor, path) => editor.removeRow(path)),

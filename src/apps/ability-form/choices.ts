@@ -2,13 +2,13 @@
 import { words } from "../../documents/words.ts";
 import { registryFor, type Slot } from "../../rules/abilities/faults.ts";
 import { ownPoolsOf } from "../../rules/abilities/own-pools.ts";
+import { choosableTerms, optionWord } from "../../rules/abilities/words.ts";
 import { CHOSEN } from "../../rules/ability.ts";
 import { borrowableActions } from "../../rules/actions/registry.ts";
 import { term } from "../../rules/phrase.ts";
 import type { Field } from "../../rules/vocabulary/fields.ts";
 import { folded, TAGS } from "../../rules/vocabulary/tags.ts";
-import type { Choice } from "../item-sheet/controls.ts";
-import { keyOf } from "../item-sheet/controls.ts";
+import { keyOf, type Choice } from "../item-sheet/controls.ts";
 import { labelFor } from "../shared/ability-words.ts";
 import { text } from "../shared/text.ts";
 import type { Subject } from "./rows.ts";
@@ -54,18 +54,20 @@ export function choicesFor(name: string, declared: Field, subject: Subject): Cho
   ];
 }
 
-export const isKnownTag = (tag: string): boolean => TAGS.has(tag) || tag === CHOSEN;
+/** An ability's options can be any term, but elsewhere only tags have a meaning. */
+export function wordsKnownAt(path: string, { ability }: Subject): string[] {
+  if (path === "locked") return ability.options;
+  if (path === "options") return [...TAGS.keys(), ...choosableTerms()];
+  return [...(ability.options.length > 0 ? [CHOSEN] : []), ...TAGS.keys()];
+}
 
-export const tagLabel = (tag: string): string => (isKnownTag(tag) ? labelFor(TAGS.get(tag) ?? term(tag)) : tag);
-
-export const tagsOffered = ({ ability }: Subject): string[] => [
-  ...(ability.options.length > 0 ? [CHOSEN] : []),
-  ...TAGS.keys(),
-];
+export function tagLabel(tag: string): string {
+  const word = tag === CHOSEN ? term(tag) : optionWord(tag);
+  return word === tag ? tag : labelFor(word);
+}
 
 /** The tag that a user means by some words. Words that the rules do not know are a keyword or an ability's name. */
-export function tagMeant(typed: string): string {
-  const known = [CHOSEN, ...TAGS.keys()];
+export function tagMeant(typed: string, known: string[]): string {
   const named = (name: (tag: string) => string) => known.find((tag) => folded(name(tag)) === folded(typed));
   return named(tagLabel) ?? named(String) ?? typed.trim();
 }

@@ -7,7 +7,7 @@ import type { Context } from "../../rules/vocabulary/context.ts";
 import { storedIn } from "../../rules/vocabulary/fields.ts";
 import { keyOf, valueAt, type Choice } from "../item-sheet/controls.ts";
 import { text } from "../shared/text.ts";
-import { ANOTHER_NAME, choicesFor, isKnownTag, kindChoices, tagLabel, textIfAny } from "./choices.ts";
+import { ANOTHER_NAME, choicesFor, kindChoices, tagLabel, textIfAny, wordsKnownAt } from "./choices.ts";
 import { FIELD_PREFIX } from "./edits.ts";
 import type { FormField, Row, Subject } from "./rows.ts";
 
@@ -63,13 +63,21 @@ function listView(path: string, name: string, value: string, declared: FormField
   };
 }
 
+function tagsView(path: string, tags: string[], subject: Subject) {
+  const known = wordsKnownAt(path, subject);
+  const offered = new Set(known.filter((tag) => !tags.includes(tag)).map(tagLabel));
+  return {
+    tags: tags.map((tag) => ({ tag, label: tagLabel(tag), isOwn: !known.includes(tag) })),
+    suggestions: path === "keywords" ? [] : [...offered].toSorted((a, b) => a.localeCompare(b)),
+  };
+}
+
 export function controlFor(row: Row, name: string, declared: FormField, drawing: Drawing) {
   const path = row.prefix + name;
   const stored = storedFor(row, name, declared, drawing);
   const labelKey = declared.label ?? `RL.Ability.Field.${name}`;
   const refused = drawing.refused.get(path)?.typed;
   const value = refused ?? (Array.isArray(stored) ? "" : String(stored));
-  const tags = Array.isArray(stored) && stored.map(String);
   return {
     ...common(path, ("caption" in declared && declared.caption) || text(labelKey), drawing),
     ...listView(path, name, value, declared, drawing),
@@ -79,7 +87,7 @@ export function controlFor(row: Row, name: string, declared: FormField, drawing:
     placeholder: textIfAny(`RL.Ability.Blank.${keyOf(labelKey)}`),
     hint: textIfAny(`RL.Ability.Hint.${keyOf(labelKey)}`),
     result: refused === undefined ? resultOf(value, declared, drawing.context) : "",
-    tags: tags && tags.map((tag) => ({ tag, label: tagLabel(tag), isOwn: !isKnownTag(tag) })),
+    ...(Array.isArray(stored) && tagsView(path, stored.map(String), drawing)),
   };
 }
 

@@ -146,9 +146,9 @@ export class AbilityEditor {
     return confirm("RL.Item.remove", [text(question, { name: this.#sheet.item.name })]);
   }
 
-  add(list: string): Promise<void> {
+  add(list: string, fields = {}): Promise<void> {
     return this.#change(({ ability }) => {
-      const path = `${list}.${edits.addEntry(ability, list)}`;
+      const path = `${list}.${edits.addEntry(ability, list, fields)}`;
       this.#focusOn(list === "clauses" ? `${path}.section` : `${path}.row`);
     });
   }

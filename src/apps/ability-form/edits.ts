@@ -7,7 +7,7 @@ import { worked } from "../../rules/vocabulary/context.ts";
 import { fits } from "../../rules/vocabulary/fields.ts";
 import { keyOf, setValueAt, valueAt } from "../item-sheet/controls.ts";
 import { BadEdit, countIn, type Edit } from "../shared/form/edit.ts";
-import { tagMeant } from "./choices.ts";
+import { tagMeant, wordsKnownAt } from "./choices.ts";
 import { allRows, type FormField, type Row, type Subject } from "./rows.ts";
 
 /** What the `data-field` of each of the form's controls starts with. */
@@ -41,7 +41,8 @@ function valueIn(edit: Edit, declared: FormField, subject: Subject): unknown {
   if (declared.kind === "formula") return edit.text.trim() || declared.initial;
   if (declared.kind === "name") return edit.text.trim() || stored;
   if (declared.kind !== "tags") return edit.text.trim();
-  const added = edit.text.split(",").map(tagMeant).filter(Boolean);
+  const known = wordsKnownAt(pathOf(edit), subject);
+  const added = edit.text.split(",").flatMap((typed) => tagMeant(typed, known) || []);
   const tags = [...new Set([...(Array.isArray(stored) ? stored.map(String) : []), ...added])];
   return pathOf(edit) === "locked" ? lockedIn(edit, tags, subject) : tags;
 }
@@ -73,15 +74,16 @@ function listAt(ability: Ability, path: string): unknown[] {
   return Array.isArray(list) ? list : [];
 }
 
-function blankEntry(list: string): unknown {
+function blankEntry(list: string): object {
   const firstOf = (slot: Slot) => ({ kind: registryFor(slot).kinds()[0] });
   if (list === "effects" || list === "onlyIf") return firstOf(list);
   if (list === "prices") return { pool: "energy", amount: "1", upTo: false };
   return clauseFrom();
 }
 
-export const addEntry = (ability: Ability, path: string): number =>
-  listAt(ability, path).push(blankEntry(keyOf(path))) - 1;
+/** Gives the new entry's index. */
+export const addEntry = (ability: Ability, path: string, fields: object): number =>
+  listAt(ability, path).push({ ...blankEntry(keyOf(path)), ...fields }) - 1;
 
 export function removeEntry(ability: Ability, path: string): void {
   listAt(ability, parentOf(path)).splice(Number(keyOf(path)), 1);

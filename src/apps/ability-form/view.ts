@@ -2,12 +2,12 @@ import { CREATURE_NUMBERS } from "../../rules/vocabulary/context.ts";
 import { keyOf } from "../item-sheet/controls.ts";
 import { text } from "../shared/text.ts";
 import { adviceOn } from "./advice.ts";
-import { tagLabel, tagsOffered, textIfAny } from "./choices.ts";
+import { textIfAny } from "./choices.ts";
 import { controlFor, elementId, kindControl, type Drawing } from "./controls.ts";
 import { clauseRows, headRow, namesOfEvents, wholeRows, type List, type Row } from "./rows.ts";
 
 /** In `revealed`: the rare fields of a row. */
-export const rareOf = (row: string): string => `${row}.rare`;
+export const rareOf = (row: string): string => `${row} rare`;
 
 function rowView(row: Row, drawing: Drawing) {
   const all = Object.entries(row.fields).map(([name, declared]) => controlFor(row, name, declared, drawing));
@@ -41,6 +41,7 @@ function sectionView(path: string, rows: Row[], lists: List[], drawing: Drawing)
     rows: views.filter(({ shown }) => shown),
     adders: [
       ...lists.map((list) => adder("addToAbility", list.path, list.title)),
+      ...lists.filter(({ title }) => title === "effects").map((list) => adder("addBoost", list.path, "boost")),
       ...views.filter(({ shown }) => !shown).map((row) => adder("revealRow", row.path, row.sort)),
     ],
   };
@@ -56,7 +57,6 @@ function formulaHelp({ ability }: Drawing) {
 
 export function formView(drawing: Drawing) {
   const { clauses, type } = drawing.ability;
-  const tags = new Set(tagsOffered(drawing).map(tagLabel));
   return {
     head: { ...rowView(headRow(drawing), drawing), hint: text(`RL.Ability.Type.${type}`) },
     clauses: clauses.map((clause, index) => {
@@ -72,7 +72,6 @@ export function formView(drawing: Drawing) {
       };
     }),
     whole: sectionView("whole", wholeRows(drawing), [], drawing),
-    tags: [...tags].toSorted((a, b) => a.localeCompare(b)),
     help: formulaHelp(drawing),
   };
 }

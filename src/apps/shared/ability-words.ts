@@ -2,7 +2,7 @@
 import { words } from "../../documents/words.ts";
 import { contextAtRest } from "../../rules/abilities/own-pools.ts";
 import { readBoost, readClause, withBoost } from "../../rules/abilities/read-back.ts";
-import { formulaWord, listed } from "../../rules/abilities/words.ts";
+import { formulaWord, listed, optionWord } from "../../rules/abilities/words.ts";
 import type { Ability, Clause } from "../../rules/ability.ts";
 import type { Creature } from "../../rules/creature.ts";
 import { blankCreature } from "../../rules/defaults.ts";
@@ -10,7 +10,6 @@ import type { Word } from "../../rules/phrase.ts";
 import type { Context } from "../../rules/vocabulary/context.ts";
 import { withFormulas } from "../../rules/vocabulary/formula.ts";
 import { clausesOf, type AbilityItem } from "../../rules/vocabulary/powers.ts";
-import { tagWord } from "../../rules/vocabulary/tags.ts";
 import { text } from "./text.ts";
 
 export const capitalized = (line: string): string => line.charAt(0).toLocaleUpperCase(game.i18n.lang) + line.slice(1);
@@ -41,7 +40,7 @@ export const proseOf = ({ text: prose }: Ability, context: Context): string =>
 
 function factsOf({ ability }: AbilityItem, context: Context): { label: string; value: string }[] {
   const { requires, pool, options, locks, locked, keywords } = ability;
-  const tags = (some: string[], joiner?: "or") => words(listed(some.map(tagWord), joiner));
+  const tags = (some: string[], joiner?: "or") => words(listed(some.map(optionWord), joiner));
   const [size, count] = [formulaWord(pool.size, context), formulaWord(locks, context)];
   const facts = {
     requires: requires.trim(),

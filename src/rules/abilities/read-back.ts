@@ -36,10 +36,10 @@ export function priceWords(clause: Clause, context: Context): Word[] {
 }
 
 function triggerWord({ when, during }: Clause, context: Context): Word {
-  const { whose = "", within } = wordsOf("when", when, context);
-  const isOwn = valuesOf(EVERY_TRIGGER, when, context).whose === "self" && during;
-  const data = { whose: isOwn ? read("bearer") : whose, event: sentenceOf("when", when, context) };
-  return within ? read("whenNear", { ...data, within: amountOf("spaces", within) }) : read("when", data);
+  const [{ key, data }, { within }] = [sentenceOf("when", when, context), wordsOf("when", when, context)];
+  const isOfBearer = during && valuesOf(EVERY_TRIGGER, when, context).whose === "self";
+  const event = say(key, { ...data, ...(isOfBearer && { whose: read("bearer") }) });
+  return within ? read("whenNear", { event, within: amountOf("spaces", within) }) : read("when", { event });
 }
 
 function onlyIfWord({ onlyIf }: Clause, context: Context): Word {

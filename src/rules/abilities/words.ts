@@ -1,10 +1,11 @@
 /** Puts blocks into words, with their numbers as they stand. */
 import { CHOSEN, type Block, type Formula } from "../ability.ts";
 import { say, term, type Phrase, type Word } from "../phrase.ts";
+import { EFFECTS } from "../vocabulary/blocks.ts";
 import { CREATURE_NUMBERS, valuesOf, worked, type Context } from "../vocabulary/context.ts";
 import { storedIn, type Field } from "../vocabulary/fields.ts";
 import { isBlank, namesIn } from "../vocabulary/formula.ts";
-import { tagWord } from "../vocabulary/tags.ts";
+import { TAGS, tagWord } from "../vocabulary/tags.ts";
 import { fieldsOf, registryFor, type Slot } from "./faults.ts";
 
 export const listed = (words: readonly Word[], joiner: "and" | "or" = "and"): Word =>
@@ -15,6 +16,16 @@ export const amountOf = (unit: string, count: Word): Phrase =>
 
 export const signedWord = (amount: Word): Word =>
   typeof amount === "object" ? amount : Number(amount) < 0 ? `−${-Number(amount)}` : `+${amount}`;
+
+/** The terms that `CHOSEN` can stand for: those that any effect's field can be set to. */
+export const choosableTerms = (): string[] =>
+  EFFECTS.kinds()
+    .flatMap((kind) => Object.values(EFFECTS.of({ kind })?.fields ?? {}))
+    .flatMap((declared) => ("options" in declared ? declared.options.filter(Boolean) : []));
+
+/** The name of one of an ability's options. */
+export const optionWord = (option: string): Word =>
+  TAGS.get(option) ?? (choosableTerms().includes(option) ? term(option) : option);
 
 /** A formula's number, or the formula itself while it reads something that is not known yet. */
 export function formulaWord(formula: Formula, context: Context): Word {
@@ -29,7 +40,7 @@ function wordFor(block: Block, name: string, declared: Field, context: Context):
   const stored = storedIn(block, name, declared);
   const { chosen } = context.power;
   const orChosen = (value: string, word: (value: string) => Word): Word =>
-    value !== CHOSEN ? word(value) : chosen.length > 0 ? listed(chosen.map(tagWord)) : term(CHOSEN);
+    value !== CHOSEN ? word(value) : chosen.length > 0 ? listed(chosen.map(optionWord)) : term(CHOSEN);
   if (typeof stored === "boolean") return "";
   if (typeof stored !== "string") return listed(stored.map((tag) => orChosen(tag, tagWord)));
   if (declared.kind === "formula") return declared.verbatim ? stored : formulaWord(stored, context);

@@ -6,7 +6,7 @@ import { faultsOf } from "../abilities/faults.ts";
 import { contextAtRest } from "../abilities/own-pools.ts";
 import { mostPayable } from "../abilities/prices.ts";
 import { dependsOnBoost } from "../abilities/outline.ts";
-import { listed, sentenceOf } from "../abilities/words.ts";
+import { listed, optionWord, sentenceOf } from "../abilities/words.ts";
 import type { Creature } from "../creature.ts";
 import { LIMITS } from "../limits.ts";
 import { type Action, type Compiled } from "../mechanics/action.ts";
@@ -17,7 +17,6 @@ import { flag, id, whole, type IntentOf } from "../record/intent.ts";
 import { type Context } from "../vocabulary/context.ts";
 import { isBlank } from "../vocabulary/formula.ts";
 import { abilityItem, isAtHand, isInUse, type AbilityItem } from "../vocabulary/powers.ts";
-import { tagWord } from "../vocabulary/tags.ts";
 
 interface Using {
   /** Which of its `used` clauses, counted from 0, if it has several. */
@@ -59,7 +58,7 @@ function choicesFor(ability: Ability, clauses: Clause[], most: number | undefine
     value: String(index),
     label: listed(effects.map((block) => sentenceOf("effects", block, context))),
   }));
-  const options = (picksOne(ability) ? optionsOf(ability) : []).map((value) => ({ value, label: tagWord(value) }));
+  const options = (picksOne(ability) ? optionsOf(ability) : []).map((value) => ({ value, label: optionWord(value) }));
   const choices: (Choice | false)[] = [
     ways.length > 1 && { kind: "one", field: "clause", options: ways, none, asks: true },
     ability.boosted && {

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { abilityForm } from "../ability-tools.js";
 import { expectAccessible } from "../axe.js";
-import { lastCard, stateOf, use, withActor } from "../fight.js";
+import { cardsIn, lastCard, nextTurn, press, stateOf, use, uuidOf, withActor } from "../fight.js";
 import { closeWindows } from "../windows.js";
-import { brawler, edit, gearId, goblin, knight, lastWarning, useTable } from "./table.js";
+import { bandit, brawler, chatOf, edit, gearId, goblin, knight, lastWarning, useTable } from "./table.js";
 
 const table = useTable();
 
@@ -124,4 +125,68 @@ test("a player learns, Locks, trains and Boosts an ability, and chooses the Boos
   await expect.poll(async () => (await stateOf(gm, "Knight")).energy).toBe(energy - 1);
   expect(await lastCard(ann).innerText()).toMatch(/DL 2[^]*−1\sto the DL: Steady/);
   expect(await lastCard(bob).innerText()).toContain("<b>It glows</b> for 3 hours.");
+});
+
+test("a boss with a breath, an aura and a Response is made in the form, and fights two players", async () => {
+  const { world, gm, ann, bob } = table;
+  await table.fight([bandit([4, 4], { name: "Wyrm" }), knight([4, 5]), brawler([4, 7])]);
+  await Promise.all([gm, ann, bob].map(closeWindows));
+  await gm.bringToFront();
+  const [form, wyrm] = [abilityForm(world, gm), await uuidOf(gm, "Wyrm")];
+  const grit = () => Promise.all(["Wyrm", "Knight", "Brawler"].map(async (name) => (await stateOf(gm, name)).grit));
+
+  await form.start("Area attack", { name: "Rot Breath" }, wyrm);
+  await form.set({ TT: "2" });
+  await form.row("Roll").press("More");
+  await form.row("Roll").set({ Modifier: "4" });
+  await form.row("Effect 1").set({ Amount: "4 + TT/2", "Damage type": "Necrotic" });
+  await form.press("+ Cooldown");
+  await form.row("Cooldown").set({ Rounds: "2" });
+  await form.press("+ Text");
+  await form.set({ "Text for its card": "Its lair is {TT} miles off." });
+  expect((await form.reading()).join(" ")).toMatch(/a Cone 4.*takes 5 Necrotic damage.*again for 2 rounds/);
+  await closeWindows(gm);
+
+  await form.start("Aura", { name: "Miasma" }, wyrm);
+  await form.row("Effect 1").set({ Amount: "2", "Damage type": "Necrotic" });
+  await closeWindows(gm);
+
+  await form.start("Response", { name: "Spite" }, wyrm);
+  await form.row("Effect 1").set({ Amount: "3", "Damage type": "Necrotic" });
+  const sheet = await openSheet(gm, "Wyrm");
+  await sheet.getByLabel("When Spite is offered").first().selectOption("ask");
+  await gm.screenshot({ path: "/tmp/scratch/ability-form/boss.png" }); //SHOT
+
+  // The breath catches both, on one card.
+  await click(sheet, /^Rot Breath/);
+  const dialog = gm.locator(".rl-dialog");
+  await dialog.locator("[data-field=target]").selectOption({ label: "Brawler" });
+  const cards = cardsIn(world).length;
+  const before = await grit();
+  const lost = async () => (await grit()).map((now, index) => before[index] - now);
+  await click(dialog, /^Rot Breath$/);
+  await expect.poll(lost).toEqual([0, 5, 5]);
+  expect(cardsIn(world)).toHaveLength(cards + 1);
+  expect(await sheet.locator(".is-arsenal").innerText()).toContain("ready again in 2 rounds");
+  expect(await chatOf(gm)).toContain("Its lair is 2 miles off.");
+  expect(await chatOf(ann)).not.toContain("lair");
+  await closeWindows(gm);
+
+  // The Knight starts its turn in the aura, hits, and is answered.
+  await nextTurn(world, gm);
+  expect(await lost()).toEqual([0, 7, 5]);
+  await use(ann, "Knight", "melee", { target: "Wyrm", free: 4 });
+  await world.settled();
+  expect(await lastCard(gm).innerText()).toMatch(/Wyrm can respond[^]*Spite/);
+  await press(world, gm, "take");
+  const [wound, ...players] = await lost();
+  expect([wound > 0, players]).toEqual([true, [10, 5]]);
+  await press(world, gm, "undo");
+  expect(await lost()).toEqual([0, 7, 5]);
+
+  // The Brawler is outside the aura until it walks in.
+  await nextTurn(world, gm);
+  expect(await lost()).toEqual([0, 7, 5]);
+  await dragToken(world, bob, "Brawler", { i: 3, j: 4 });
+  await expect.poll(lost).toEqual([0, 7, 7]);
 });

@@ -10,10 +10,10 @@ import {
 } from "../../../rules/abilities/learning.ts";
 import { ownPoolsOf } from "../../../rules/abilities/own-pools.ts";
 import { growsWithTraining, hasBoost, makesOffers } from "../../../rules/abilities/outline.ts";
+import { optionWord } from "../../../rules/abilities/words.ts";
 import type { Creature } from "../../../rules/creature.ts";
 import { HABITS } from "../../../rules/terms.ts";
 import { abilityItemsOf, isUsable, type AbilityItem } from "../../../rules/vocabulary/powers.ts";
-import { tagWord } from "../../../rules/vocabulary/tags.ts";
 import { labelFor, statBlock } from "../../shared/ability-words.ts";
 import { dotted, termText, text } from "../../shared/text.ts";
 import type { ViewContext } from "./context.ts";
@@ -67,7 +67,7 @@ function lockFields(context: ViewContext, { id, name, ability }: AbilityItem) {
       disabled: !context.editable || (chosen !== "" && !game.user.isGM),
       options: [
         { value: "", label: text("RL.Sheet.Ability.choose") },
-        ...free.map((value) => ({ value, label: labelFor(tagWord(value)) })),
+        ...free.map((value) => ({ value, label: labelFor(optionWord(value)) })),
       ],
     };
   });
