@@ -49,10 +49,12 @@ test("by keyboard on a slow link, no edit is lost and each lands in its own row"
   await gm.keyboard.press("Enter");
   await expect.poll(() => form.row("Effect 2").scope.locator(":focus").count()).toBe(1);
   await typeByHand(gm, "\t9\t");
-  await expect.poll(async () => (await form.stored()).clauses[0].effects).toEqual([
-    { kind: "damage", amount: "2*TT+1", type: "water" },
-    { kind: "damage", amount: "9" },
-  ]);
+  await expect
+    .poll(async () => (await form.stored()).clauses[0].effects)
+    .toEqual([
+      { kind: "damage", amount: "2*TT+1", type: "water" },
+      { kind: "damage", amount: "9" },
+    ]);
 });
 
 test("a Response with a condition and a bonus for one attack", async () => {
@@ -112,14 +114,25 @@ test("a Stance with Locked choices, a requirement and text", async () => {
 test("every pattern starts with no fault and no advice, and its sheet reads as a stat block to an observer", async () => {
   await gm.evaluate(async () => (await Item.create({ name: "Bare", type: "gear" })).sheet.render({ force: true }));
   const patterns = await gm.locator(".rl-ability-patterns strong").allTextContents();
-  expect(patterns).toEqual(expect.arrayContaining(["Attack", "Heal", "Buff", "Response", "Aura", "Potion", "Wand", "Trap"]));
+  expect(patterns).toEqual(
+    expect.arrayContaining(["Attack", "Heal", "Buff", "Response", "Aura", "Potion", "Wand", "Trap"]),
+  );
   for (const pattern of patterns) {
     await closeWindows(gm);
     await form.start(pattern, { name: pattern, type: "gear", ownership: { default: 2 } });
-    expect(await form.scope.locator(".rl-ability :is(.rl-notice, .rl-ability-error:not(:empty))").allTextContents()).toEqual([]);
+    expect(
+      await form.scope.locator(".rl-ability :is(.rl-notice, .rl-ability-error:not(:empty))").allTextContents(),
+    ).toEqual([]);
   }
   const player = await world.join("Ann", { canvas: false });
-  await player.evaluate(() => game.items.getName("Wand").sheet.render({ force: true }).then(() => {}));
-  expect((await abilityForm(world, player).reading()).join(" ")).toMatch(/for 1 charge.*takes 5 Fire damage.*Charges: 5/);
+  await player.evaluate(() =>
+    game.items
+      .getName("Wand")
+      .sheet.render({ force: true })
+      .then(() => {}),
+  );
+  expect((await abilityForm(world, player).reading()).join(" ")).toMatch(
+    /for 1 charge.*takes 5 Fire damage.*Charges: 5/,
+  );
   expect(await player.locator(".rl-item :is(input, select)").count()).toBe(0);
 });

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { abilityForm } from "../ability-tools.js";
 import { expectAccessible } from "../axe.js";
 import { cardsIn, lastCard, nextTurn, press, stateOf, use, uuidOf, withActor } from "../fight.js";
+import { dragToken } from "../harness.js";
 import { closeWindows } from "../windows.js";
 import { bandit, brawler, chatOf, edit, gearId, goblin, knight, lastWarning, useTable } from "./table.js";
 
@@ -187,6 +188,7 @@ test("a boss with a breath, an aura and a Response is made in the form, and figh
   // The Brawler is outside the aura until it walks in.
   await nextTurn(world, gm);
   expect(await lost()).toEqual([0, 7, 5]);
-  await dragToken(world, bob, "Brawler", { i: 3, j: 4 });
+  await bob.bringToFront();
+  await dragToken(bob, "Brawler", { i: 3, j: 4 });
   await expect.poll(lost).toEqual([0, 7, 7]);
 });
