@@ -1,6 +1,7 @@
 import { API } from "./api.ts";
 import { registerActorSheets } from "./apps/actor-sheet/register.ts";
 import { announceResults, RisingMessage } from "./apps/chat/message.ts";
+import { dropStaleButtons } from "./apps/chat/stale-buttons.ts";
 import { registerTracker } from "./apps/encounter/tracker.ts";
 import { registerItemSheet } from "./apps/item-sheet/sheet.ts";
 import { registerMap } from "./apps/map/register.ts";
@@ -28,6 +29,7 @@ Hooks.once("init", () => {
   registerHouseRulesMenu();
   registerSelfCheck();
   registerTracker();
+  dropStaleButtons();
   registerShortcuts();
   registerMap();
 });

@@ -102,13 +102,13 @@ test("a player proposes another species, and one approval makes them its owner o
   await submit(form, name);
   expect([named(name).length, world.dump().messages.length]).toEqual([0, 1]);
   await showSidebar(player, "chat");
-  await expect.poll(() => player.locator(".rl-proposal").innerText()).toMatch(/<i>Pip<\/i>.*Waiting for the GM/s);
+  await expect.poll(() => player.locator("#chat .rl-proposal").innerText()).toMatch(/<i>Pip<\/i>.*Waiting for the GM/s);
   expect(await player.locator("[data-answer]").count()).toBe(0);
 
   await showSidebar(gm, "chat");
-  await gm.locator(".rl-proposal").waitFor();
-  await inBothThemes(gm, () => expectAccessible(gm, ".rl-proposal"));
-  await gm.getByRole("button", { name: "Approve" }).dblclick();
+  await gm.locator("#chat .rl-proposal").waitFor();
+  await inBothThemes(gm, () => expectAccessible(gm, "#chat .rl-proposal"));
+  await gm.locator("#chat").getByRole("button", { name: "Approve" }).dblclick();
   await world.settled();
   const [made, ...twins] = named(name);
   expect([twins, made.ownership[world.userId("Player")], held(made)]).toEqual([[], 3, [["Longsword", 1, false]]]);
@@ -151,7 +151,7 @@ test.each([
   const system = { name: "Cheat", species: "Item.ooze000000000000", skills: SIX_THREES, ...changes };
   await player.evaluate((data) => void ChatMessage.create(data), { type: "proposal", system });
   await showSidebar(gm, "chat");
-  await gm.getByRole("button", { name: "Approve" }).click();
+  await gm.locator("#chat").getByRole("button", { name: "Approve" }).click();
   await world.settled();
   expect([await lastMessage(gm), named("Cheat")]).toEqual([expect.stringContaining(reason), []]);
   await gm.getByRole("button", { name: "Decline" }).click();

@@ -4,7 +4,6 @@ import { say, term } from "../../rules/phrase.ts";
 import { left, stat } from "../../rules/body/stats.ts";
 import { actorOf } from "../../play/creatures.ts";
 import { mayInspect } from "../../play/knowledge.ts";
-import { dropStaleButtons } from "../chat/stale-buttons.ts";
 import { openGroupRoll } from "./group-roll.ts";
 import { openRest } from "./rest.ts";
 import { openStart } from "./start.ts";
@@ -63,7 +62,6 @@ function drawTools(tracker: HTMLElement): void {
 
 /** Shows what each creature has left in the turn order, and the GM's ways to start things. */
 export function registerTracker(): void {
-  dropStaleButtons();
   const drawn = new Set<HTMLElement>();
   Hooks.on("renderCombatTracker", (tracker, html) => {
     drawn.add(html);

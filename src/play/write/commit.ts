@@ -49,8 +49,12 @@ async function reportPartial(now: Snapshot, written: CardWrite | undefined, chan
   await write([cardOperation(now, { id, card: { ...card, state: "partial", revision: card.revision + 1 } })]);
 }
 
+/** A creature that was deleted while the job was on its way has nothing left to save. */
+const isDeleted = (now: Snapshot, { creature }: Change): boolean => !isPileId(creature) && !now.find(creature);
+
 /** A token that set out has landed too, wherever a region has then stopped it or sent it. */
 const hasLanded = (now: Snapshot, change: Change): boolean =>
+  isDeleted(now, change) ||
   isApplied(now, change) ||
   isApplied(now, underPresentId(findOrPile(now, change.creature), change)) ||
   (change.path[0] === "place" && !isApplied(now, { ...change, after: change.before }));
