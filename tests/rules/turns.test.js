@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { along, bonus, CLUB } from "./cast.js";
+import { along, bonus, CLUB, power } from "./cast.js";
 import { fight, once } from "./fight.js";
 
 const THREE = { c: { at: [0, 1] } };
@@ -189,4 +189,11 @@ test("the opening action", () => {
   scene.act("b enter", { pools: { major: 1, minor: 1 } });
   expect(scene.turn("b").b).toMatchObject({ major: 0, minor: 2 });
   expect(scene.turn("b").b).toMatchObject({ major: 1, minor: 3 });
+});
+
+test("harm that needs no roll makes the ambushed Aware", () => {
+  const clause = { aim: { kind: "creatures", range: "5" }, effects: [{ kind: "damage", amount: "2", type: "fire" }] };
+  const b = { conditions: { ambushed: 1 } };
+  const struck = fight({ a: { features: [power("trick", clause)] }, b }).act("ability", { with: "gift" });
+  expect(struck).toMatchObject({ rolls: [], b: { ambushed: 0 } });
 });

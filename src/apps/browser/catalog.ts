@@ -31,7 +31,7 @@ async function inPacks(shelf: Shelf, whole: boolean): Promise<Listing[]> {
 const isPile = (actor: object): boolean => actor instanceof RisingActor && actor.creature.kind === "pile";
 
 function inWorld(shelf: Shelf): Listing[] {
-  const origin = { source: game.i18n.localize("RL.Library.world"), shipped: false };
+  const origin = { source: game.i18n.localize("RL.Browser.world"), shipped: false };
   const documents =
     shelf === "Item"
       ? game.items.filter((item) => item instanceof RisingItem && isOffered(item, game.user))

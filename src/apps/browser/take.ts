@@ -1,12 +1,11 @@
 import { RisingActor } from "../../documents/actor.ts";
 import type { RisingItem } from "../../documents/item.ts";
-import { GEAR_TYPES } from "../../data/items.ts";
 import { words } from "../../documents/words.ts";
 import { loadDocument } from "../../foundry/documents.ts";
 import { say } from "../../rules/phrase.ts";
 import { warn } from "../../play/notify.ts";
 import { selectedActors } from "../map/canvas.ts";
-import { addCopy } from "../actor-sheet/edits/drops.ts";
+import { addCopy, refusesItem } from "../actor-sheet/edits/drops.ts";
 import { changeSpecies } from "../actor-sheet/edits/species.ts";
 
 /** The selected tokens, or else the user's character. */
@@ -18,7 +17,7 @@ function takers(): RisingActor[] {
 }
 
 export async function giveCopy(actor: RisingActor, item: RisingItem): Promise<void> {
-  if (actor.is("object") && !item.is(...GEAR_TYPES)) return warn(words(say("RL.Sheet.gearOnly", { name: actor.name })));
+  if (refusesItem(actor, item)) return;
   if (item.is("species")) return changeSpecies(actor, item);
   const told = words(say("RL.Browser.taken", { item: item.name, actor: actor.name }));
   if (await addCopy(actor, item)) ui.notifications.info(foundry.utils.escapeHTML(told));

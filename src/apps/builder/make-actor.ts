@@ -55,7 +55,7 @@ async function ammunitionFor(gear: GearItem[], catalog: Listing[]): Promise<{ st
     const found = catalog.filter(({ ammunition }) => ammunition === kind);
     const item = await loadItem((found.find(({ shipped }) => shipped) ?? found[0])?.uuid);
     if (item?.is(...GEAR_TYPES)) stacks.push(item);
-    else notices.push(say("RL.Library.noAmmunition", { kind }));
+    else notices.push(say("RL.Builder.noAmmunition", { kind }));
   }
   return { stacks, notices };
 }

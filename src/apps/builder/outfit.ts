@@ -21,9 +21,9 @@ export function outfit(creature: Creature, pieces: Piece[]): { gear: Piece[]; no
     const reason = wearable && whyCannotWear(creature, { ...system, name }, wearing);
     const worn = wearable && !reason;
     if (worn) wearing.push({ ...system, name });
-    if (reason) notices.push(say("RL.Library.notWorn", { name, reason }));
+    if (reason) notices.push(say("RL.Builder.notWorn", { name, reason }));
     const limbs = !wearable && (weapon || guard > 0) ? limbsNeeded(creature, system) : 0;
-    if (limbs > free.length) notices.push(say("RL.Library.notGripped", { name, limbs, free: free.length }));
+    if (limbs > free.length) notices.push(say("RL.Builder.notGripped", { name, limbs, free: free.length }));
     const grip = limbs > free.length ? [] : free.splice(0, limbs).map(({ id }) => id);
     const loaded = weapon && { weapon: { ...weapon, unloaded: 0 } };
     return { ...piece, system: { ...system, ...loaded, grip, worn } };

@@ -15,11 +15,11 @@ export function summaryOf({ creature, data, notices }: Made) {
   const gear = Object.values(creature.gear);
   const load = Math.round(total(gear.map(({ bulk, quantity }) => bulk * quantity)) * 10) / 10;
   const limit = stats.bulkLimit.value;
-  const overloaded = load > limit ? [say("RL.Library.overloaded", { load, limit })] : [];
+  const overloaded = load > limit ? [say("RL.Builder.overloaded", { load, limit })] : [];
   return {
     name: creature.name,
     img: data.img,
-    about: words(say("RL.Library.about", { species: creature.features[0]?.name ?? "", size: creature.size })),
+    about: words(say("RL.Builder.about", { species: creature.features[0]?.name ?? "", size: creature.size })),
     stats: STATS.map((id) => ({
       id,
       label: words(term(id)),
@@ -29,7 +29,7 @@ export function summaryOf({ creature, data, notices }: Made) {
     gear: gear.map((piece) => ({
       name: piece.name,
       quantity: piece.quantity > 1 && piece.quantity,
-      place: game.i18n.localize(`RL.Library.Place.${placeOf(piece)}`),
+      place: game.i18n.localize(`RL.Builder.Place.${placeOf(piece)}`),
     })),
     notices: [...notices, ...overloaded].map((notice) => words(notice)),
   };

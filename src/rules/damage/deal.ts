@@ -87,6 +87,8 @@ export function deal(exchange: Exchange, declared: Harm, given: Blow): number {
   const plan = planDamage(exchange, harm, blow, blow.hit);
   const injury = rollDamage(exchange, plan, blow, object?.name);
   enterConflict(exchange, target);
+  // Harm from another is an attack, also where it needed no roll.
+  if (by !== target.id) inflict(exchange, target, "ambushed", -1);
   suffer(exchange, harm, plan, blow, injury);
   if (injury > 0 && !object) {
     const tags = [...tagsOfHarm(harm), ...(isOneOf(INJURY_TYPES, harm.type) ? ["grit"] : [])];

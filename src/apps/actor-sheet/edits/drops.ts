@@ -39,6 +39,13 @@ export function handOver(from: RisingActor, to: RisingActor, object: string): Pr
   return useAction(to, "pickUp", { object, target: from.uuid });
 }
 
+/** Whether an item must be refused: an object has only gear and features, and a pile only gear. Tells the user if so. */
+export function refusesItem({ name, creature: { kind } }: RisingActor, item: RisingItem): boolean {
+  const fits = kind === "creature" || item.is(...GEAR_TYPES) || (kind === "object" && item.is("feature"));
+  if (!fits) warn(text("RL.Sheet.notForObjects", { name }));
+  return !fits;
+}
+
 /** Adds a copy of an item. A body part hangs on `partId`, or else on the torso. */
 export async function addCopy(actor: RisingActor, item: RisingItem, partId?: string): Promise<string | undefined> {
   const copy = copyOf(item);
@@ -60,9 +67,7 @@ export async function dropItem(
   if (item.parent === actor) return gearId && partId ? gripWith(actor, partId, gearId) : undefined;
   if (gearId && owner instanceof RisingActor && !actor.pack) return handOver(owner, actor, gearId);
   if (!isEditable) return warn(text("RL.Sheet.notYours", { name: actor.name }));
-  const { kind } = actor.creature;
-  const fits = isGear || kind === "creature" || (kind === "object" && item.is("feature"));
-  if (!fits) return warn(text("RL.Sheet.gearOnly", { name: actor.name }));
+  if (refusesItem(actor, item)) return;
   if (item.is("species")) return changeSpecies(actor, item);
   const added = await addCopy(actor, item, partId);
   if (added && isGear && partId) await gripWith(actor, partId, added);
