@@ -1,4 +1,4 @@
-import { grabsOn, heldBy, moverOf, ridersOf } from "../body/ties.ts";
+import { dragsHeld, dragsHolder, grabsOn, heldBy, moverOf, ridersOf } from "../body/ties.ts";
 import { reachOfGrab } from "../body/wield.ts";
 import { effectOf, isFallen, tierOf } from "../conditions/tiers.ts";
 import type { Creature, Place } from "../creature.ts";
@@ -83,8 +83,6 @@ function strainedGrabs(use: Use, mover: Creature, steps: Steps) {
     });
 }
 
-const dragsHolder = (held: Creature, holder: Creature): boolean => held.size >= holder.size + 2;
-
 export function whyPathIsBroken({ world, actor }: Use, steps: Steps): Reason {
   const { place } = moverOf(world, actor);
   const path = steps.filter((step) => step !== null);
@@ -117,7 +115,7 @@ function draggedBy(use: Use, mover: Creature, steps: Steps): Creature[] {
   const { world, intent } = use;
   const party = [mover, ...ridersOf(world, mover)];
   const holders = strainedGrabs(use, mover, steps).filter(({ holder, held }) => dragsHolder(held, holder));
-  const held = party.flatMap((holder) => heldBy(world, holder).filter(({ size }) => size <= holder.size));
+  const held = party.flatMap((holder) => heldBy(world, holder).filter((one) => dragsHeld(holder, one)));
   const helpers = world
     .tiedTo(mover.id)
     .filter(({ sharedGrips }) => sharedGrips.some(({ owner }) => owner === mover.id));
