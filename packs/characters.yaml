@@ -6,6 +6,7 @@ knight:
   weight: 210
   skills: { athletics: 3, endure: 3, martial: 3, elude: 2, nimble: 2, poise: 2, zeal: 3, observe: 2 }
   shards: 30
+  features: [shieldBash]
   gear:
     longsword: { grip: [arm1] }
     shield: { grip: [arm2] }
@@ -20,6 +21,7 @@ archer:
   weight: 45
   skills: { athletics: 2, endure: 2, martial: 2, elude: 3, nimble: 3, zeal: 2, nature: 3, observe: 3 }
   shards: 45
+  features: [huntersEye]
   gear:
     shortbow: { grip: [arm1, arm2] }
     arrows: {}
@@ -33,6 +35,7 @@ brawler:
   weight: 260
   skills: { athletics: 3, endure: 3, martial: 3, elude: 2, nimble: 3, guile: 2, zeal: 2, observe: 2 }
   shards: 20
+  features: [shakeItOff]
   gear:
     battleaxe: { grip: [arm1] }
     leatherArmor: { worn: true }
@@ -47,7 +50,7 @@ mage:
   weight: 190
   skills: { endure: 2, elude: 3, guile: 2, poise: 2, zeal: 3, magic: 3, nature: 2, observe: 3 }
   shards: 60
-  features: [fireBolt, healingTouch]
+  features: [fireBolt, healingTouch, thunderclap]
   gear:
     dagger: { grip: [arm1] }
     paddedCoat: { worn: true }

@@ -123,6 +123,21 @@ lurker:
     teeth: { damage: 4 }
   notes: A [[rapidStrike]] lets it [[grab]] several creatures in one turn.
 
+cinderDrake:
+  name: Cinder Drake
+  species: quadruped
+  size: 2
+  height: 8
+  skills: { athletics: 4, endure: 4, martial: 3, elude: 2, nimble: 2, poise: 3, zeal: 3, observe: 3 }
+  shards: 400
+  features: [cinderBreath, furnaceHeat, tailLash]
+  body:
+    teeth: null
+    fangs: { on: head }
+    foot: null
+    claw: { on: leg }
+  notes: A boss for a whole party. It opens with its breath, scorches those who close in, and swats them off again.
+
 wingedDragon:
   name: Winged Dragon
   species: quadruped

@@ -45,3 +45,27 @@ chest:
   hardness: 3
   grit: 15
   description: Too much for one creature to Grip. Two can carry it if they [[shareGrip|share the Grip]].
+healingDraught:
+  name: Healing Draught
+  bulk: 0.2
+  price: 40
+  ability:
+    clauses:
+      - cost: minor
+        prices: [{ pool: pieces }]
+        aim: { kind: creatures }
+        effects: [{ kind: heal, amount: "4" }]
+  description: A potion to drink, or to pour into someone within Reach.
+gustWand:
+  name: Wand of Gusts
+  bulk: 0.3
+  price: 180
+  ability:
+    pool: { size: "5", refill: never }
+    keywords: [magical]
+    clauses:
+      - prices: [{ pool: own }]
+        roll: { kind: roll, dice: "3", against: athletics }
+        aim: { kind: creatures, range: "6" }
+        effects: [{ kind: move, spaces: 3 - target.size }]
+  description: Each of its charges blows a target away, the farther the smaller it is.

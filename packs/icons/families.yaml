@@ -65,14 +65,22 @@
 - folder: gear
   colour: *green
   icons: [javelin, throwingStar, sling, shortbow, longbow, crossbow, blowgun, arrows, bolts, slingStones, darts]
-- { folder: gear, colour: *violet, icons: [emberWand, frostBlade, cloak] }
+- { folder: gear, colour: *violet, icons: [emberWand, frostBlade, cloak, healingDraught, gustWand] }
 - folder: gear
   colour: *blue
   icons: [paddedCoat, leatherArmor, chainMail, plateArmor, helmet, barding, carapacePlates]
 - { folder: gear, colour: *blue, icons: [buckler, shield, towerShield] }
 - { folder: gear, colour: *brown, icons: [backpack, saddle, rope, torch, rations, lockpicks, purse, chest] }
 
-- { folder: features, colour: *violet, icons: [fireBolt, healingTouch, web] }
+- folder: features
+  colour: *violet
+  icons: [fireBolt, healingTouch, thunderclap, sunLance, brambleHedge, titheOfBreath, lingeringHour, thistledown, web]
+- { folder: features, colour: *red, icons: [stamp, whirlingFists, shieldBash, cinderBreath] }
+- { folder: features, colour: *teal, icons: [shakeItOff, huntersEye, weaponRune] }
+- { folder: features, colour: *amber, icons: [gatheringStorm, tumblingVerse] }
+- { folder: features, colour: *blue, icons: [riposte, closeRanks, rollWithIt, secondGuess, tailLash, watchdog] }
+- { folder: features, colour: *rose, icons: [furnaceHeat, oldCampaigner, spite, venomSpur] }
+- { folder: features, colour: *coal, icons: [jawTrap] }
 - { folder: features, colour: *rose, icons: [flight, thickHide, fleet, wrestler, keenSenses] }
 
 - { folder: macros, colour: *red, icons: [meleeTogether, rangedTogether] }
@@ -83,9 +91,9 @@
 - { folder: tokens, round: true, colour: *amber, icons: [brawler] }
 - { folder: tokens, round: true, colour: *violet, icons: [mage] }
 - { folder: tokens, round: true, colour: *olive, icons: [goblin, goblinArcher, giantSerpent] }
-- { folder: tokens, round: true, colour: *red, icons: [bandit, ogre, wingedDragon] }
+- { folder: tokens, round: true, colour: *red, icons: [bandit, ogre, cinderDrake, wingedDragon] }
 - { folder: tokens, round: true, colour: *coal, icons: [rat, wolf, giantSpider, lurker] }
-- { folder: tokens, round: true, colour: *brown, icons: [hawk, horse, barrel, door] }
+- { folder: tokens, round: true, colour: *brown, icons: [hawk, horse, barrel, door, jawTrap] }
 
 - { folder: types, round: true, colour: *blue, icons: [character] }
 - { folder: types, round: true, colour: *red, icons: [creature] }

@@ -1,8 +1,3 @@
-fireBolt: flame
-healingTouch: { use: hand, gash: M2.2 2V8M-.8 5H5.2 }
-web:
-  - { thin: M0-12V12M-10.4-6 10.4 6M-10.4 6 10.4-6 }
-  - { thin: M0-10Q3-5.5 8.7-5Q6.3 0 8.7 5Q3 5.5 0 10M0-5Q1.5-2.7 4.3-2.5Q3.2 0 4.3 2.5Q1.5 2.7 0 5, mirror: true }
 flight: wing
 thickHide: carapacePlates
 fleet: dash

@@ -19,6 +19,7 @@ interface ActorSource {
   notes: string;
   size?: number;
   height?: number;
+  features?: string[];
   /** Fields of its prototype token. */
   token?: object;
 }
@@ -27,7 +28,6 @@ interface CreatureSource extends ActorSource {
   species: string;
   chosen?: string;
   body?: BodySource;
-  features?: string[];
   gear?: Record<string, GearChanges>;
 }
 
@@ -69,4 +69,4 @@ export function creatureActor(type: "character" | "creature", slug: string, sour
   };
 }
 
-export const objectActor = (slug: string, source: ActorSource) => ({ ...actor("object", slug, source), items: [] });
+export const objectActor = (slug: string, { features = [], ...source }: ActorSource) => ({ ...actor("object", slug, source), items: features.map(featureItem) });

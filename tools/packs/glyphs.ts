@@ -12,7 +12,7 @@ interface Layer extends Partial<Record<keyof typeof BRUSHES, string>> {
 }
 
 const GLYPHS = readSources<Glyph>(
-  ...["shapes", "actions", "conditions", "bodies", "gear", "others"].map((name) => `icons/${name}`),
+  ...["shapes", "actions", "conditions", "bodies", "gear", "abilities", "others"].map((name) => `icons/${name}`),
 );
 
 export const LIGHT = "#fdf6e3";

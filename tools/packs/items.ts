@@ -18,7 +18,7 @@ export type GearChanges = Partial<Pick<Gear, "quantity" | "grip" | "worn" | "sec
 
 export const PARTS = readSources<ItemSource>("parts");
 export const GEAR = readSources<ItemSource>("weapons", "armor", "gear");
-export const FEATURES = readSources<ItemSource>("features");
+export const FEATURES = readSources<ItemSource>("abilities", "features");
 
 export function item<Type extends ItemType, Source extends ItemSource>(
   type: Type,
