@@ -304,8 +304,7 @@ ability:
   name: Ability
   summary: As its feature says
   guide:
-    - Any feature can be made usable on its sheet. Give it a cost, a Skill against a Skill or a DL, a range and a number of targets. It can then deal [[damage]], [[heal|heal]], move its targets or give them a condition for some rounds.
-    - One that counts as a Spell has to [[manifest]]. One that counts as a Strike or an Overpower is changed by [[sizes]]. Fire Bolt, Healing Touch and Web are samples, with this system's own numbers.
+    - Uses a Spell, a Talent or another of the [[abilities]] that a feature or a piece of gear has. One that counts as a Strike or an Overpower is changed by [[sizes]].
 harm:
   name: Damage
   summary: Applied by hand

@@ -120,3 +120,21 @@ ailments:
     - Ailment and Emotional damage is rolled like other [[damage]], with the current Tier as its Reduction. Each Injury adds a Tier, and costs no Grit.
     - As its turn ends, a creature rolls the listed Skill for each of its Ailments. The DL is 6 plus the Tier, less 1 for each failure in a row. A success removes one Tier.
   ours: Emotions recover in the same way, by Poise. Damage that an Ailment deals to a Pool is rolled too.
+abilities:
+  name: Abilities
+  rule:
+    - An ability's numbers grow with TT, and are rounded down. Most have one Boost. Some have a requirement, a Pool of their own, or a choice that is Locked once they are learned. Each Skill that is raised adds 1 to the Training Limit.
+    - A Spell takes a Major Action, 1 Energy, a Free Limb and a word, and has to [[manifest]] by Magic. A Talent takes the same action and Energy, and Manifests by Endure. Either attacks with that same roll, unless it names other dice. These come from an older edition of the publisher's pages.
+    - A duration counts down as its maker's turn starts, and ends if its maker dies. In Conflict, magic counts it in rounds whatever its unit.
+  ours:
+    - - TT is how often the ability has been trained, from 0. The Training Limit starts at 1, and TT cannot pass it.
+      - Learning, training and buying the Boost each cost 1 advancement point. The Boost is then chosen at each use.
+      - A Trick is a Minor Action, and a Response is a Reaction to its trigger. Neither Manifests.
+      - A Stance takes a Minor Action to enter. A creature has one at a time, and loses it when [[prone]], [[held]] or [[flying]].
+      - An Aspect or a Form is always on.
+      - An ally does not defend against what does no harm. Ending one's own effect is free.
+      - A Burst happens once, and an Aura stays. A Line is one space wide. Walls stop every area.
+      - A clause is never set off by what follows from itself, and one action sets off at most 50.
+  guide:
+    - This system has none of the publisher's abilities. Enter your own on the Ability tab of a feature or a piece of gear, starting from a pattern, or copy a sample from the Features compendium. Every sample is this system's invention.
+    - A number can be a formula, such as 3 + TT/2. What the form cannot say goes in the ability's text, which its card shows.

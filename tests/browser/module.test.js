@@ -77,7 +77,7 @@ test("with the module switched off, the world opens, says what is missing, and c
     (actor) => game.risingLegends.preview(actor, "ability", { with: actor.items.getName("Rime").id }).refusal,
   );
   expect(refusal).toContain("“frost-bite”. A module may be switched off.");
-  expect((await bandit(page)).movement).toBe(3);
+  expect(await bandit(page)).toEqual({ grit: before.grit - 3, movement: 3, markers: ["Chilled 2"] });
   await press(without, page, "undo");
   expect(await bandit(page)).toEqual(before);
 });

@@ -26,7 +26,7 @@ function entryView(reader: Reader, entry: Entry, index: number) {
   const targets = targetsOf(reader, entry);
   const targetNames = targets.map(reader.nameOf).join(", ");
   const summary = summaryOf(reader, entry);
-  const { sharedWithTargets, fromFeature } = declarationOf(intent);
+  const { sharedWithTargets, fromFeature, name } = declarationOf(intent);
   const sharing = sharedWithTargets ? targets.length : 0;
   const known = reader.knows(intent.by);
   const judgements = judgementsOf(entry, !known).map(reader.words).join("; ");
@@ -42,7 +42,7 @@ function entryView(reader: Reader, entry: Entry, index: number) {
         ? reader.text("andOthers", { who: who({ id: intent.by }), count: sharing })
         : reader.nameOf(intent.by),
     targets: sharedWithTargets ? "" : targetNames,
-    means: known && !fromFeature && means !== targetNames ? means : "",
+    means: known && !fromFeature && means !== name && means !== targetNames ? means : "",
     summary,
     news: summary ? "" : newsOf(reader, entry),
     // A reason can give away what a creature has left.
