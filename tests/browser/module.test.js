@@ -79,5 +79,6 @@ test("with the module switched off, the world opens, says what is missing, and c
   expect(refusal).toContain("“frost-bite”. A module may be switched off.");
   expect(await bandit(page)).toEqual({ grit: before.grit - 3, movement: 3, markers: ["Chilled 2"] });
   await press(without, page, "undo");
-  expect(await bandit(page)).toEqual(before);
+  // A GM who has just joined serves nothing until it has taken the seat.
+  await expect.poll(() => bandit(page)).toEqual(before);
 });

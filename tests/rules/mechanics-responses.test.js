@@ -145,7 +145,9 @@ describe("Responses written as data", () => {
       effects: [bonusTo("roll", "1+TT/3")],
       lasts: THIS_ACTION,
     });
-    const roll = (b) => fight({ a, b }).act("skill", { skill: "tools", ...TAKEN, dice });
+    const roll = (b, rulings) => fight({ a, b }).act("skill", { skill: "tools", ...TAKEN, dice, rulings });
+    const byLuck = [{ kind: "luck", key: roll({}).rolls[0].roll.key, by: "a", value: 0 }];
+    expect(roll({}, byLuck)).toMatchObject({ rolls: [{ roll: { total: 13 } }], a: { minor: 2 } });
     expect(roll(having("response", 0, jinx))).toMatchObject({ rolls: [{ roll: { total: 6 } }, {}], a: { minor: 2 } });
     expect(roll({})).toMatchObject({ rolls: [{ roll: { total: 11 } }], a: { minor: 3 } });
   });

@@ -39,6 +39,8 @@ export class AnnouncedRolls extends Exchange {
   #revised(side: Side, first: Rolled, isRerolled: boolean): Rolled {
     const roller = this.find(first.by);
     if (!roller) return first;
+    // Luck has put new dice in the place of the first ones already.
+    if (this.ruling("luck", first.key).some(({ value }) => value === 0)) this.#announceRoll("rerolling", side);
     if (!isRerolled) return this.roll(side.purpose, withLateBonuses(this, side.plan, { dice: false }), first.key);
     this.#announceRoll("rerolling", side);
     this.events.push({
