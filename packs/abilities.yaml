@@ -166,9 +166,13 @@ huntersEye:
         effects: [{ kind: bonus, to: attack, amount: 1 + TT/2 }]
         lasts: { unit: thisAction }
       - during: true
+        when: { kind: hits }
+        onlyIf: [{ kind: involves, who: focus }]
+        effects: [{ kind: prolong, condition: Hunter's Eye }]
+      - during: true
         when: { kind: misses }
         effects: [{ kind: end }]
-  description: While [[focused]], its user attacks that quarry better, until the first miss.
+  description: While [[focused]], its user attacks that quarry better. Each hit draws it out, and a miss ends it.
 weaponRune:
   name: Weapon Rune
   ability:
@@ -192,12 +196,12 @@ gatheringStorm:
   ability:
     type: stance
     clauses:
-      - when: { kind: hits }
+      - when: { kind: injures }
         effects: [{ kind: bonus, to: damage, amount: "min(tier, 2 + TT/2)" }]
         lasts: { amount: "2", name: Momentum, tiers: "1" }
       - when: { kind: isMoved }
         effects: [{ kind: cure, condition: Momentum }]
-  description: Each hit builds Momentum, which adds to damage until its user is pushed off its line.
+  description: Each Injury that it causes builds Momentum, which adds to damage until its user is pushed off its line.
 tumblingVerse:
   name: Tumbling Verse
   ability:
@@ -347,7 +351,7 @@ venomSpur:
     type: form
     clauses:
       - when: { kind: always }
-        effects: [{ kind: naturalWeapon, part: leg, amount: 3 + TT/2, strikeType: stabbing }]
+        effects: [{ kind: naturalWeapon, part: leg, amount: 4 + TT/2, strikeType: stabbing }]
       - when: { kind: injures }
         onlyIf: [{ kind: tagged, tags: [unarmed] }, { kind: tagged, tags: [stabbing] }]
         aim: { kind: other }

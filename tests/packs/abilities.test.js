@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { faultsOf, registryFor } from "../../src/rules/abilities/faults.ts";
 import { ABILITY_TYPES } from "../../src/rules/ability.ts";
 import { soundAbility } from "../../src/rules/modules/checks.ts";
+import { stableId } from "../../src/system.ts";
 import { slugOf } from "../../tools/packs/entry.ts";
 import { ARROWS, BOW, CLUB, feature, SHIELD } from "../rules/cast.js";
 import { fight } from "../rules/fight.js";
@@ -49,14 +50,21 @@ describe("the samples do what they say", () => {
     const gritOf = ({ b, c, d }) => [b.grit, c.grit, d.grit];
     expect(gritOf(casting("thunderclap", cast, WELL))).toEqual([10, 10, 12]);
     expect(gritOf(casting("sunLance", cast, { ...WELL, paid: 2 }))).toEqual([9, 9, 12]);
-    expect(casting("stamp", cast, { dice: { check: 5 } })).toMatchObject({ b: { prone: 0 }, d: { prone: 1 } });
+    expect(casting("stamp", cast, { dice: { balance: 5 } })).toMatchObject({ b: { prone: 0 }, d: { prone: 1 } });
   });
 
   test("Bramble Hedge tears at whoever comes through", () => {
     const scene = fight({ a: knowing("brambleHedge"), b: { at: [4, 0] } });
     use(scene, "brambleHedge", { target: undefined, space: [3, 0] });
     scene.turn("b");
-    expect(scene.act("b advance", { path: [[3, 0], [2, 0]] }).b.grit).toBe(10);
+    expect(
+      scene.act("b advance", {
+        path: [
+          [3, 0],
+          [2, 0],
+        ],
+      }).b.grit,
+    ).toBe(10);
   });
 
   test("Tithe of Breath pays its caster, and Lingering Hour draws it out", () => {
@@ -98,7 +106,10 @@ describe("the samples do what they say", () => {
   });
 
   test("Weapon Rune passes armor, and bites the badly hurt", () => {
-    const scene = fight({ a: { ...knowing("weaponRune", { locked: ["umbral"] }), ...armed }, b: { reduction: 3, grit: 6 } });
+    const scene = fight({
+      a: { ...knowing("weaponRune", { locked: ["umbral"] }), ...armed },
+      b: { reduction: 3, grit: 6 },
+    });
     use(scene, "weaponRune");
     expect(scene.act("melee").damage).toMatchObject({ dice: 5, needs: 3 });
   });
@@ -107,7 +118,7 @@ describe("the samples do what they say", () => {
     const scene = fight({ a: { ...knowing("gatheringStorm"), ...armed }, b: { grit: 60, threshold: 20 } });
     use(scene, "gatheringStorm");
     const strike = () => [scene.act("melee").damage.dice, passRounds(scene)][0];
-    expect([strike(), strike(), strike()]).toEqual([5, 6, 6]);
+    expect([strike(), strike(), strike()]).toEqual([4, 5, 6]);
     scene.turn("b");
     scene.act("b reposition a");
     expect(scene.world.find("a").effects.map(({ ability }) => ability.name)).toEqual(["gatheringStorm"]);
@@ -122,7 +133,8 @@ describe("the samples do what they say", () => {
   });
 
   test("Riposte answers only a bad miss", () => {
-    const miss = (attack) => fight({ b: { ...knowing("riposte"), ...armed } }).act("melee", { dice: { attack } }).a.grit;
+    const miss = (attack) =>
+      fight({ b: { ...knowing("riposte"), ...armed } }).act("melee", { dice: { attack } }).a.grit;
     expect([miss(1), miss(2)]).toEqual([8, 12]);
   });
 
@@ -132,7 +144,10 @@ describe("the samples do what they say", () => {
   });
 
   test("Roll With It gives ground to a club", () => {
-    expect(fight({ a: armed, b: knowing("rollWithIt") }).act("melee")).toMatchObject({ damage: { needs: 6 }, b: { at: [2, 0] } });
+    expect(fight({ a: armed, b: knowing("rollWithIt") }).act("melee")).toMatchObject({
+      damage: { needs: 6 },
+      b: { at: [2, 0] },
+    });
   });
 
   test("Second Guess rerolls a failure for as long as its Hunches last", () => {
@@ -149,7 +164,9 @@ describe("the samples do what they say", () => {
 
   test("Old Campaigner takes heart, and Spite is spurred on", () => {
     const spent = { ...fight().world.find("b").spent, resolve: 3 };
-    expect(fight({ b: { ...knowing("oldCampaigner"), spent } }).act("melee", { dice: { attack: 1, defense: 7 } }).b.resolve).toBe(10);
+    expect(
+      fight({ b: { ...knowing("oldCampaigner"), spent } }).act("melee", { dice: { attack: 1, defense: 7 } }).b.resolve,
+    ).toBe(10);
     const scene = fight({ a: armed, b: knowing("spite") });
     scene.act("melee");
     scene.turn("b");
@@ -158,7 +175,9 @@ describe("the samples do what they say", () => {
 
   test("Venom Spur's venom fades as it hurts", () => {
     const scene = fight({ a: knowing("venomSpur") });
-    expect([scene.act("melee"), passRounds(scene), passRounds(scene), passRounds(scene)].map(({ b }) => b.grit)).toEqual([9, 7, 6, 6]);
+    expect(
+      [scene.act("melee"), passRounds(scene), passRounds(scene), passRounds(scene)].map(({ b }) => b.grit),
+    ).toEqual([8, 6, 5, 5]);
   });
 
   test("the potion is used up, and the wand runs down", () => {
@@ -171,18 +190,33 @@ describe("the samples do what they say", () => {
   test("the trap snaps once", () => {
     const { features } = asCreature(bySlug(packs.creatures, "jawTrap"));
     const scene = fight({ b: { at: [5, 5] }, trap: { kind: "object", features, at: [2, 0] } }, { order: ["a", "b"] });
-    const path = [[1, 0], [2, 0], [3, 0]];
+    const path = [
+      [1, 0],
+      [2, 0],
+      [3, 0],
+    ];
     expect(scene.act("advance", { path }).a).toMatchObject({ at: [2, 0], grit: 9, restraint: 2 });
     expect(scene.world.find("trap").features[0].ability.spent).toBe(1);
   });
 
   test("the drake breathes on two, scorches one who comes near, and swats it away", () => {
     const { features } = asCreature(bySlug(packs.creatures, "cinderDrake"));
-    const scene = fight({ a: { features }, b: { at: [3, 0], grit: 30, threshold: 9 }, c: { at: [4, 0], threshold: 9 } });
-    const breathe = () => scene.try("ability", { with: features[0].id, ...WELL });
+    const scene = fight({
+      a: { features },
+      b: { at: [3, 0], grit: 30, threshold: 9 },
+      c: { at: [4, 0], threshold: 9 },
+    });
+    const breathe = () => scene.try("ability", { with: stableId("cinderBreath"), ...WELL });
     expect(breathe()).toMatchObject({ b: { grit: 25 }, c: { grit: 7 } });
     scene.turn("b");
-    expect(scene.act("b advance", { path: [[2, 0], [1, 0]] }).b.grit).toBe(24);
+    expect(
+      scene.act("b advance", {
+        path: [
+          [2, 0],
+          [1, 0],
+        ],
+      }).b.grit,
+    ).toBe(24);
     expect(scene.act("b melee a").b).toMatchObject({ grit: 22, at: [3, 0] });
     scene.turn("a");
     expect(breathe().refused).toBe("coolingDown");

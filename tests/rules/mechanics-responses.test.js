@@ -221,14 +221,14 @@ describe("Responses written as data", () => {
       aim: { kind: "other" },
       effects: [{ kind: "damage", amount: "1+TT", strikeType: "stabbing" }],
     };
-    const b = having("form", 2, [grown, pricks]);
+    const b = having("form", 3, [grown, pricks]);
     expect(fight({ a: ARMED, b }).act("melee")).toMatchObject({
       rolls: [{}, { roll: { pool: 1 } }],
-      a: { grit: 9 },
+      a: { grit: 8 },
       b: { grit: 8 },
     });
     expect(fight({ a: { gear: { bow: BOW, arrows: ARROWS } }, b }).act("ranged").a.grit).toBe(12);
     const scene = fight({ a: b });
-    expect(scene.act("melee").damage.dice).toBe(3);
+    expect(scene.act("melee").damage.dice).toBe(4);
   });
 });

@@ -69,4 +69,7 @@ export function creatureActor(type: "character" | "creature", slug: string, sour
   };
 }
 
-export const objectActor = (slug: string, { features = [], ...source }: ActorSource) => ({ ...actor("object", slug, source), items: features.map(featureItem) });
+export const objectActor = (slug: string, { features = [], ...source }: ActorSource) => ({
+  ...actor("object", slug, source),
+  items: features.map(featureItem),
+});
