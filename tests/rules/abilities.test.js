@@ -243,6 +243,34 @@ describe("what lasts", () => {
     expect(scene.act("ability", GIFT)).toMatchObject({ b: { grit: 12, prone: 0 }, notes: ["immune", "immune"] });
   });
 
+  test("one who is kept up by lent Grit, or by an immunity, falls as that ends", () => {
+    const fallen = (effect) => {
+      const scene = having(power("trick", { effects: [effect] }));
+      scene.act("ability", GIFT);
+      return [scene.act("adjust", { pool: "grit", amount: -13 }).a.prone, scene.turn("a").a.unconscious];
+    };
+    expect([bonus("grit", "5"), { kind: "immunity", to: "unconscious" }].map(fallen)).toEqual([
+      [0, 1],
+      [0, 1],
+    ]);
+  });
+
+  test("Flying that is granted outlasts falling Prone", () => {
+    const scene = having(always({ kind: "inflict", condition: "flying" }));
+    expect(scene.act("condition", { condition: "prone", amount: 1 }).a).toMatchObject({ flying: 1, prone: 1 });
+  });
+
+  test("nothing is granted to one who does not meet the requirement", () => {
+    const feature = power(
+      "aspect",
+      { when: { kind: "always" }, effects: [bonus("reduction", "2")] },
+      { requires: "zeal > 2" },
+    );
+    expect(
+      [2, 3].map((zeal) => stat(creature("a", 0, { skills: { zeal }, features: [feature] }), "reduction")),
+    ).toEqual([0, 2]);
+  });
+
   test("a granted Guard, natural weapon and damage type work as any other", () => {
     const a = {
       features: [

@@ -130,6 +130,21 @@ test("a Stance's triggers work only while it is kept, and spend its Pool on dama
   expect([dice(), (scene.act("ability", { with: "gift" }), dice()), dice(), dice()]).toEqual([4, 6, 5, 4]);
 });
 
+test("a weapon's ability counts only for blows with that weapon", () => {
+  const { ability } = power("aspect", [
+    { when: { kind: "hits" }, aim: OTHER, effects: [{ kind: "inflict", condition: "slow" }] },
+    { when: { kind: "always" }, effects: [bonus("attack", "1")] },
+  ]);
+  const struck = (weapon) => {
+    const { b, attack } = fight({ a: { gear: { club: { ...CLUB, ability } } } }).act("melee", { with: weapon });
+    return [b.slow, attack.modifier];
+  };
+  expect(["club", "arm2"].map(struck)).toEqual([
+    [1, 1],
+    [0, 0],
+  ]);
+});
+
 test("Continuing damage repeats as its victim's turn starts, with its maker's numbers", () => {
   const acid = power(
     "trick",

@@ -45,8 +45,10 @@ export async function playEntry(
   given: Entry,
   earlier: Entry[],
 ): Promise<Entry> {
-  const { entry, plan, exchange, refusal } = await roller.resolve(world, given, (question) =>
-    offerOf(question, earlier),
+  const { entry, plan, exchange, refusal } = await roller.resolve(
+    world,
+    game.users.activeGM ? given : { ...given, alone: true },
+    (question) => offerOf(question, earlier),
   );
   const means = meansOf(plan);
   if (!exchange) return { ...entry, means, events: [], refusal: refusal.reason };

@@ -18,10 +18,20 @@ export function whyNoStance(world: World, creature: Creature): Reason {
   return say("RL.Refusal.noStance", { who: who(creature), condition: term(cause) });
 }
 
+/** Grit that an effect lent, or its immunity, may have been all that kept a creature up. */
+function isLetDown(before: Creature, creature: Creature): boolean {
+  if (!before.effects.some(({ ability }) => ability) || before.effects === creature.effects) return false;
+  const wasUp = left(before, "grit") > 0 || isImmune(before, "unconscious");
+  return (
+    wasUp && left(creature, "grit") === 0 && !creature.conditions.unconscious && !isImmune(creature, "unconscious")
+  );
+}
+
 /** Ends a Stance that cannot be kept, and all that the abilities of a creature that has just died have left. */
 export function settleLasting(exchange: Exchange, creature: Creature): void {
   if (creature.effects.some(isStance) && whyNoStance(exchange, creature)) endEffects(exchange, creature, isStance);
   const before = exchange.base.find(creature.id);
+  if (before && isLetDown(before, creature)) knockOut(exchange, creature);
   // With no Grit, only its immunity has kept it up.
   const isLetDown = before && isImmune(before, "unconscious") && !isImmune(exchange.now(creature), "unconscious");
   if (isLetDown && left(exchange.now(creature), "grit") === 0) knockOut(exchange, creature);

@@ -2,8 +2,7 @@
 import type { Ability } from "../ability.ts";
 import type { Creature } from "../creature.ts";
 import { say, who, type Reason } from "../phrase.ts";
-import { worked } from "../vocabulary/context.ts";
-import { isBlank } from "../vocabulary/formula.ts";
+import { meetsRequirement, worked, type Context } from "../vocabulary/context.ts";
 import type { AbilityItem } from "../vocabulary/powers.ts";
 import { contextAtRest } from "./own-pools.ts";
 
@@ -13,19 +12,19 @@ export type LearningStep = (typeof LEARNING_STEPS)[number];
 /** The highest TT that a creature can train an ability to. */
 export const trainingLimit = ({ advancement }: Creature): number => 1 + advancement.raised;
 
-const workedAtRest = (formula: string, creature: Creature, ability: Ability): number =>
-  worked(formula, contextAtRest(creature, { id: "", name: "", ability }));
+const atRest = (creature: Creature, ability: Ability): Context =>
+  contextAtRest(creature, { id: "", name: "", ability });
 
 /** In advancement points. The price of training reads the TT that it starts from. */
 export const pointsFor = (creature: Creature, ability: Ability, step: LearningStep): number =>
-  Math.max(0, workedAtRest(ability.points[step], creature, ability));
+  Math.max(0, worked(ability.points[step], atRest(creature, ability)));
 
 /** How many options its owner can Lock. */
 export const locksOf = (creature: Creature, ability: Ability): number =>
-  Math.max(0, workedAtRest(ability.locks, creature, ability));
+  Math.max(0, worked(ability.locks, atRest(creature, ability)));
 
 export const isQualified = (creature: Creature, ability: Ability): boolean =>
-  isBlank(ability.requires) || workedAtRest(ability.requires, creature, ability) !== 0;
+  meetsRequirement(atRest(creature, ability));
 
 export const whyUnqualified = (creature: Creature, { name, ability }: AbilityItem): Reason =>
   !isQualified(creature, ability) &&

@@ -9,7 +9,8 @@ import { folded, withGroups } from "../vocabulary/tags.ts";
 import { endEffects } from "./expiry.ts";
 import { tierOf } from "./tiers.ts";
 
-function shrugsOff(exchange: Exchange, target: Creature, condition: StoredCondition): boolean {
+/** Says so if the target is immune. */
+export function shrugsOff(exchange: Exchange, target: Creature, condition: StoredCondition): boolean {
   const immunity = immunityTo(exchange.now(target), ...withGroups(condition));
   if (immunity) exchange.note("immune", target, { to: term(condition), name: immunity.name });
   return immunity !== undefined;

@@ -62,7 +62,7 @@ const DERIVED: Partial<Record<Condition, (world: World, creature: Creature) => n
 export const isImmune = (creature: Creature, condition: Condition): boolean =>
   grantsOf(creature).length > 0 && immunityTo(creature, ...withGroups(condition)) !== undefined;
 
-const grantedTier = (creature: Creature, wanted: Condition): number =>
+export const grantedTier = (creature: Creature, wanted: Condition): number =>
   grantsOf(creature).reduce((tier, { condition }) => tier + (condition?.condition === wanted ? condition.tier : 0), 0);
 
 /** A condition's whole Tier: what is stored, what lasts some rounds, and what follows from Grabs, rides and load. */

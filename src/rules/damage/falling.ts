@@ -2,7 +2,7 @@ import { FEET_PER_SPACE, type Position } from "../board.ts";
 import { canFly, fliesWithoutWings } from "../body/limbs.ts";
 import { ridersOf } from "../body/ties.ts";
 import { cure, inflict } from "../conditions/inflict.ts";
-import { hasCondition, isFallen } from "../conditions/tiers.ts";
+import { grantedTier, hasCondition, isFallen } from "../conditions/tiers.ts";
 import type { Creature } from "../creature.ts";
 import { LIMITS } from "../limits.ts";
 import { modifier, OURS } from "../modifier.ts";
@@ -49,7 +49,9 @@ function cannotStayUp(exchange: Exchange, flier: Creature): boolean {
 
 /** Grounds a flier that cannot stay up, and drops whatever has lost its flight, its bearer or its floor. */
 export function settleHeight(exchange: Exchange, creature: Creature): void {
-  const isGrounded = hasCondition(creature, "flying") && cannotStayUp(exchange, creature);
+  // Flying that an ability grants cannot be cured, and ends only with that ability.
+  const isGrounded =
+    hasCondition(creature, "flying") && !grantedTier(creature, "flying") && cannotStayUp(exchange, creature);
   if (isGrounded) {
     cure(exchange, creature, "flying");
     exchange.note("grounded", creature);

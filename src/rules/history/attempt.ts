@@ -11,6 +11,8 @@ export interface Attempt {
   offers: (Answer & Acceptance & { key?: string; taken: boolean | null })[];
   dice: { key: string; faces: number[] }[];
   rulings: Ruling[];
+  /** It was made with no GM there. */
+  alone?: boolean;
   /** The ids that it gave to new gear and piles, so that they are the same things each time. */
   ids: MadeId[];
 }
@@ -43,6 +45,7 @@ export function resolveAttempt(world: World, attempt: Attempt, newId: Inputs["ne
       return answer?.taken ? answer : undefined;
     },
     rulings: attempt.rulings,
+    alone: attempt.alone,
     dice(request) {
       const faces = attempt.dice.find(({ key }) => key === request.key)?.faces ?? [];
       if (faces.length < request.count) wanted ??= request;

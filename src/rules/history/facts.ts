@@ -96,6 +96,8 @@ export function factsOf(exchange: Exchange, intent: Intent): Facts {
     ...events.flatMap((event) => (event.type === "prompt" && event.intent.target) || []),
   ].flatMap((id) => world.find(id) ?? []);
   const everyone = new Map([...whole, ...near, ...mentioned].map((one) => [one.id, one]));
+  const ranks = new Map(world.all().map(({ id }, index) => [id, index]));
+  const inOrder = [...everyone.values()].sort((a, b) => (ranks.get(a.id) ?? 0) - (ranks.get(b.id) ?? 0));
   const isBystander = (one: Creature) => one.kind === "creature" && !whole.some(({ id }) => id === one.id);
   const recorded = (ids: readonly CreatureId[]) => ids.filter((id) => everyone.has(id));
   return {
@@ -108,7 +110,8 @@ export function factsOf(exchange: Exchange, intent: Intent): Facts {
         bounds,
         [...whole, ...near].flatMap(({ place }) => place ?? []),
       ),
-    creatures: [...everyone.values()].filter((one) => !isBystander(one)).map(pack),
+    // In the world's order, which decides such things as the pile that others are gathered into.
+    creatures: inOrder.filter((one) => !isBystander(one)).map(pack),
     bystanders: [...everyone.values()].filter(isBystander).map(outlineOf).map(pack),
   };
 }

@@ -54,6 +54,8 @@ export interface Inputs {
   /** Undefined for a pass. `told` is all that has happened so far. */
   asks?: (question: Question, told: readonly Event[]) => Acceptance | undefined;
   rulings?: readonly Ruling[];
+  /** No GM is there to write to other creatures, so only the actor's own triggers listen. */
+  alone?: boolean | undefined;
 }
 
 /** How an ability changes an action that it makes its own. */

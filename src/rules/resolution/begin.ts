@@ -20,7 +20,7 @@ function passTurn(exchange: Exchange, actor: Creature): void {
 }
 
 function announceAction(exchange: Exchange, { use, contests }: Plan): void {
-  const happening = { who: use.actor.id, tags: tagsOf(use) };
+  const happening = { who: use.actor.id, tags: [...tagsOf(use), use.wield.id] };
   const targets = use.action.target ? contests.map((contest) => contest.use.target.id) : [];
   exchange.announce({ moment: "acts", ...happening, other: targets[0] });
   for (const other of targets) exchange.announce({ moment: "targets", ...happening, other });

@@ -53,7 +53,7 @@ export class LiveExchange extends AnnouncedRolls {
   }
 
   #tell(by: CreatureId, happening: Happening): void {
-    const creature = this.find(by);
+    const creature = this.inputs.alone && by !== this.doer ? undefined : this.find(by);
     for (const listener of creature ? listenersOf(creature) : []) {
       const [actor, id] = [this.find(by), `${by} ${listener.id}`];
       if (!actor || listener.moment !== happening.moment || this.#underWay.has(id)) continue;

@@ -3,7 +3,7 @@ import { memo } from "../memo.ts";
 import { modifier, type Modifier } from "../modifier.ts";
 import type { BonusTarget } from "../terms.ts";
 import { grantsOf } from "./grants.ts";
-import { isAtHand, isInUse } from "./powers.ts";
+import { isAtHand, isInUse, isOfAWeapon } from "./powers.ts";
 import { hasTag } from "./tags.ts";
 
 const canHelp = (gear: Gear): boolean => isAtHand(gear) && (isInUse(gear) || gear.ammunition !== "");
@@ -23,9 +23,11 @@ const bonusesOf = memo((creature: Creature) => {
       countsFor: () => true,
     })),
   );
-  const granted = grantsOf(creature).flatMap(({ id, power, bonus, countsFor }) =>
-    bonus ? { id, label: power.name, countsFor, ...bonus } : [],
-  );
+  const granted = grantsOf(creature).flatMap(({ id, power, bonus, countsFor }) => {
+    if (!bonus) return [];
+    const weapon = isOfAWeapon(creature, power) && WITH_WEAPON.includes(bonus.to) ? [power.item] : [];
+    return { id, label: power.name, countsFor, ...bonus, only: [...bonus.only, ...weapon] };
+  });
   return [...written, ...granted].map(({ id, label, to, only, value, countsFor }) => ({
     to,
     applies: (tags: readonly string[]) => only.every((tag) => hasTag(tags, tag)) && countsFor(tags),

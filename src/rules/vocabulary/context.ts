@@ -58,3 +58,8 @@ export function valuesOf<Own extends Fields>({ fields }: { fields: Own }, block:
   const values = Object.entries(fields).map(([name, declared]) => [name, valueOf(block, name, declared, context)]);
   return Object.fromEntries(values) as Values<Own>;
 }
+
+export function meetsRequirement(context: Context): boolean {
+  const { requires = "" } = context.power.ability ?? {};
+  return isBlank(requires) || worked(requires, context) !== 0;
+}

@@ -4,7 +4,7 @@ import type { Creature, Strike } from "../creature.ts";
 import { memo } from "../memo.ts";
 import { worldOf } from "../record/world.ts";
 import { EFFECTS, effectsOf, ONLY_IFS, unmetIn, type Grant } from "./blocks.ts";
-import { valuesOf, type Context, type Power } from "./context.ts";
+import { meetsRequirement, valuesOf, type Context, type Power } from "./context.ts";
 import { powersOf } from "./powers.ts";
 import { hasTag } from "./tags.ts";
 
@@ -61,6 +61,7 @@ export const grantsOf = memo((creature: Creature): Granted[] => {
   const world = worldOf([actor]);
   return powers.flatMap((power) => {
     const context = { world, power, actor, target: actor, numbers: {} };
+    if (!meetsRequirement(context)) return [];
     // A clause with an area gives to those who are in it.
     const own = power.clauses.filter((one) => isAlways(one) && one.aim.kind === "self");
     const grants = own.flatMap((clause) => grantsIn(clause, context));

@@ -68,3 +68,5 @@ export const powersOf = memo((creature: Creature): Power[] => {
     ...creature.effects.flatMap((effect) => powerLeftBy(effect) ?? []),
   ];
 });
+
+export const isOfAWeapon = ({ gear }: Creature, { ability, item }: Power): boolean => !!ability && !!gear[item]?.weapon;

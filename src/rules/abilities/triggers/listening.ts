@@ -8,7 +8,7 @@ import type { Happening } from "../../record/happening.ts";
 import { distanceBetween } from "../../space/range.ts";
 import { EVERY_TRIGGER, TRIGGERS } from "../../vocabulary/blocks.ts";
 import { valuesOf, type Context, type Power } from "../../vocabulary/context.ts";
-import { powersOf } from "../../vocabulary/powers.ts";
+import { isOfAWeapon, powersOf } from "../../vocabulary/powers.ts";
 import { RELATIONS } from "../../vocabulary/relations.ts";
 import { partiesTo } from "../aims/parties.ts";
 import { faultsOf } from "../faults.ts";
@@ -40,12 +40,19 @@ export const listenersOf = memo((creature: Creature): Listener[] => {
   return listeners.length > 0 && isGone(creature) ? [] : listeners;
 });
 
+/** A weapon's triggers do not answer what its wielder does with another weapon, or unarmed. */
+function isByAnotherWeapon({ actor, power }: Context, { who, tags = [] }: Happening): boolean {
+  const isStruck =
+    who === actor.id && !tags.includes("defense") && (tags.includes("armed") || tags.includes("unarmed"));
+  return isStruck && isOfAWeapon(actor, power) && !tags.includes(power.item);
+}
+
 /** Whether a happening is the one that a clause waits for. Its "only ifs" are checked as it is planned. */
 export function isSetOff(clause: Clause, context: Context, happening: Happening): boolean {
   const { world, actor } = context;
   const [declaration, { subject: id }] = [TRIGGERS.of(clause.when), partiesTo(clause, happening)];
   const subject = id === undefined ? undefined : world.find(id);
-  if (!declaration || !subject) return false;
+  if (!declaration || !subject || isByAnotherWeapon(context, happening)) return false;
   const { whose, within } = valuesOf(EVERY_TRIGGER, clause.when, context);
   if (!RELATIONS[whose](subject, context)) return false;
   if (within !== undefined && (distanceBetween(world, actor, subject) ?? 0) > within) return false;
