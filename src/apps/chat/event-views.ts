@@ -103,7 +103,8 @@ function damageView(reader: Reader, event: DamageEvent) {
   return {
     title: reader.text(damageType === "physical" ? "damage" : "damageOf", {
       type: term(damageType),
-      who: event.to || who({ id: target }),
+      // The result names the Pool, so where another has drained it, the title can say whose it is.
+      who: (typeof event.to === "string" || by === target) && event.to ? event.to : who({ id: target }),
     }),
     result: injuryOf(reader, event),
     dice: seesDice ? faces.map((face) => ({ face, counts: inspects && face >= needs })) : [],

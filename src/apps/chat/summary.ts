@@ -23,7 +23,7 @@ export function summaryOf(reader: Reader, { events, refusal }: Entry): string {
     .flatMap((event) =>
       event.type === "roll" && !event.reactor
         ? verdictOf(reader, event)
-        : event.type === "damage"
+        : event.type === "damage" && (!event.reactor || reader.card.kind !== "action")
           ? injuryOf(reader, event)
           : [],
     );

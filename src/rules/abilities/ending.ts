@@ -32,9 +32,6 @@ export function settleLasting(exchange: Exchange, creature: Creature): void {
   if (creature.effects.some(isStance) && whyNoStance(exchange, creature)) endEffects(exchange, creature, isStance);
   const before = exchange.base.find(creature.id);
   if (before && isLetDown(before, creature)) knockOut(exchange, creature);
-  // With no Grit, only its immunity has kept it up.
-  const isLetDown = before && isImmune(before, "unconscious") && !isImmune(exchange.now(creature), "unconscious");
-  if (isLetDown && left(exchange.now(creature), "grit") === 0) knockOut(exchange, creature);
   if (!hasCondition(creature, "dead") || !before || hasCondition(before, "dead")) return;
   for (const bearer of exchange.all()) {
     endEffects(exchange, bearer, ({ kind, source }) => kind === "ability" && source === creature.id);

@@ -10,7 +10,7 @@ import { endEffects } from "./expiry.ts";
 import { tierOf } from "./tiers.ts";
 
 /** Says so if the target is immune. */
-export function shrugsOff(exchange: Exchange, target: Creature, condition: StoredCondition): boolean {
+function shrugsOff(exchange: Exchange, target: Creature, condition: StoredCondition): boolean {
   const immunity = immunityTo(exchange.now(target), ...withGroups(condition));
   if (immunity) exchange.note("immune", target, { to: term(condition), name: immunity.name });
   return immunity !== undefined;

@@ -30,6 +30,7 @@ export function rollDamage(exchange: Exchange, plan: DamagePlan, blow: Blow, to:
     ...plan,
     type: "damage",
     damageType: plan.type,
+    ...(exchange.reactor && { reactor: exchange.reactor }),
     key,
     by,
     target: target.id,

@@ -2,7 +2,7 @@ import type { Creature, Gear, Part, Strike } from "../creature.ts";
 import { tierOf } from "../conditions/tiers.ts";
 import { SIDES } from "../dice/pool.ts";
 import { LIMITS } from "../limits.ts";
-import { clamp, half, modifier, nonZero, OURS, sum, type Modifier } from "../modifier.ts";
+import { clamp, half, modifier, nonZero, sum, type Modifier } from "../modifier.ts";
 import { stat, wornArmor } from "../body/stats.ts";
 import { INJURY_TYPES, isOneOf, type DamageType } from "../terms.ts";
 import type { World } from "../record/world.ts";
@@ -110,7 +110,7 @@ export function planDamage(world: World, harm: Harm, subject: Subject, { margin 
 }
 
 /** Damage to a Pool, which nothing reduces. */
-export function planDrain(dice: number, cause: Modifier["label"]): DamagePlan {
-  const modifiers = [modifier("base", dice, { ...OURS, label: cause })];
+export function planDrain(dice: number, cause: Modifier["label"], ours = true): DamagePlan {
+  const modifiers = [modifier("base", dice, { ours, label: cause })];
   return { type: "physical", modifiers, dice, reduction: 0, needs: INJURING_FACE, threshold: null };
 }

@@ -1,4 +1,4 @@
-import { inflict, shrugsOff } from "../conditions/inflict.ts";
+import { inflict } from "../conditions/inflict.ts";
 import type { Creature } from "../creature.ts";
 import type { Exchange } from "../record/exchange.ts";
 import { clamp } from "../modifier.ts";
@@ -30,7 +30,6 @@ export const isResolveEmpty = (creature: Creature): boolean =>
   creature.spent.resolve > 0 && left(creature, "resolve") === 0;
 
 export function knockOut(exchange: Exchange, creature: Creature): void {
-  if (shrugsOff(exchange, creature, "unconscious")) return;
   inflict(exchange, creature, "unconscious", 1);
   if (isImmune(exchange.now(creature), "unconscious")) return;
   inflict(exchange, creature, "prone", 1);

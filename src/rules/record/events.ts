@@ -74,6 +74,8 @@ export interface DamageEvent extends Omit<DamagePlan, "type"> {
   type: "damage";
   key: string;
   damageType: DamagePlan["type"];
+  /** The creature whose reaction or trigger dealt it, if it is not the action's own. */
+  reactor?: CreatureId;
   by: CreatureId;
   target: CreatureId;
   /** What takes the damage, if that is not the creature's Grit. */

@@ -1,5 +1,5 @@
 /** The exchange of an action that is being played. Unlike one that only settles the past, it sets off triggers. */
-import { listenersOf } from "../abilities/triggers/listening.ts";
+import { listenersOf, listensTo, type Listener } from "../abilities/triggers/listening.ts";
 import type { Zone } from "../abilities/zones.ts";
 import { plainAction } from "../actions/registry.ts";
 import type { Creature, CreatureId } from "../creature.ts";
@@ -56,6 +56,7 @@ export class LiveExchange extends AnnouncedRolls {
     const creature = this.inputs.alone && by !== this.doer ? undefined : this.find(by);
     for (const listener of creature ? listenersOf(creature) : []) {
       const [actor, id] = [this.find(by), `${by} ${listener.id}`];
+      if (actor) this.#involve(actor, listener, happening);
       if (!actor || listener.moment !== happening.moment || this.#underWay.has(id)) continue;
       // An earlier clause may have ended this one.
       const isThere = listenersOf(actor).some((other) => other.id === listener.id);
@@ -63,6 +64,13 @@ export class LiveExchange extends AnnouncedRolls {
       const taken = response && this.#isWithinLimit(actor) && asTaken(this, response, this.keyFor("response", id));
       if (taken) this.#respond(id, taken);
     }
+  }
+
+  /** Other dice could bring the moment that a clause waits for, so whoever is listening bears on the result. */
+  #involve(actor: Creature, { power, clause }: Listener, { who, other }: Happening): void {
+    if (this.involved.has(actor.id)) return;
+    const context = { world: this, power, actor, target: actor, numbers: {} };
+    if ([who, other].some((id) => listensTo(clause, context, id))) this.involved.add(actor.id);
   }
 
   #isWithinLimit(actor: Creature): boolean {

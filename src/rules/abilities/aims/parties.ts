@@ -17,9 +17,10 @@ const party = (pick: (compiling: Compiling) => CreatureId | undefined) =>
     fields: { range: field.formula("", RARE) },
     share({ range }, compiling) {
       const aimedAt = () => pick(compiling);
-      // Another action keeps its own Reach, unless the ability gives it a range.
-      if (compiling.clause.roll.kind === "asAction" && range === undefined) return { aimedAt, unaimed: true };
-      return { aimedAt, unaimed: true, target: "anything", onSelf: true, range: () => range ?? Infinity };
+      const aimed = { aimedAt, unaimed: true, ...(range !== undefined && { range: () => range }) };
+      // Another action knows whom it can be aimed at, and how far it Reaches.
+      if (compiling.clause.roll.kind === "asAction") return aimed;
+      return { target: "anything", onSelf: true, range: () => Infinity, ...aimed };
     },
   });
 

@@ -21,10 +21,11 @@ export const drain = effect({
     if (amount <= 0 || (target.kind !== "creature" && pool !== "grit")) return { dealt: 0 };
     const to = say("RL.Card.named", { name: poolWord(pool, { ...context, actor: target }) });
     const blow = { by: power.source, target, fixed: rolled ? undefined : amount };
-    const dealt = rollDamage(exchange, planDrain(Math.min(amount, LIMITS.dice), power.name), blow, to);
+    const dealt = rollDamage(exchange, planDrain(Math.min(amount, LIMITS.dice), power.name, false), blow, to);
     const own = ownPoolNamed(target, power.item, pool);
     if (pool === "grit") loseGrit(exchange, target, dealt);
     else if (pool === "energy") loseEnergy(exchange, target, dealt);
+    else if (pool === "resolve") loseResolve(exchange, target, dealt);
     else if (pool === "resolve") loseResolve(exchange, target, dealt);
     else if (isOneOf(POOLS, pool)) spend(exchange, target, pool, dealt);
     else if (own) spendOwn(exchange, target, own, dealt);

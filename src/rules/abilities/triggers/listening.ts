@@ -2,7 +2,7 @@
 import type { Clause } from "../../ability.ts";
 import { left } from "../../body/stats.ts";
 import { hasCondition } from "../../conditions/tiers.ts";
-import type { Creature } from "../../creature.ts";
+import type { Creature, CreatureId } from "../../creature.ts";
 import { memo } from "../../memo.ts";
 import type { Happening } from "../../record/happening.ts";
 import { distanceBetween } from "../../space/range.ts";
@@ -47,14 +47,17 @@ function isByAnotherWeapon({ actor, power }: Context, { who, tags = [] }: Happen
   return isStruck && isOfAWeapon(actor, power) && !tags.includes(power.item);
 }
 
+/** Whether a clause listens for what happens to a creature: the right one, and near enough. */
+export function listensTo({ when }: Clause, context: Context, id: CreatureId | undefined): boolean {
+  const { world, actor } = context;
+  const subject = id === undefined ? undefined : world.find(id);
+  const { whose, within = Infinity } = valuesOf(EVERY_TRIGGER, when, context);
+  return !!subject && RELATIONS[whose](subject, context) && (distanceBetween(world, actor, subject) ?? 0) <= within;
+}
+
 /** Whether a happening is the one that a clause waits for. Its "only ifs" are checked as it is planned. */
 export function isSetOff(clause: Clause, context: Context, happening: Happening): boolean {
-  const { world, actor } = context;
-  const [declaration, { subject: id }] = [TRIGGERS.of(clause.when), partiesTo(clause, happening)];
-  const subject = id === undefined ? undefined : world.find(id);
-  if (!declaration || !subject || isByAnotherWeapon(context, happening)) return false;
-  const { whose, within } = valuesOf(EVERY_TRIGGER, clause.when, context);
-  if (!RELATIONS[whose](subject, context)) return false;
-  if (within !== undefined && (distanceBetween(world, actor, subject) ?? 0) > within) return false;
+  const [declaration, { subject }] = [TRIGGERS.of(clause.when), partiesTo(clause, happening)];
+  if (!declaration || !listensTo(clause, context, subject) || isByAnotherWeapon(context, happening)) return false;
   return declaration.matches?.(valuesOf(declaration, clause.when, context), context, happening) ?? true;
 }
