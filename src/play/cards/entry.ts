@@ -11,7 +11,6 @@ import { positionsIn } from "../../rules/space/range.ts";
 import { isInEncounter } from "../../rules/turns/order.ts";
 import { regionsAt } from "../map/regions.ts";
 import type { Snapshot } from "../snapshot.ts";
-import { absentFrom } from "./offers.ts";
 import type { Roller } from "./roller.ts";
 
 /** An entry that offers nobody a reaction, unless `given` says that they are still to be `asked`. */
@@ -30,6 +29,10 @@ function regionsCrossed({ scene, geometry }: Snapshot, { use, contests }: Plan):
   const spots = exposed ? positionsIn(exposed).map((position) => geometry.spotOf(position)) : [];
   return [...new Set(spots.flatMap((spot) => regionsAt(scene, spot)))].map(({ name }) => name);
 }
+
+/** Those who have let an offer lapse. */
+export const absentFrom = (entries: Entry[]): string[] =>
+  entries.flatMap(({ offers }) => offers.filter(({ lapsed }) => lapsed).map(({ by }) => by));
 
 /** With no GM there, nobody could serve the answer. */
 function offerOf(question: Question, earlier: Entry[]): CardOffer {

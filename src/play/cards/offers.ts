@@ -5,7 +5,7 @@ import { offersFor, type Offer } from "../../rules/resolution/offers.ts";
 import { barrierTo, plan, type Plan } from "../../rules/resolution/plan.ts";
 import { givesAway, showsWhoIsCaught } from "../knowledge.ts";
 import type { Snapshot } from "../snapshot.ts";
-import { meansOf } from "./entry.ts";
+import { absentFrom, meansOf } from "./entry.ts";
 
 function offersOn(snapshot: Snapshot, planned: Plan): Offer[] {
   // With no GM there, a player's own roll goes ahead, and nobody could charge a helper for it.
@@ -18,9 +18,6 @@ function offersOn(snapshot: Snapshot, planned: Plan): Offer[] {
   const asked = (by: string) => offers.some((offer) => offer.by === by && offer.asks && offer.reaction !== "defend");
   return offers.filter(({ reaction, by }) => reaction !== "defend" || !asked(by));
 }
-
-export const absentFrom = (entries: Entry[]): string[] =>
-  entries.flatMap(({ offers }) => offers.filter(({ lapsed }) => lapsed).map(({ by }) => by));
 
 /** Offers the reactions to an entry, now that its turn has come. Whoever let an earlier offer lapse is not asked again. */
 export function withOffers(snapshot: Snapshot, world: World, entry: Entry, earlier: Entry[]): Entry {
