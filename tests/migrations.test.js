@@ -103,3 +103,16 @@ test("a feature's action becomes an ability, and one that was not usable is kept
   expect(migrated({ usable: false, ability: hex }).ability).toEqual({ ...usable.ability, off: true });
   expect(migrated({ usable: false, ability: { cost: "major", dl: 3 } })).toEqual({ format: FORMAT, ability: null });
 });
+
+test("a species of the packs gains its Primary Sense, and no other item does", () => {
+  const senseOf = (description, given = { body: [] }) => {
+    const system = { format: 1, description: `<p>${description}</p>`, ...given };
+    migrate("item", system);
+    return system.primarySense;
+  };
+  const cyclops = "Relies on hearing before any other sense, and has +2 on Overexertion rolls.";
+  expect(senseOf(cyclops)).toBe("hearing");
+  expect(senseOf("Has four legs, six eyes and no feet, and Reduction 1 against physical damage.")).toBe("smell");
+  expect(senseOf("Relies on smell before any other sense. Pick one of claws, fangs, hoofs, horns or a tail.")).toBe("smell");
+  expect([senseOf("Has fangs."), senseOf(cyclops, {})]).toEqual([undefined, undefined]);
+});

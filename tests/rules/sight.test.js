@@ -13,6 +13,7 @@ import { fight, once } from "./fight.js";
 
 const ARCHER = { gear: { bow: BOW, arrows: ARROWS } };
 const BOULDER = { kind: "object", size: 1, body: {} };
+const BROKEN = { grit: 5, spent: { grit: 5 } };
 const FOUND = { blind: [4, 4, 1] };
 const disc = (radius) => spacesWithin(openBoard(), [0, 0], radius);
 const points = (text) => text.split(" ").map((pair) => pair.split(",").map(Number));
@@ -209,6 +210,18 @@ test("any aimed attack can be made blind", () => {
   expect(blindly("ability", { a: { features: [balm] } }).refused).toBe("badTactic");
 });
 
+test("a space can be high up", () => {
+  const shoot = (action, choices) =>
+    range({ b: { at: [4, 0], elevation: 40 } }).act(action, { via: "ranged", space: [4, 0], dice: FOUND, ...choices });
+  expect(shoot("attackBlind").rolls).toEqual([]);
+  expect(shoot("attackBlind", { elevation: 40 }).rolls[0].target).toBe("b");
+  for (const action of ["attackBlind", "attackSpace"]) {
+    expect(question(fight().plan(action, { space: [1, 0] }), "elevation").kind).toBe("number");
+    expect(fight().try(action, { space: [1, 0], elevation: 40 }).refused).toBe("outOfReach");
+  }
+  expect(question(fight().plan("attackBlind", { via: "tackle", space: [1, 0] }), "elevation")).toBeUndefined();
+});
+
 test("a blind attack is planned and refused alike, whoever is there", () => {
   for (const via of ["melee", "disarm", "steal", "grapple", "release", "reposition", "provoke"]) {
     const told = (b) => {
@@ -240,7 +253,7 @@ test("Reposition into an object", () => {
     b: { at: [2, 0] },
     notes: ["moved", "collidesWith"],
   });
-  for (const c of [{ size: 0 }, { kind: "creature" }, { hidden: true }, { elevation: 20 }]) {
+  for (const c of [{ size: 0 }, { kind: "creature" }, { hidden: true }, { elevation: 20 }, BROKEN]) {
     expect(pushed(c)).toMatchObject({ b: { at: [2, 0] }, damage: undefined });
   }
 });

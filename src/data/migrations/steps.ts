@@ -1,6 +1,7 @@
 import type { RawData } from "../record.ts";
 import { giveAbilitiesClauses } from "./ability-2.ts";
 import { giveEntriesDeeds } from "./card-2.ts";
+import { giveSpeciesSenses } from "./senses-2.ts";
 
 /** Whose `system` data a step changes. */
 export type Subject = "actor" | "item" | "card" | "request";
@@ -20,4 +21,5 @@ export interface Step {
 export const STEPS: readonly Step[] = [
   { format: 2, subject: "card", migrate: giveEntriesDeeds },
   { format: 2, subject: "item", migrate: giveAbilitiesClauses },
+  { format: 2, subject: "item", migrate: giveSpeciesSenses },
 ];

@@ -80,6 +80,10 @@ export function left(creature: Creature, pool: Pool): number {
   return clamp(most - creature.spent[pool], 0, most);
 }
 
+/** An object that has lost all its Grit. */
+export const isWrecked = (thing: Creature): boolean =>
+  thing.kind === "object" && thing.spent.grit > 0 && left(thing, "grit") === 0;
+
 /** From size -9 up: the longest side in inches, the spaces filled, and the most Bulk of an object. */
 const INCHES = [3, 4, 5, 8, 11, 16, 23, 34, 49, 70, 101, 146, 210, 303, 437, 630, 909, 1310, 1890];
 const SPACES = [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 3, 7, 12, 26, 54, 112, 234, 486];

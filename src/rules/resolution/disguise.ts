@@ -1,4 +1,5 @@
 import type { Ability } from "../ability.ts";
+import { isWrecked } from "../body/stats.ts";
 import { ordinaryCreature } from "../defaults.ts";
 import { hasCondition } from "../conditions/tiers.ts";
 import type { Creature } from "../creature.ts";
@@ -6,6 +7,7 @@ import { memo } from "../memo.ts";
 
 const ORDINARY = ordinaryCreature("");
 const UNBURDENED = { ...ORDINARY.overrides, bulkLimit: Number.MAX_SAFE_INTEGER };
+const ALL_GRIT_SPENT = { ...ORDINARY.spent, grit: Number.MAX_SAFE_INTEGER };
 
 /** What can be used is kept, so that whoever is offered a Guard against it is told the odds. */
 const usesOf = (ability: Ability | null): Ability | null =>
@@ -13,7 +15,8 @@ const usesOf = (ability: Ability | null): Ability | null =>
 
 /** A creature as a stranger can know it: its body, gear in hand and visible conditions, with ordinary numbers. */
 export const disguise = memo((creature: Creature): Creature => {
-  const { skills, spent, failures, habits } = ORDINARY;
+  const { skills, failures, habits } = ORDINARY;
+  const spent = isWrecked(creature) ? ALL_GRIT_SPENT : ORDINARY.spent;
   const gear = Object.values(creature.gear).map((piece) => ({
     ...piece,
     bonuses: [],

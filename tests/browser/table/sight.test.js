@@ -132,6 +132,15 @@ describe("senses", () => {
     expect((await stateOf(table.gm, "Bandit")).grit).toBeLessThan(60);
   });
 
+  test("a blinded archer's shot goes up to a flier's space", async () => {
+    await table.fight([archer([4, 9]), bandit([4, 13], { token: { elevation: 40 } })]);
+    await edit(table.gm, "Archer", { "system.conditions.blind": 12 });
+    await press("Archer", "ranged", { target: "Bandit" });
+    expect(await field("elevation").inputValue()).toBe("40");
+    await submit();
+    expect(attackOf().target).toBe(await uuidOf(table.gm, "Bandit"));
+  });
+
   test("the GM can overrule it, and a species that relies on hearing needs no eyes", async () => {
     const { gm, world } = table;
     await table.fight([troll([4, 12]), bandit([4, 13])], { encounter: false });

@@ -1,3 +1,4 @@
+import { isWrecked } from "../../body/stats.ts";
 import { torsoBonus } from "../../conditions/balance.ts";
 import type { Creature } from "../../creature.ts";
 import { deal } from "../../damage/deal.ts";
@@ -38,11 +39,11 @@ function legalSpaces(use: Use): Space[] {
   );
 }
 
-/** The first step of a path that is into an object's space, and that object. A hidden one stops nobody. */
+/** The first step of a path that is into an object's space, and that object. A hidden or broken one stops nobody. */
 function firstObjectOn(use: Use, path: readonly Space[]): { step: number; object: Creature } | undefined {
   const { world, target } = use;
   const isSolid = (other: Creature) =>
-    other.kind === "object" && other.size >= FILLS_A_SPACE && !other.hidden && other.id !== target.id;
+    other.kind === "object" && other.size >= FILLS_A_SPACE && !other.hidden && !isWrecked(other) && other.id !== target.id;
   const solids = world.all().filter(isSolid);
   const ahead = solids.filter((object) => !overlap(world, extentOf(world, object), extentOf(world, target)));
   const [first] = path.flatMap((at, step) => {

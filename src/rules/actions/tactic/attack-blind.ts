@@ -2,6 +2,7 @@ import type { Tactic } from "../../mechanics/action.ts";
 import { isAimed } from "../../mechanics/aiming.ts";
 import type { Choice } from "../../mechanics/choice.ts";
 import { say } from "../../phrase.ts";
+import { heightOfSpace } from "./height-of-space.ts";
 
 /** What is taken from the target, and where it or its gear goes, cannot be chosen before anyone is found. */
 const needsNoTarget = (choice: Choice): boolean =>
@@ -14,7 +15,7 @@ export const attackBlind: Tactic = {
     ...attack,
     target: "space",
     blind: true,
-    choices: (attack.choices ?? []).map((choose) => (use) => {
+    choices: [heightOfSpace, ...(attack.choices ?? [])].map((choose) => (use) => {
       const choice = choose(use);
       return choice && (use.target.id !== "" || needsNoTarget(choice)) && choice;
     }),

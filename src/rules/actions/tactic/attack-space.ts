@@ -2,6 +2,7 @@ import type { Tactic } from "../../mechanics/action.ts";
 import { isAimed } from "../../mechanics/aiming.ts";
 import { modifier } from "../../modifier.ts";
 import { flag } from "../../record/intent.ts";
+import { heightOfSpace } from "./height-of-space.ts";
 
 export const attackSpace: Tactic<{ horizontal: boolean }> = {
   usualAttack: "melee",
@@ -10,7 +11,7 @@ export const attackSpace: Tactic<{ horizontal: boolean }> = {
   modify: (attack) => ({
     ...attack,
     target: "space",
-    choices: [...(attack.choices ?? []), () => ({ kind: "flag", field: "horizontal", initial: true })],
+    choices: [heightOfSpace, ...(attack.choices ?? []), () => ({ kind: "flag", field: "horizontal", initial: true })],
     modifiers: (use) => [...(attack.modifiers?.(use) ?? []), modifier("horizontal", use.intent.horizontal ? -3 : 0)],
   }),
 };
