@@ -63,7 +63,9 @@ test("what fear forbids", () => {
 });
 
 test("an emotion toward the hidden or the fallen forbids nothing", () => {
+  expect(feeling("anger").started.notes.at(-1)).toBe("inAnger");
   for (const a of [{ hidden: true }, { conditions: { unconscious: 1 } }]) {
+    expect(feeling("anger", { a }).started.notes.at(-1)).toBe("succumbs");
     expect(refusals(feeling("anger", { a }).scene, ["b melee c"])).toEqual([undefined]);
     expect(refusals(feeling("fear", { a }).scene, ["b advance", { path: [[0, 0]] }])).toEqual([undefined]);
   }

@@ -210,6 +210,15 @@ test("any aimed attack can be made blind", () => {
   expect(blindly("ability", { a: { features: [balm] } }).refused).toBe("badTactic");
 });
 
+test("a Diversion is suggested against those who see or hear", () => {
+  const scene = fight({
+    a: { side: 1 },
+    b: { side: -1, conditions: { blind: 10 } },
+    c: { side: -1, conditions: { blind: 10, deaf: 10 } },
+  });
+  expect(question(scene.plan("diversion", { target: undefined }), "targets").initial).toEqual(["b"]);
+});
+
 test("a space can be high up", () => {
   const shoot = (action, choices) =>
     range({ b: { at: [4, 0], elevation: 40 } }).act(action, { via: "ranged", space: [4, 0], dice: FOUND, ...choices });

@@ -7,6 +7,7 @@ import { USUAL_DL } from "../../rules/dice/verdict.ts";
 import { struckObject } from "../../rules/mechanics/action.ts";
 import type { Contest } from "../../rules/mechanics/contest.ts";
 import { due } from "../../rules/mechanics/cost.ts";
+import { CHANCE_TO_FIND } from "../../rules/resolution/blind.ts";
 import { oddsOf } from "../../rules/resolution/odds.ts";
 import type { Plan } from "../../rules/resolution/plan.ts";
 import type { Modifier } from "../../rules/modifier.ts";
@@ -60,7 +61,9 @@ function damageBreakdown(viewpoint: Viewpoint, { use, harm, aim }: Contest, assu
 }
 
 function oddsViews({ plan, odds }: Preview, viewpoint: Viewpoint) {
-  if (!odds || plan.refusal?.kind === "impossible") return [];
+  if (plan.refusal?.kind === "impossible") return [];
+  if (plan.use.action.blind) return [{ label: text("odds.found"), value: percent(CHANCE_TO_FIND) }];
+  if (!odds) return [];
   if (plan.contests.length > 1) {
     return plan.contests.map((contest) => ({
       label: viewpoint.nameOf(contest.use.target.id),

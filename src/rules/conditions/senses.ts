@@ -47,6 +47,9 @@ export function whySpeechless(world: World, creature: Creature): Phrase | undefi
   return strangled ?? conditionAt(world, creature, "mute", LOST_AT);
 }
 
+export const seesOrHears = (world: World, creature: Creature): boolean =>
+  !whySenseIsLost(world, creature, "sight") || !whySenseIsLost(world, creature, "hearing");
+
 /** Why a creature neither sees nor hears another. */
 export function whyUnnoticed(world: World, creature: Creature, other: Creature): Phrase | undefined {
   const sight = whySenseIsLost(world, creature, "sight");

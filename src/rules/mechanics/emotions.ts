@@ -9,7 +9,7 @@ import { rollOf, type Use } from "./action.ts";
 import { arrivalOf } from "./advance.ts";
 
 /** Whom a creature acts on an emotion toward. A hidden one binds nobody, since a refusal would show where it is. */
-function objectOf(world: World, creature: Creature, emotion: Emotion): Creature | undefined {
+export function objectOf(world: World, creature: Creature, emotion: Emotion): Creature | undefined {
   const succumbed = SUCCUMBED[emotion];
   if (world.rules.emotions === "marker" || !hasCondition(creature, succumbed)) return undefined;
   const object = world.find(creature.concerns[emotion] || creature.concerns[succumbed]);

@@ -8,6 +8,9 @@ import { whyForbidden, whyImpossible } from "../mechanics/refusals.ts";
 
 export const BLIND_DICE = 3;
 
+/** Of doubles on the usual three dice: all but the falls in which each differs from those before it. */
+export const CHANCE_TO_FIND = 1 - (11 / 12) * (10 / 12);
+
 /** With no map, the occupants are those whom the intent names. */
 function occupantsUnder({ world, actor, target, intent }: Plan["use"]): Creature[] {
   const space = extentOf(world, target);

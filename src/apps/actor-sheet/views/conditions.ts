@@ -29,6 +29,7 @@ function conditionView({ creature, nameOf, acts }: ViewContext, condition: Condi
     icon: conditionIcon(condition),
     detail: dotted([
       concerns && text("RL.Sheet.toward", { name: nameOf(concerns) }),
+      !concerns && isOneOf(EMOTIONS, condition) && text("RL.Sheet.towardNobody"),
       escape,
       ...lasting.map(roundsLeft),
     ]),

@@ -2,6 +2,7 @@ import { inflict, startEffect } from "../../conditions/inflict.ts";
 import { planRoll } from "../../conditions/plan-roll.ts";
 import { isAlert, tierOf } from "../../conditions/tiers.ts";
 import type { Creature } from "../../creature.ts";
+import { objectOf } from "../../mechanics/emotions.ts";
 import { say, term, who } from "../../phrase.ts";
 import type { Exchange } from "../../record/exchange.ts";
 import { EMOTIONS, SUCCUMBED, type Emotion } from "../../terms.ts";
@@ -22,7 +23,8 @@ function succumb(exchange: Exchange, creature: Creature, emotion: Emotion): void
   const [condition, about] = [SUCCUMBED[emotion], creature.concerns[emotion]];
   startEffect(exchange, creature, { kind: "condition", condition, value: 1, source: creature.id });
   exchange.change(creature, ({ concerns }) => (concerns[condition] = about));
-  exchange.note(about ? condition : "succumbs", creature, { emotion: term(emotion), about: who({ id: about }) });
+  const binds = objectOf(exchange, exchange.now(creature), emotion);
+  exchange.note(binds ? condition : "succumbs", creature, { emotion: term(emotion), about: who({ id: about }) });
 }
 
 /** As its turn starts, a creature Accepts or Resists each emotion, as its habit says. */

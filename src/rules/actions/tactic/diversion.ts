@@ -1,4 +1,5 @@
 import { inflict } from "../../conditions/inflict.ts";
+import { seesOrHears } from "../../conditions/senses.ts";
 import { isAlert, isAwareOf } from "../../conditions/tiers.ts";
 import { isOnMap, type Action } from "../../mechanics/action.ts";
 import { modifier } from "../../modifier.ts";
@@ -21,7 +22,8 @@ export const diversion: Action<{ expecting: CreatureId[] }> = {
   suits: (other, { world, actor }) =>
     other.side !== actor.side &&
     (distanceBetween(world, actor, other) ?? 0) <= NOTICED_WITHIN &&
-    isAwareOf(world, other, actor),
+    isAwareOf(world, other, actor) &&
+    seesOrHears(world, other),
   followUp: ({ world, cost }) => !!world.encounter && (cost === "major" || cost === "minor") && {},
   fields: { expecting: ids },
   judgements: ({ expecting = [] }) => expecting.map((id) => say("RL.Judgement.expects", { who: who({ id }) })),
