@@ -36,7 +36,7 @@ attackBlind:
     - When you cannot sense your foe, aim at a space in range. The GM rolls 3d12 for each thing in it, and a pair among those dice puts that thing in the way of the attack.
     - If several are in the way, try them from the highest pair down, and stop at the first hit.
   ours: The GM may change the number of dice for each occupant. Equal pairs are ordered by the highest other die, and then by chance. A blind [[disarm]], [[steal]] or [[release]] takes the first thing that it can.
-  guide: Any attack that is aimed at someone can be made this way, an [[ability]] too. See [[senses]] for when it has to be.
+  guide: Any attack that is aimed at someone can be made this way, an [[ability]] too. See [[senses]] for when it has to be. For a space in the air, give the dialog its elevation.
 calledShot:
   name: Called Shot
   summary: Tactic · Minor Action

@@ -50,7 +50,7 @@ obstruction:
   ours:
     - The map decides (a house rule). Lines are drawn from the attacker's best space to every space of the target.
     - - A wall, a floor or a nearer space of the target hides a space wholly.
-      - Each creature or object on a line hides half of what is left, unless it is 2 or more sizes below the target, or shares a space with either of the two. Hidden tokens are left out.
+      - Each creature or object on a line hides half of what is left, unless it is 2 or more sizes below the target, or shares a space with either of the two. Hidden tokens, the fallen and broken objects are left out.
       - Each time that the part in the open is halved, the target counts 1 size smaller. This changes the attack roll, and not the damage. See [[sizes]].
   guide: The dialog says what is in the way, and lets you correct the number.
 senses:

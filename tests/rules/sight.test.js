@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { spacesWithin } from "../../src/rules/board.ts";
+import { blankCreature } from "../../src/rules/defaults.ts";
 import { deedOf } from "../../src/rules/history/deed.ts";
 import { factsOf, worldFrom } from "../../src/rules/history/facts.ts";
 import { exposureOf } from "../../src/rules/mechanics/exposure.ts";
+import { disguise } from "../../src/rules/resolution/disguise.ts";
 import { oddsOf } from "../../src/rules/resolution/odds.ts";
 import { questionsOf } from "../../src/rules/resolution/questions.ts";
 import { resolve } from "../../src/rules/resolution/resolve.ts";
@@ -13,7 +15,7 @@ import { fight, once } from "./fight.js";
 
 const ARCHER = { gear: { bow: BOW, arrows: ARROWS } };
 const BOULDER = { kind: "object", size: 1, body: {} };
-const BROKEN = { grit: 5, spent: { grit: 5 } };
+const BROKEN = { grit: 5, spent: { ...blankCreature("").spent, grit: 5 } };
 const FOUND = { blind: [4, 4, 1] };
 const disc = (radius) => spacesWithin(openBoard(), [0, 0], radius);
 const points = (text) => text.split(" ").map((pair) => pair.split(",").map(Number));
@@ -53,6 +55,15 @@ test("what stands in between", () => {
   }
   expect(view({ c: { at: [3, 0], size: 3, footprint: disc(1) } })).toEqual([1]);
   expect(view({ c: { ...HORSE, at: [2, 0] }, d: { at: [2, 0], mount: "c" } })).toEqual([0.5, "c"]);
+});
+
+test("the fallen and the broken obstruct nothing", () => {
+  for (const c of [{ conditions: { dead: 1 } }, { conditions: { unconscious: 1 } }, { ...BOULDER, ...BROKEN }]) {
+    const scene = range({ c: { ...c, at: [2, 0] } });
+    expect(counted(scene.plan("ranged"))).toBeUndefined();
+    expect(counted(scene.set({ creatures: scene.world.all().map(disguise) }).plan("ranged"))).toBeUndefined();
+  }
+  expect(view({ c: { ...BOULDER, ...BROKEN, grit: 6, at: [2, 0] } })).toEqual([0.5, "c"]);
 });
 
 test("a line along the edge of two hexes is obstructed only if both are filled", () => {
