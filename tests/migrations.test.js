@@ -113,6 +113,8 @@ test("a species of the packs gains its Primary Sense, and no other item does", (
   const cyclops = "Relies on hearing before any other sense, and has +2 on Overexertion rolls.";
   expect(senseOf(cyclops)).toBe("hearing");
   expect(senseOf("Has four legs, six eyes and no feet, and Reduction 1 against physical damage.")).toBe("smell");
-  expect(senseOf("Relies on smell before any other sense. Pick one of claws, fangs, hoofs, horns or a tail.")).toBe("smell");
+  expect(senseOf("Relies on smell before any other sense. Pick one of claws, fangs, hoofs, horns or a tail.")).toBe(
+    "smell",
+  );
   expect([senseOf("Has fangs."), senseOf(cyclops, {})]).toEqual([undefined, undefined]);
 });

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { spacesWithin } from "../../src/rules/board.ts";
-import { blankCreature } from "../../src/rules/defaults.ts";
 import { deedOf } from "../../src/rules/history/deed.ts";
 import { factsOf, worldFrom } from "../../src/rules/history/facts.ts";
 import { exposureOf } from "../../src/rules/mechanics/exposure.ts";
@@ -15,7 +14,7 @@ import { fight, once } from "./fight.js";
 
 const ARCHER = { gear: { bow: BOW, arrows: ARROWS } };
 const BOULDER = { kind: "object", size: 1, body: {} };
-const BROKEN = { grit: 5, spent: { ...blankCreature("").spent, grit: 5 } };
+const BROKEN = { grit: 0 };
 const FOUND = { blind: [4, 4, 1] };
 const disc = (radius) => spacesWithin(openBoard(), [0, 0], radius);
 const points = (text) => text.split(" ").map((pair) => pair.split(",").map(Number));
@@ -63,7 +62,7 @@ test("the fallen and the broken obstruct nothing", () => {
     expect(counted(scene.plan("ranged"))).toBeUndefined();
     expect(counted(scene.set({ creatures: scene.world.all().map(disguise) }).plan("ranged"))).toBeUndefined();
   }
-  expect(view({ c: { ...BOULDER, ...BROKEN, grit: 6, at: [2, 0] } })).toEqual([0.5, "c"]);
+  expect(view({ c: { ...BOULDER, grit: 1, at: [2, 0] } })).toEqual([0.5, "c"]);
 });
 
 test("a line along the edge of two hexes is obstructed only if both are filled", () => {

@@ -22,9 +22,6 @@ type Movement = TokenDocument.PreMovementOptions;
 
 type Goal = Pick<Position, "at" | "elevation">;
 
-/** How core names a move that is typed into the HUD or the token's window. */
-const TYPED: readonly string[] = ["hud", "config"];
-
 /** The movers of the gesture that is being handled. Dragged together, a rider and its mount ask for one move. */
 const inGesture = new Set<CreatureId>();
 /** Where each mover's latest move leads, while that is on its way to the writer. */
@@ -91,13 +88,19 @@ async function sendMove(token: TokenDocument, { id }: Creature, intent: Intent, 
   );
 }
 
+/** A move from the token's window, or one straight up or down: no source says what core calls one from its HUD. */
+function isTyped({ method, origin, destination }: Movement): boolean {
+  const isVertical = ["x", "y", "level"].every((key) => Reflect.get(origin, key) === Reflect.get(destination, key));
+  return method === "config" || (isVertical && method !== "undo");
+}
+
 /** Foundry lets a system refuse a drag but not change it, so the writer is asked to make the move instead. */
 function interceptDrag(token: TokenDocument, movement: Movement): boolean {
   const { method, chain } = movement;
   // A GM's typed elevation is free, as an Alt drag is.
-  const isTyped = !game.user.isGM && TYPED.includes(method);
+  const isByHand = method === "dragging" || method === "keyboard" || (!game.user.isGM && isTyped(movement));
   // The later legs of a drag that was let through come here too.
-  const world = (method === "dragging" || method === "keyboard" || isTyped) && chain.length === 0 && worldOf(token);
+  const world = isByHand && chain.length === 0 && worldOf(token);
   const creature = world && token.actor && world.find(token.actor.uuid);
   if (!world || !world.geometry || !creature || creature.kind !== "creature") return true;
   const mover = moverOf(world, creature);

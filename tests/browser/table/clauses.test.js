@@ -124,6 +124,13 @@ describe("heights", () => {
     expect([await elevationOf("Knight"), await state("Knight")]).toMatchObject([0, { movement: 1, markers: [] }]);
   });
 
+  test("a player's change of elevation costs Movement however it is sent", async () => {
+    await fight([knight([2, 2]), bandit([6, 6])]);
+    await withToken(table.ann, "Knight", (token) => token.update({ elevation: 10 }));
+    await table.world.settled();
+    expect([await elevationOf("Knight"), (await state("Knight")).movement]).toEqual([10, 3]);
+  });
+
   test("a landing that would end in a fall asks first", async () => {
     await fight([knight([2, 2]), bandit([6, 6])]);
     await lift("Knight", 40);

@@ -43,7 +43,11 @@ function legalSpaces(use: Use): Space[] {
 function firstObjectOn(use: Use, path: readonly Space[]): { step: number; object: Creature } | undefined {
   const { world, target } = use;
   const isSolid = (other: Creature) =>
-    other.kind === "object" && other.size >= FILLS_A_SPACE && !other.hidden && !isWrecked(other) && other.id !== target.id;
+    other.kind === "object" &&
+    other.size >= FILLS_A_SPACE &&
+    !other.hidden &&
+    !isWrecked(other) &&
+    other.id !== target.id;
   const solids = world.all().filter(isSolid);
   const ahead = solids.filter((object) => !overlap(world, extentOf(world, object), extentOf(world, target)));
   const [first] = path.flatMap((at, step) => {
