@@ -85,7 +85,7 @@ test("the ambushed miss the first round", () => {
   expect(refusals(stoppedOn, ["b melee a"], ["b advance", { path: [[1, 1]] }])).toEqual(["missesTurn", "missesTurn"]);
 
   const warned = ambush();
-  warned.act("melee", { dice: { attack: 1 } });
+  expect(warned.act("melee", { dice: { attack: 1 } }).notes).toContain("becomesAware");
   warned.turn("b");
   warned.act("b melee a");
 

@@ -49,7 +49,8 @@ export function inflict(
     else if (tiers > 0 && concerning !== undefined) creature.concerns[condition] = concerning;
   });
   if (tier === before) return;
-  const key = tier === 0 ? "conditionEnds" : plain ? "conditionStarts" : "conditionTier";
+  const ends = condition === "ambushed" ? "becomesAware" : "conditionEnds";
+  const key = tier === 0 ? ends : plain ? "conditionStarts" : "conditionTier";
   exchange.note(key, target, { condition: term(condition), tier });
   if (tier > before) announceGain(exchange, target, condition, tier - before);
 }

@@ -53,8 +53,8 @@ export function settleHeight(exchange: Exchange, creature: Creature): void {
   const isGrounded =
     hasCondition(creature, "flying") && !grantedTier(creature, "flying") && cannotStayUp(exchange, creature);
   if (isGrounded) {
-    cure(exchange, creature, "flying");
     exchange.note("grounded", creature);
+    cure(exchange, creature, "flying");
   }
   const now = exchange.now(creature);
   if (!exchange.board || !now.place || now.mount || now.kind === "pile") return;
