@@ -18,7 +18,7 @@ import { BODIES, move, present, scene } from "./arbitraries.js";
 import { fight } from "./fight.js";
 import { violations, wealthOf } from "./invariants.js";
 import { turnsDue } from "../../src/rules/turns/schedule.ts";
-import { gifted } from "./random-abilities.js";
+import { gifted, sceneWithAreas } from "./random-abilities.js";
 import { unreadable } from "./phrases.js";
 import { actionIds } from "../../src/rules/actions/registry.ts";
 
@@ -214,17 +214,22 @@ test(
   RUNS * 5000,
 );
 
-test(
-  "random abilities keep every invariant, resolve the same from their facts, and undo",
-  () => {
+test.each([
+["abilities", fc.record({ cast: fc.record({ a: gifted, b: gifted, c: gifted }) })],
+["areas", sceneWithAreas],
+])(
+  "random %s keep every invariant, resolve the same from their facts, and undo",
+  (_, scenes) => {
     const actions = ["ability", "ability", "ability", "melee", "melee", "advance", "trip"];
     const moves = fc.array(fc.record({ action: fc.constantFrom(...actions), seed: fc.nat() }), {
       minLength: 12,
       maxLength: 12,
     });
     let played = 0;
-    const run = (cast, given) => {
-      const fought = fight(cast);
+    const run = ({ cast, board }, given) => {
+const fought = fight(cast, { board });
+// Upkeep gives an aura's bonuses as soon as its token is placed.
+for (const id of Object.keys(cast)) fought.act(`${id} tidy`);
       const start = { creatures: fought.world.all(), states: stored(saveStates(fought.world)) };
       for (const { action, seed } of given) {
         played += Number(play(fought, { action, seed: seed + played, overrule: true, stray: {} }));
@@ -233,7 +238,7 @@ test(
       checkRewind(fought, start);
       checkUndoOutOfOrder(fought);
     };
-    fc.assert(fc.property(fc.record({ a: gifted, b: gifted, c: gifted }), moves, run), {
+    fc.assert(fc.property(scenes, moves, run), {
       seed: Number(process.env.RULES_SEED ?? 19),
       numRuns: RUNS * 2,
       endOnFailure: true,

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { ABILITY_TYPES, DURATION_UNITS } from "../../src/rules/ability.ts";
 import { fieldsOf, registryFor } from "../../src/rules/abilities/faults.ts";
 import { borrowableActions } from "../../src/rules/actions/registry.ts";
-import { CLUB, power } from "./cast.js";
+import { CLUB, openBoard, power, wallAt } from "./cast.js";
 
 const pick = (options) => fc.constantFrom(...options);
 const formula = pick(["1", "2", "3", "1 + TT", "0", "-2", "magic - target.size"]);
@@ -53,3 +53,28 @@ export const gifted = fc.tuple(pick(ABILITY_TYPES), clauses, pick([0, 1])).map((
   habits: { response: "always" },
   features: [power(type, some, { trained: 1, pool: { size: "5", refill: "turn" } })],
 }));
+
+const AREAS = ["burst", "cone", "line", "wall", "aura"];
+const inArea = (when, aims) =>
+  fc.record({
+    when,
+    roll: block("roll", ["none", "roll"]),
+    aim: block("aim", aims),
+    effects: fc.array(block("effects", ["damage", "bonus", "bonus", "move", "inflict"]), { minLength: 1, maxLength: 2 }),
+    lasts: fc.constant({ amount: "2" }),
+  });
+
+const areaMaker = fc
+  .record({
+    at: fc.tuple(fc.integer({ min: -5, max: 7 }), fc.integer({ min: 0, max: 1 })),
+    side: pick([0, 1]),
+    used: inArea(block("when", ["used"]), AREAS),
+    standing: fc.oneof(inArea(block("when", ["always"]), ["aura"]), inArea(block("when", ["entered"]), ["subject", "burst"])),
+  })
+  .map(({ used, standing, ...fields }) => ({ ...fields, features: [power("spell", [used, standing], { trained: 2 })] }));
+
+/** Creatures with areas, auras and traps, spread out so that a card's facts leave some of them out. */
+export const sceneWithAreas = fc.record({
+  cast: fc.record(Object.fromEntries(["a", "b", "c", "d", "e"].map((id) => [id, areaMaker]))),
+  board: pick(["hex", "square", "open"].map((shape) => openBoard(shape, [wallAt(2.5)]))),
+});
