@@ -166,6 +166,12 @@ describe("using an area", () => {
     expect(rolls.map(({ target, defense }) => [target, defense])).toEqual([["", null]]);
   });
 
+  test("what it does to its user is done once, however many are caught", () => {
+    const effects = [FIRE, { kind: "inflict", condition: "weak", tiers: "1", on: "self" }];
+    const weakAfter = (space) => fight(crowd(BALL, { effects })).act("ability", { ...GIFT, space }).a.weak;
+    expect([weakAfter([3, 0]), weakAfter([0, 4])]).toEqual([1, 1]);
+  });
+
   test("it can spare a side or its user, and an 'only if' passes over those who fail it", () => {
     const wide = { ...BALL, radius: "4" };
     expect(caughtIn(fight(crowd(wide)))).toEqual(["a", "b", "c"]);

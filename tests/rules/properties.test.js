@@ -215,8 +215,8 @@ test(
 );
 
 test.each([
-["abilities", fc.record({ cast: fc.record({ a: gifted, b: gifted, c: gifted }) })],
-["areas", sceneWithAreas],
+  ["abilities", fc.record({ cast: fc.record({ a: gifted, b: gifted, c: gifted }) })],
+  ["areas", sceneWithAreas],
 ])(
   "random %s keep every invariant, resolve the same from their facts, and undo",
   (_, scenes) => {
@@ -227,9 +227,9 @@ test.each([
     });
     let played = 0;
     const run = ({ cast, board }, given) => {
-const fought = fight(cast, { board });
-// Upkeep gives an aura's bonuses as soon as its token is placed.
-for (const id of Object.keys(cast)) fought.act(`${id} tidy`);
+      const fought = fight(cast, { board });
+      // Upkeep gives an aura's bonuses as soon as its token is placed.
+      for (const id of Object.keys(cast)) fought.act(`${id} tidy`);
       const start = { creatures: fought.world.all(), states: stored(saveStates(fought.world)) };
       for (const { action, seed } of given) {
         played += Number(play(fought, { action, seed: seed + played, overrule: true, stray: {} }));

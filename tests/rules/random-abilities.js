@@ -60,7 +60,10 @@ const inArea = (when, aims) =>
     when,
     roll: block("roll", ["none", "roll"]),
     aim: block("aim", aims),
-    effects: fc.array(block("effects", ["damage", "bonus", "bonus", "move", "inflict"]), { minLength: 1, maxLength: 2 }),
+    effects: fc.array(block("effects", ["damage", "bonus", "bonus", "move", "inflict"]), {
+      minLength: 1,
+      maxLength: 2,
+    }),
     lasts: fc.constant({ amount: "2" }),
   });
 
@@ -69,9 +72,15 @@ const areaMaker = fc
     at: fc.tuple(fc.integer({ min: -5, max: 7 }), fc.integer({ min: 0, max: 1 })),
     side: pick([0, 1]),
     used: inArea(block("when", ["used"]), AREAS),
-    standing: fc.oneof(inArea(block("when", ["always"]), ["aura"]), inArea(block("when", ["entered"]), ["subject", "burst"])),
+    standing: fc.oneof(
+      inArea(block("when", ["always"]), ["aura"]),
+      inArea(block("when", ["entered"]), ["subject", "burst"]),
+    ),
   })
-  .map(({ used, standing, ...fields }) => ({ ...fields, features: [power("spell", [used, standing], { trained: 2 })] }));
+  .map(({ used, standing, ...fields }) => ({
+    ...fields,
+    features: [power("spell", [used, standing], { trained: 2 })],
+  }));
 
 /** Creatures with areas, auras and traps, spread out so that a card's facts leave some of them out. */
 export const sceneWithAreas = fc.record({

@@ -1,6 +1,7 @@
 import { rollsIn, type Entry } from "../../data/card.ts";
 import { SIDES } from "../../rules/dice/pool.ts";
 import type { DamageEvent, Event, NoteEvent, Purpose, Rolled, RollEvent } from "../../rules/record/events.ts";
+import { isSame } from "../../rules/record/changes.ts";
 import type { Modifier } from "../../rules/modifier.ts";
 import { say, term, who, type Word } from "../../rules/phrase.ts";
 import { left } from "../../rules/body/stats.ts";
@@ -68,6 +69,12 @@ function rollView(reader: Reader, entry: Entry, event: RollEvent) {
     sideView(reader, entry, roll, purpose, dl !== null),
     ...(defense ? [sideView(reader, entry, defense, "defense")] : []),
   ];
+  // One roll against several is shown once.
+  const isRepeat =
+    !!defense &&
+    entry.events
+      .slice(0, entry.events.indexOf(event))
+      .some((earlier) => earlier.type === "roll" && isSame(earlier.roll, roll) && mayReadRoll(reader, earlier));
   const open = sides.every((side) => "rolled" in side);
   const facts = [
     dl !== null && reader.seesDice(roll.by, purpose) && reader.text("dl", { dl }),
@@ -80,7 +87,7 @@ function rollView(reader: Reader, entry: Entry, event: RollEvent) {
     verdict: success === null ? "" : verdictOf(reader, event),
     tone: success ? "rl-good" : "rl-bad",
     facts: facts.filter(Boolean).join(" · "),
-    sides,
+    sides: isRepeat ? sides.slice(1) : sides,
   };
 }
 

@@ -28,15 +28,25 @@ function shareOf(registry: Registry<ShapeDeclaration>, block: Block, compiling: 
   return declaration.share(valuesOf(declaration, block, compiling.context), compiling, valuesFor);
 }
 
+const readsTheDice = (block: Block): boolean =>
+  Object.values(block).some(
+    (value) => typeof value === "string" && namesIn(value).some((name) => ROLLED.includes(name)),
+  );
+
+/** Those of a clause's effects that an area has on each whom it catches, or else `once` on its user. */
+function effectsOfArea(blocks: Block[], use: Use, context: Context, once: boolean): Block[] {
+  const isOnce = (block: Block) => valuesOf(EVERY_EFFECT, block, context).on !== "target" && !readsTheDice(block);
+  return blocks.filter((block) => isOnce(block) === once && !(isZone(use) && isLasting(block)));
+}
+
+/** What lasts of a zone or an aura is given to those inside, for as long as they are. */
+const isZone = (use: Use): boolean => !!use.action.area?.leave && isOnMap(use);
+
 /** The first effect of a sort that a success has on the target, if its numbers are known beforehand. */
 function foreseen(sort: "harm" | "forces", { clause, context }: Compiling): Block | undefined {
-  const isKnown = (value: unknown) =>
-    typeof value !== "string" || !namesIn(value).some((name) => ROLLED.includes(name));
   return effectsOn("success", clause, context).find(
     (block) =>
-      EFFECTS.of(block)?.[sort] &&
-      valuesOf(EVERY_EFFECT, block, context).on === "target" &&
-      Object.values(block).every(isKnown),
+      EFFECTS.of(block)?.[sort] && valuesOf(EVERY_EFFECT, block, context).on === "target" && !readsTheDice(block),
   );
 }
 
@@ -55,12 +65,16 @@ function effectsShare(compiling: Compiling, taken: Partial<Action>): Partial<Act
   const push = taken.forces ? undefined : foreseen("forces", compiling);
   const play = (use: Use, exchange: Exchange, succeeded: boolean, numbers: Context["numbers"]) => {
     const now = contextOf(use);
-    // What lasts of a zone or an aura is given to those inside, for as long as they are.
-    const isZone = !!use.action.area?.leave && isOnMap(use);
-    const blocks = effectsOn(succeeded ? "success" : "failure", clause, now).filter(
-      (one) => (!succeeded || one !== harm) && !(isZone && isLasting(one)),
+
+    const all = effectsOn(succeeded ? "success" : "failure", clause, now).filter((one) => !succeeded || one !== harm);
+    const blocks = use.action.area ? effectsOfArea(all, use, now, false) : all;
+    applyEffects(
+      exchange,
+      clause,
+      blocks,
+      { ...now, numbers: { ...now.numbers, ...numbers } },
+      succeeded && !isZone(use),
     );
-    applyEffects(exchange, clause, blocks, { ...now, numbers: { ...now.numbers, ...numbers } }, succeeded && !isZone);
   };
   return {
     ...(harm && { harm: (use) => harmOf(harm, contextOf(use)) }),
@@ -72,6 +86,10 @@ function effectsShare(compiling: Compiling, taken: Partial<Action>): Partial<Act
     }),
     effect: (use, exchange, { total, margin, injury, hindered }) =>
       play(use, exchange, true, { result: total, margin, dealt: injury, hindered: push ? hindered : 0 }),
+    made(use, exchange) {
+      const now = contextOf(use);
+      applyEffects(exchange, clause, effectsOfArea(effectsOn("success", clause, now), use, now, true), now, false);
+    },
     missed: (use, exchange, { total, margin }) => play(use, exchange, false, { result: total, margin }),
   };
 }

@@ -117,7 +117,9 @@ function outcomeWord(outcome: string, clause: Clause, context: Context, target: 
 function sentencesOf(clause: Clause, context: Context): Word[][] {
   const [roll, aim] = [rollWord(clause, context), sentenceOf("aim", clause.aim, context)];
   const bearer = clause.aim.kind === "self" && clause.during ? read("bearer") : aim;
-  const isAttack = clause.roll.kind !== "none" && clause.aim.kind !== "self";
+  // With no effects, nothing else would say what the area is.
+  const isBare = hasStandingArea(clause) && clause.effects.length === 0;
+  const isAttack = isBare || (clause.roll.kind !== "none" && clause.aim.kind !== "self");
   const outcomes = EVERY_EFFECT.fields.outcome.options.map((outcome) => {
     const deeds = outcomeWord(outcome, clause, context, isAttack ? term("target") : bearer);
     return roll && deeds ? read(`Outcome.${outcome}`, { deeds }) : deeds;

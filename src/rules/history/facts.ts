@@ -1,3 +1,5 @@
+import { AIMS } from "../abilities/shapes.ts";
+import { listenersOf } from "../abilities/triggers/listening.ts";
 import { zonesIn, type Zone } from "../abilities/zones.ts";
 import { plus, sameSpace, type Space } from "../board.ts";
 import type { Creature, CreatureId, Gear } from "../creature.ts";
@@ -80,16 +82,25 @@ function zonesAround(zones: Zone[], spaces: Space[]): Zone[] {
   return near.length > 0 ? [...near, ...zonesAround(others, [...spaces, ...near.flatMap(cornersOfZone)])] : [];
 }
 
+/** Of those who are near, other dice could set off the triggers of some, and a triggered area could catch any. */
+function mayTakePart(near: Creature[]): Creature[] {
+  const listeners = near.flatMap(listenersOf);
+  const hasArea = listeners.some(({ clause }) => AIMS.of(clause.aim)?.fields.affects);
+  return hasArea ? near : near.filter((one) => listenersOf(one).length > 0);
+}
+
 /** `intent` is the completed one, which names every creature and space that the action concerns. */
 export function factsOf(exchange: Exchange, intent: Intent): Facts {
   const { base: world, board, encounter, events } = exchange;
   const taking = participants(exchange, intent);
   const aimed = [...taking.flatMap(spacesOf), ...(intent.path ?? []), ...(intent.space ? [intent.space] : [])];
   const zones = zonesAround([...zonesIn(world), ...zonesIn(exchange)], aimed);
-  const whole = [...new Set([...taking, ...zones.flatMap(({ maker }) => world.find(maker.id) ?? [])])];
+
   const spaces = [...aimed, ...zones.flatMap(cornersOfZone)];
   const bounds = board && spaces.length > 0 ? boundsOf(spaces) : undefined;
   const near = bounds ? world.all().filter((one) => spacesOf(one).some((space) => isWithin(bounds, space))) : [];
+  const makers = zones.flatMap(({ maker }) => world.find(maker.id) ?? []);
+  const whole = [...taking, ...makers, ...mayTakePart(near)];
   const mentioned = [
     ...whole.flatMap(({ effects }) => effects.map(({ source }) => source)),
     ...whole.flatMap(({ concerns }) => Object.values(concerns).filter(Boolean)),

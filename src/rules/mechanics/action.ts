@@ -207,6 +207,8 @@ export interface Action<Own = NoFields> extends Declared<Own> {
   effect?: (use: Use<Own>, exchange: Exchange, hit: Hit) => void;
   /** What it does to a target against which its roll fails. */
   missed?: (use: Use<Own>, exchange: Exchange, miss: Pick<Hit, "total" | "margin">) => void;
+  /** What an area does once, however many it catches, unless its own roll fails. */
+  made?: (use: Use<Own>, exchange: Exchange) => void;
   /** What it does last, hit or miss. */
   after?: (use: Use<Own>, exchange: Exchange, success: boolean) => void;
 

@@ -157,6 +157,7 @@ function cover(exchange: LiveExchange, { placed, whole }: Coverage, caught: Cont
   const isMade = !roll || exchange.test({ ...test, roll: hindered(roll, hinders) }).success !== false;
   for (const contest of caught) exchange.involved.add(contest.use.target.id);
   const success = caught.map((contest) => contend(exchange, contest, hinders, sameDice)).includes(true);
+  if (isMade) use.action.made?.(use, exchange);
   if (isMade && placed) use.action.area?.leave?.(use, exchange, placed);
   return success;
 }

@@ -27,7 +27,8 @@ const lurker = (at, given) => bandit(at, { name: "Lurker", token: { hidden: true
 /** Gives a creature an ability, and returns the choices that use it. */
 async function give(name, ability) {
   const create = async (actor, given) =>
-    (await actor.createEmbeddedDocuments("Item", [{ name: "Gift", type: "feature", system: { ability: given } }]))[0].id;
+    (await actor.createEmbeddedDocuments("Item", [{ name: "Gift", type: "feature", system: { ability: given } }]))[0]
+      .id;
   const id = await withActor(table.gm, name, create, ability);
   await table.world.settled();
   return { with: id };
@@ -51,30 +52,40 @@ async function pointAt(name) {
   return () => table.ann.mouse.click(x, y);
 }
 
-
 beforeEach(() => Promise.all([table.gm, table.ann].map(closeWindows)));
 
 describe("placing an area", () => {
-  const cast = () => [drake([4, 8]), goblin([4, 10], { name: "Snag" }), goblin([4, 11], { name: "Wart" }), goblin([7, 8])];
+  const cast = () => [
+    drake([4, 8]),
+    goblin([4, 10], { name: "Snag" }),
+    goblin([4, 11], { name: "Wart" }),
+    goblin([7, 8]),
+  ];
 
-  test.each([HEX, SQUARE, GRIDLESS])("follows the pointer, and is one card with Undo, on grid type %i", async (grid) => {
-    await table.fight(cast(), { grid });
-    await openDialog(blast({ kind: "cone", length: "4" }, { roll: { kind: "roll", against: "elude", modifier: "4" } }));
-    await dialog().locator("[data-action=pick]").click();
-    await pointAt("Goblin");
-    await expect.poll(caught).toEqual(["Goblin"]);
-    const place = await pointAt("Snag");
-    await expect.poll(async () => (await caught()).sort()).toEqual(["Snag", "Wart"]);
-    expect(await dialog().locator(".rl-caught dd").first().textContent()).toMatch(/^\d+%\* [\d.]+ Injury$/);
-    expect([await lit(table.ann, "chosen"), await lit(table.ann, "caught")]).toEqual([12, grid === GRIDLESS ? 4 : 2]);
-    await place();
-    await submit();
-    expect(cardsIn(table.world)).toHaveLength(1);
-    expect(await gritOf("Snag", "Wart", "Goblin")).toEqual([56, 56, 60]);
-    expect(await lit(table.ann, "chosen")).toBe(0);
-    await press(table.world, table.gm, "undo");
-    expect(await gritOf("Snag", "Wart")).toEqual([60, 60]);
-  });
+  test.each([HEX, SQUARE, GRIDLESS])(
+    "follows the pointer, and is one card with Undo, on grid type %i",
+    async (grid) => {
+      await table.fight(cast(), { grid });
+      await openDialog(
+        blast({ kind: "cone", length: "4" }, { roll: { kind: "roll", against: "elude", modifier: "4" } }),
+      );
+      await dialog().locator("[data-action=pick]").click();
+      await pointAt("Goblin");
+      await expect.poll(caught).toEqual(["Goblin"]);
+      const place = await pointAt("Snag");
+      await expect.poll(async () => (await caught()).sort()).toEqual(["Snag", "Wart"]);
+      expect(await dialog().locator(".rl-caught dd").first().textContent()).toMatch(/^\d+%\* [\d.]+ Injury$/);
+      expect([await lit(table.ann, "chosen"), await lit(table.ann, "caught")]).toEqual([12, grid === GRIDLESS ? 4 : 2]);
+      await place();
+      await submit();
+      expect(cardsIn(table.world)).toHaveLength(1);
+      expect(await lastCard(table.ann).getByText("Offer Luck to reroll").count()).toBe(1);
+      expect(await gritOf("Snag", "Wart", "Goblin")).toEqual([56, 56, 60]);
+      expect(await lit(table.ann, "chosen")).toBe(0);
+      await press(table.world, table.gm, "undo");
+      expect(await gritOf("Snag", "Wart")).toEqual([60, 60]);
+    },
+  );
 
   test("keeps the earlier aim when picking is cancelled, and a Wall is laid by keyboard", async () => {
     await table.fight(cast());
@@ -86,7 +97,11 @@ describe("placing an area", () => {
     await expect.poll(caught).toEqual(["Goblin"]);
     await table.ann.keyboard.press("Escape");
     await expect.poll(caught).toEqual(["Snag"]);
-    for (const [button, spaces] of [["step4", 1], ["step2path", 2], ["step2path", 3]]) {
+    for (const [button, spaces] of [
+      ["step4", 1],
+      ["step2path", 2],
+      ["step2path", 3],
+    ]) {
       await dialog().locator(`[name=${button}]`).press("Enter");
       await table.world.settled();
       await expect.poll(() => lit(table.ann, "chosen")).toBe(spaces);
@@ -127,7 +142,12 @@ describe("what lasts", () => {
     await give("Captain", aura({ affects: "allies" }, SWIFT));
     await give("Lurker", aura({}, FIRE));
     const drawn = (page) => Promise.all([lit(page, "helpful"), lit(page, "harmful")]);
-    await expect.poll(() => Promise.all([table.gm, table.ann].map(drawn))).toEqual([[7, 7], [7, 0]]);
+    await expect
+      .poll(() => Promise.all([table.gm, table.ann].map(drawn)))
+      .toEqual([
+        [7, 7],
+        [7, 0],
+      ]);
     await dragToken(table.gm, "Goblin", { i: 4, j: 11 });
     await expect.poll(() => movementOf("Goblin")).toBe(slow + 3);
     await dragToken(table.gm, "Captain", { i: 7, j: 12 });
