@@ -9,7 +9,6 @@ import type { Intent } from "../../rules/record/intent.ts";
 import { isTargetedAttack } from "../../rules/mechanics/cost.ts";
 import { barrierTo, type Plan } from "../../rules/resolution/plan.ts";
 import { spacesInRange } from "../../rules/resolution/questions.ts";
-import { say } from "../../rules/phrase.ts";
 import { line, plus, type Space } from "../../rules/board.ts";
 import { meansOf } from "../../play/cards/entry.ts";
 import { actorOf } from "../../play/creatures.ts";

@@ -1,7 +1,6 @@
 /** Cards in a few words. */
 import type { Entry } from "../../data/card.ts";
 import { declarationOf } from "../../play/declaration.ts";
-import { say } from "../../rules/phrase.ts";
 import { injuryOf, mayRead, verdictOf } from "./event-views.ts";
 import type { Reader } from "./reader.ts";
 import { actionName } from "../../rules/actions/registry.ts";
