@@ -111,6 +111,22 @@ test("a Stance with Locked choices, a requirement and text", async () => {
   await expect.poll(form.stored).toBeNull();
 });
 
+test("a Spell whose Boost widens it, and an Aspect with a permanent condition", async () => {
+  await form.start("Attack", { name: "Flare" });
+  await form.set({ TT: "3", Target: "Burst", Radius: "boost * TT/3", "Damage type": "Dazzled" });
+  expect((await form.reading()).join(" ")).toMatch(/Burst 0.*takes 5 Dazzled damage.*Boost:.*Burst 1/);
+  await closeWindows(gm);
+
+  await form.start("Always on", { name: "Feral" });
+  await form.set({ Amount: "6", "Adds to": "Reduction", "Only for": "Magical" });
+  await form.press("+ Effect");
+  expect(await form.scope.innerText()).toContain("does nothing in a part that is always on");
+  await form.row("Effect 2").set({ Effect: "Inflict a condition", Condition: "Anger", Tiers: "2" });
+  expect(await form.reading()).toEqual([
+    "At all times, its user has +6 to Reduction (only for Magical) and becomes Anger 2.",
+  ]);
+});
+
 test("every pattern starts with no fault and no advice, and its sheet reads as a stat block to an observer", async () => {
   await gm.evaluate(async () => (await Item.create({ name: "Bare", type: "gear" })).sheet.render({ force: true }));
   const patterns = await gm.locator(".rl-ability-patterns strong").allTextContents();

@@ -156,7 +156,6 @@ test("a boss with a breath, an aura and a Response is made in the form, and figh
   await form.row("Effect 1").set({ Amount: "3", "Damage type": "Necrotic" });
   const sheet = await openSheet(gm, "Wyrm");
   await sheet.getByLabel("When Spite is offered").first().selectOption("ask");
-  await gm.screenshot({ path: "/tmp/scratch/ability-form/boss.png" }); //SHOT
 
   // The breath catches both, on one card.
   await click(sheet, /^Rot Breath/);
