@@ -4,9 +4,10 @@ import { sourceOf } from "../../foundry/documents.ts";
 import { isSame } from "../../rules/record/changes.ts";
 import { setValueAt } from "./controls.ts";
 
-/** The fields that differ, by path. A list, or an object that was not there before, is one field. */
+/** The fields that differ, by path. A list is one field, and so is an ability, which is always written whole. */
 function changedFields(before: unknown, after: unknown, path: string[] = []): [string, unknown][] {
-  if (!isRecord(before) || !isRecord(after)) return isSame(before, after) ? [] : [[path.join("."), after]];
+  if (path[0] === "ability" || !isRecord(before) || !isRecord(after))
+    return isSame(before, after) ? [] : [[path.join("."), after]];
   return Object.keys(after).flatMap((key) => changedFields(before[key], after[key], [...path, key]));
 }
 

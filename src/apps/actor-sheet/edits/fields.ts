@@ -1,4 +1,5 @@
 /** Saves what was entered in one field of an actor sheet. */
+import { isRecord } from "../../../data/record.ts";
 import type { RisingActor } from "../../../documents/actor.ts";
 import { actorOf } from "../../../play/creatures.ts";
 import { ownPoolsOf } from "../../../rules/abilities/own-pools.ts";
@@ -81,16 +82,23 @@ function adjustMoney(edit: FieldEdit, coin: Coin): unknown {
   return store(edit, withCoins(shards, coin, "to" in change ? change.to : coinsOf(shards, coin) + change.by));
 }
 
+/** An ability is always written whole. */
+function storeInAbility(edit: FieldEdit, fields: object): unknown {
+  const key = "system.ability";
+  const stored: unknown = foundry.utils.getProperty(documentOf(edit) ?? {}, key);
+  return isRecord(stored) && store({ ...edit, key }, { ...stored, ...fields });
+}
+
 function setOwnPool(edit: FieldEdit): unknown {
   const pool = ownPoolsOf(edit.actor.creature).find(({ item }) => item === edit.item);
-  return pool && store(edit, pool.most - countIn(edit, pool.left, { max: pool.most }));
+  return pool && storeInAbility(edit, { spent: pool.most - countIn(edit, pool.left, { max: pool.most }) });
 }
 
 /** `key` is the place of the choice among those that are Locked. */
 function lockOption(edit: FieldEdit): unknown {
   const locked = abilityItem(edit.actor.creature, edit.item)?.ability.locked ?? [];
   const options = new Set(locked.toSpliced(Number(edit.key), 1, edit.text).filter(Boolean));
-  return store({ ...edit, key: "system.ability.locked" }, [...options]);
+  return storeInAbility(edit, { locked: [...options] });
 }
 
 const SAVERS = {
@@ -107,6 +115,7 @@ const SAVERS = {
   pool: adjustPool,
   ownPool: setOwnPool,
   locked: lockOption,
+  habit: (edit) => storeInAbility(edit, { habit: edit.text }),
   souls: (edit) => adjustMoney(edit, "souls"),
   shards: (edit) => adjustMoney(edit, "shards"),
 } satisfies Record<string, (edit: FieldEdit) => unknown>;

@@ -76,7 +76,7 @@ function lockFields(context: ViewContext, { id, name, ability }: AbilityItem) {
 function habitField(context: ViewContext, { id, name, ability }: AbilityItem) {
   const usual = text("RL.Sheet.Ability.usualHabit", { habit: termText(context.creature.habits.response) });
   return {
-    ...field(context, "choice", "system.ability.habit", text("RL.Sheet.Ability.habit", { name }), ability.habit),
+    ...field(context, "habit", "habit", text("RL.Sheet.Ability.habit", { name }), ability.habit),
     item: id,
     options: [{ value: "", label: usual }, ...HABITS.map((value) => ({ value, label: termText(value) }))],
   };

@@ -27,7 +27,7 @@ function ownPoolView(context: ViewContext, { item, name, left: now, most, refill
   const tooltip = foundry.utils.escapeHTML(text(`RL.Ability.Read.Refill.${refill}`, { size: most }));
   return {
     ...{ pool: "own", label: name, filled: share(now, most) },
-    now: { ...field(context, "ownPool", "system.ability.spent", name, now), item },
+    now: { ...field(context, "ownPool", "spent", name, now), item },
     most: { ...field(context, "count", item, text("RL.Sheet.most", { pool: name }), most), disabled: true, tooltip },
   };
 }
