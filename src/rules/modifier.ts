@@ -32,8 +32,8 @@ export const half = (value: number): number => Math.trunc(value / 2) || 0;
 
 export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
-/** Some modifiers, with those of `others` that are not among them yet. */
+/** Some modifiers, with the values that `others` have by now, and with those of them that are new. */
 export const withNew = (modifiers: Modifier[], others: Modifier[]): Modifier[] => [
-  ...modifiers,
+  ...modifiers.map((known) => ({ ...known, value: others.find(({ id }) => id === known.id)?.value ?? known.value })),
   ...nonZero(others).filter(({ id }) => !modifiers.some((known) => known.id === id)),
 ];

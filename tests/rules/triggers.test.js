@@ -145,6 +145,13 @@ test("a weapon's ability counts only for blows with that weapon", () => {
   ]);
 });
 
+test("a bonus whose Tier rises before a roll counts at its new Tier", () => {
+  const lasts = { unit: "untilEnded", name: "Zeal", tiers: "1" };
+  const feature = power("aspect", { when: { kind: "attacking" }, effects: [bonus("attack", "tier")], lasts });
+  const scene = fight({ a: owner(feature) }, { order: null });
+  expect([1, 2].map(() => scene.act("melee").attack.modifier)).toEqual([1, 2]);
+});
+
 test("Continuing damage repeats as its victim's turn starts, with its maker's numbers", () => {
   const acid = power(
     "trick",
