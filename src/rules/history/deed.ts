@@ -70,7 +70,9 @@ export function deedOf(outcome: Draft): Deed {
     ),
     piles: involved
       .filter(({ kind }) => kind === "pile")
-      .map((pile) => pack({ ...(outcome.base.find(pile.id) ?? pile), gear: {}, shards: 0 })),
+      // A pile that only other dice make has no place before the correction.
+      .map((pile) => [outcome.base.find(pile.id), pile].find((one) => one?.place) ?? pile)
+      .map((pile) => pack({ ...pile, gear: {}, shards: 0 })),
   };
 }
 

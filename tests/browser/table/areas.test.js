@@ -25,11 +25,9 @@ const drake = (at) => ({ ...brawler(at), name: "Drake", owner: "Ann" });
 const lurker = (at, given) => bandit(at, { name: "Lurker", token: { hidden: true }, ...given });
 
 /** Gives a creature an ability, and returns the choices that use it. */
-async function give(name, ability) {
-  const create = async (actor, given) =>
-    (await actor.createEmbeddedDocuments("Item", [{ name: "Gift", type: "feature", system: { ability: given } }]))[0]
-      .id;
-  const id = await withActor(table.gm, name, create, ability);
+async function give(name, ability, title = "Gift") {
+  const create = async (actor, given) => (await actor.createEmbeddedDocuments("Item", [given]))[0].id;
+  const id = await withActor(table.gm, name, create, { name: title, type: "feature", system: { ability } });
   await table.world.settled();
   return { with: id };
 }
@@ -169,13 +167,13 @@ describe("what lasts", () => {
     });
     const when = { kind: "entered", stops: true };
     const clause = { when, prices: [{ pool: "own" }], aim: { kind: "subject" }, effects: [FIRE] };
-    await give("Pit", { pool: { size: "1", refill: "never" }, clauses: [clause] });
+    await give("Pit", { pool: { size: "1", refill: "never" }, clauses: [clause] }, "Spikes");
     const spent = () => withActor(table.gm, "Pit", (actor) => actor.creature.features[0].ability.spent);
     const start = await stateOf(table.gm, "Drake");
     await dragToken(table.ann, "Drake", { i: 4, j: 11 });
     await expect.poll(async () => (await stateOf(table.gm, "Drake")).at).toEqual([start.at[0] + 200, start.at[1]]);
     expect([(await gritOf("Drake"))[0] < start.grit, await spent()]).toEqual([true, 1]);
-    await expectKeptFrom(table.ann, ["Pit", "Gift"]);
+    await expectKeptFrom(table.ann, ["Pit", "Spikes"]);
     await table.world.settled();
     await press(table.world, table.gm, "undo");
     expect([await stateOf(table.gm, "Drake"), await spent()]).toEqual([start, 0]);
