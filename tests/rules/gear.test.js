@@ -7,6 +7,7 @@ import { deedOf } from "../../src/rules/history/deed.ts";
 import { present } from "./arbitraries.js";
 import { ARROWS, bonus, BOW, CLUB, KNIFE, MAIL, SHIELD, weapon } from "./cast.js";
 import { fight, once } from "./fight.js";
+import { SEEDS } from "./seeds.js";
 
 const CALM = { order: null };
 const gearIn = (fought, id) => fought.world.find(id).gear;
@@ -225,9 +226,6 @@ test("no item's data or quantity is lost as it changes hands", () => {
     }
   };
   const moves = fc.array(handling, { minLength: 30, maxLength: 30 });
-  fc.assert(fc.property(bearer, bearer, fc.boolean(), moves, run), {
-    seed: Number(process.env.RULES_SEED ?? 19),
-    numRuns: 40,
-  });
+  for (const seed of SEEDS) fc.assert(fc.property(bearer, bearer, fc.boolean(), moves, run), { seed, numRuns: 40 });
   expect([...taken]).toEqual(expect.arrayContaining(["drop", "give", "pickUp", "steal", "disarm", "retrieve"]));
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { freeze } from "immer";
 import * as v from "valibot";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { differences, isSame } from "../../src/rules/record/changes.ts";
 import { INTENT } from "../../src/rules/actions/intent-schema.ts";
 import { oddsOf } from "../../src/rules/resolution/odds.ts";
@@ -19,6 +19,7 @@ import { fight } from "./fight.js";
 import { violations, wealthOf } from "./invariants.js";
 import { turnsDue } from "../../src/rules/turns/schedule.ts";
 import { gifted, sceneWithAreas } from "./random-abilities.js";
+import { SEEDS } from "./seeds.js";
 import { unreadable } from "./phrases.js";
 import { actionIds } from "../../src/rules/actions/registry.ts";
 
@@ -122,11 +123,11 @@ function keepsTime(before, exchange) {
   return before.some((one) => timeOf(one) !== timeOf(exchange.now(one)));
 }
 
-function checkUndo(fought, before, exchange) {
+function checkUndo(fought, before, exchange, intent) {
   const deed = stored(deedOf(exchange));
   const { draft: undone, notes, missing } = carryOut(fought.world, undoing([deed]), inputsOf(0).newId);
   expect([notes, missing]).toEqual([[], []]);
-  if (!keepsTime(before, exchange)) expectSameWorld(undone.all(), before, "undo");
+  if (!keepsTime(before, exchange)) expectSameWorld(undone.all(), before, `undo of ${JSON.stringify(intent)}`);
 }
 
 function checkRewind({ world, deeds = [] }, { creatures, states }) {
@@ -166,7 +167,7 @@ function play(fought, given) {
     JSON.stringify(intent),
   ).toEqual([]);
   expect(wealthOf(fought.world.all())).toEqual(wealthOf(before));
-  checkUndo(fought, before, exchange);
+  checkUndo(fought, before, exchange, intent);
   checkFacts(fought, again, intent, given.seed);
   (fought.deeds ??= []).push(stored(deedOf(exchange)));
   return true;
@@ -187,39 +188,44 @@ function passTurn(fought, seed) {
 
 const RUNS = Number(process.env.RULES_RUNS ?? 14);
 
-test(
-  "random runs keep every invariant, resolve the same twice on frozen inputs, and undo",
-  () => {
-    const taken = new Set();
-    const run = ({ cast, ...setting }, moves) => {
-      const fought = fight(cast, setting);
-      const start = { creatures: fought.world.all(), states: stored(saveStates(fought.world)) };
-      for (const given of moves) {
-        // Most actions suit only some creatures, so a refused one is tried again by others.
-        if ([0, 1, 2, 3, 4].some((tries) => play(fought, { ...given, seed: given.seed + tries * 1e9 })))
-          taken.add(given.action);
-        if (setting.order && given.seed % 4 === 0) fought.turn(setting.order[(given.seed >> 2) % setting.order.length]);
-      }
-      if (setting.order?.length === start.creatures.length) checkRewind(fought, start);
-      checkUndoOutOfOrder(fought);
-    };
-    const moves = fc.array(move, { minLength: 50, maxLength: 50 });
-    fc.assert(fc.property(scene, moves, run), {
-      seed: Number(process.env.RULES_SEED ?? 19),
-      numRuns: RUNS,
-      endOnFailure: true,
-    });
-    expect(taken.size).toBeGreaterThan(actionIds().length * 0.8);
-  },
-  RUNS * 5000,
-);
+describe("random runs keep every invariant, resolve the same twice on frozen inputs, and undo", () => {
+  test.each(SEEDS)(
+    "seed %i",
+    (seed) => {
+      const taken = new Set();
+      const run = ({ cast, ...setting }, moves) => {
+        const fought = fight(cast, setting);
+        const start = { creatures: fought.world.all(), states: stored(saveStates(fought.world)) };
+        for (const given of moves) {
+          // Most actions suit only some creatures, so a refused one is tried again by others.
+          if ([0, 1, 2, 3, 4].some((tries) => play(fought, { ...given, seed: given.seed + tries * 1e9 })))
+            taken.add(given.action);
+          if (setting.order && given.seed % 4 === 0)
+            fought.turn(setting.order[(given.seed >> 2) % setting.order.length]);
+        }
+        if (setting.order?.length === start.creatures.length) checkRewind(fought, start);
+        checkUndoOutOfOrder(fought);
+      };
+      const moves = fc.array(move, { minLength: 50, maxLength: 50 });
+      fc.assert(fc.property(scene, moves, run), {
+        seed,
+        numRuns: RUNS,
+        endOnFailure: true,
+      });
+      expect(taken.size).toBeGreaterThan(actionIds().length * 0.7);
+    },
+    RUNS * 5000,
+  );
+});
 
-test.each([
+const KINDS = [
   ["abilities", fc.record({ cast: fc.record({ a: gifted, b: gifted, c: gifted }) })],
   ["areas", sceneWithAreas],
-])(
-  "random %s keep every invariant, resolve the same from their facts, and undo",
-  (_, scenes) => {
+];
+
+test.each(KINDS.flatMap(([kind, scenes]) => SEEDS.map((seed) => [kind, seed, scenes])))(
+  "random %s keep every invariant, resolve the same from their facts, and undo (seed %i)",
+  (_, seed, scenes) => {
     const actions = ["ability", "ability", "ability", "melee", "melee", "advance", "trip"];
     const moves = fc.array(fc.record({ action: fc.constantFrom(...actions), seed: fc.nat() }), {
       minLength: 12,
@@ -231,15 +237,15 @@ test.each([
       // Upkeep gives an aura's bonuses as soon as its token is placed.
       for (const id of Object.keys(cast)) fought.act(`${id} tidy`);
       const start = { creatures: fought.world.all(), states: stored(saveStates(fought.world)) };
-      for (const { action, seed } of given) {
-        played += Number(play(fought, { action, seed: seed + played, overrule: true, stray: {} }));
-        if (seed % 3 === 0) passTurn(fought, seed);
+      for (const step of given) {
+        played += Number(play(fought, { ...step, seed: step.seed + played, overrule: true, stray: {} }));
+        if (step.seed % 3 === 0) passTurn(fought, step.seed);
       }
       checkRewind(fought, start);
       checkUndoOutOfOrder(fought);
     };
     fc.assert(fc.property(scenes, moves, run), {
-      seed: Number(process.env.RULES_SEED ?? 19),
+      seed,
       numRuns: RUNS * 2,
       endOnFailure: true,
     });

@@ -44,7 +44,7 @@ function settleGrips(exchange: Exchange, creature: Creature): void {
 
 function grabLasts(world: World, holder: Creature, grab: Grab): boolean {
   const [held, limb] = [world.find(grab.held), holder.parts[grab.limb]];
-  if (!held || !limb || grab.tier <= 0 || isFallen(world, holder)) return false;
+  if (!held || held.id === holder.id || !limb || grab.tier <= 0 || isFallen(world, holder)) return false;
   if (!partWith(holder, limb, "grab") && !partWith(holder, limb, "grip")) return false;
   if (grab.caught && held.parts[grab.caught]?.severed !== false) return false;
   const weapon = holder.gear[grab.weapon];
@@ -60,9 +60,18 @@ function sharedGripLasts(world: World, helper: Creature, { owner: id, gear, limb
   return areWithin(world, helper, owner, Math.max(1, longestReach(helper)));
 }
 
+/** A limb has one task. An area can give it several at once, and an Undo can bring back an old one. */
+const firstOnEachLimb = <Task>(tasks: Task[], limbsOf: (task: Task) => string[]): Task[] =>
+  tasks.filter((task, at) => {
+    const earlier = tasks.slice(0, at).flatMap(limbsOf);
+    return !limbsOf(task).some((limb) => earlier.includes(limb));
+  });
+
 function settleHolds(exchange: Exchange, creature: Creature): void {
-  const grabs = creature.grabs.filter((grab) => grabLasts(exchange, creature, grab));
-  const sharedGrips = creature.sharedGrips.filter((grip) => sharedGripLasts(exchange, creature, grip));
+  const lasting = creature.grabs.filter((grab) => grabLasts(exchange, creature, grab));
+  const grabs = firstOnEachLimb(lasting, ({ limb }) => [limb]);
+  const shared = creature.sharedGrips.filter((grip) => sharedGripLasts(exchange, creature, grip));
+  const sharedGrips = firstOnEachLimb(shared, ({ limbs }) => limbs);
   if (grabs.length < creature.grabs.length) exchange.change(creature, (holder) => (holder.grabs = grabs));
   for (const { held } of creature.grabs.filter((grab) => !grabs.includes(grab))) {
     exchange.note("grabEnds", creature, { held: who({ id: held }) });
