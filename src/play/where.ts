@@ -10,7 +10,7 @@ export interface Where {
 }
 
 /** Unlinked tokens are told by their ids, since reading `token.actor` makes Foundry build one. */
-export const isTokenOf = (actor: RisingActor, token: TokenDocument): boolean =>
+const isTokenOf = (actor: RisingActor, token: TokenDocument): boolean =>
   actor.token ? actor.token === token : token.actorLink && token.actorId === actor.id;
 
 const standsOn = (actor: RisingActor, scene: Scene | null | undefined): scene is Scene =>

@@ -1,7 +1,7 @@
 /** An area that has been placed on a map. It is plain data, since a zone is stored. */
 import * as v from "valibot";
 
-export const AREA_SHAPES = ["burst", "cone", "line", "wall"] as const;
+const AREA_SHAPES = ["burst", "cone", "line", "wall"] as const;
 
 const SPACE = v.pipe(v.tuple([v.number(), v.number()]), v.readonly());
 

@@ -103,6 +103,38 @@ describe("a Response", () => {
     ]);
   });
 
+  test("keeps what it gives for one action while another effect ends", () => {
+    const brace = power("response", { when: { kind: "isHit" }, effects: [bonus("reduction", "4")], lasts: NOW });
+    const shed = power(
+      "aspect",
+      { when: { kind: "isHit" }, effects: [{ kind: "cure", condition: "weak" }] },
+      { id: "shed" },
+    );
+    const scene = fight({ a: { gear: { club: CLUB } }, b: { ...owner(brace, "always"), features: [brace, shed] } });
+    scene.act("b condition", { condition: "weak", rounds: 3 });
+    expect(scene.act("melee")).toMatchObject({ damage: { needs: 7 }, b: { weak: 0 } });
+  });
+
+  test("is not asked of a hidden onlooker, nor of an onlooker about a hidden target", () => {
+    const asked = (b, c) => {
+      const scene = fight({ b, c: owner(power("response", { when: { kind: "hits", whose: "another" } }), "ask", c) });
+      scene.act("melee");
+      return scene.asked.length;
+    };
+    expect([asked({}), asked({ hidden: true }), asked({}, { hidden: true })]).toEqual([1, 0, 0]);
+  });
+
+  test("is asked of a hidden creature that is aimed at, but not of one that an area catches", () => {
+    const asked = (aim, hidden) => {
+      const blast = power("spell", { roll: { kind: "roll", against: "elude" }, aim, effects: [{ kind: "damage" }] });
+      const scene = fight({ a: owner(blast), b: owner(PARRY, "ask", { hidden }) });
+      scene.act("ability", { with: "gift" });
+      return scene.asked.length;
+    };
+    const [one, burst] = [{ kind: "creatures" }, { kind: "burst" }];
+    expect([asked(one, true), asked(burst, false), asked(burst, true)]).toEqual([1, 1, 0]);
+  });
+
   test("does not tell an onlooker of a hidden creature", () => {
     const feature = power("response", { when: { kind: "acts", whose: "another" } });
     const asked = (hidden) => {

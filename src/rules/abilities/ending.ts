@@ -2,7 +2,7 @@
 import { left } from "../body/stats.ts";
 import { endEffects, tick } from "../conditions/expiry.ts";
 import { hasCondition, isImmune, tierOf } from "../conditions/tiers.ts";
-import type { Creature } from "../creature.ts";
+import type { Creature, Effect } from "../creature.ts";
 import { knockOut } from "../damage/pools.ts";
 import { say, term, who, type Reason } from "../phrase.ts";
 import type { Exchange } from "../record/exchange.ts";
@@ -34,7 +34,10 @@ export function settleLasting(exchange: Exchange, creature: Creature): void {
   if (before && isLetDown(before, creature)) knockOut(exchange, creature);
   if (!hasCondition(creature, "dead") || !before || hasCondition(before, "dead")) return;
   for (const bearer of exchange.all()) {
-    endEffects(exchange, bearer, ({ kind, source }) => kind === "ability" && source === creature.id);
+    // A timed condition that a creature has from itself was set by hand.
+    const isOfAnAbility = ({ kind }: Effect) =>
+      kind === "ability" || (kind === "condition" && bearer.id !== creature.id);
+    endEffects(exchange, bearer, (effect) => effect.source === creature.id && isOfAnAbility(effect));
   }
 }
 

@@ -102,8 +102,9 @@ export function startCooldown(exchange: Exchange, { cooldown }: Clause, context:
   if (rounds > 0) startEffect(exchange, actor, { kind: "cooldown", source: actor.id, rounds, ability });
 }
 
-export function whyCoolingDown({ cooldown }: Clause, { actor, power: { name } }: Context): Reason {
-  const effect =
-    !isBlank(cooldown) && actor.effects.find((one) => one.kind === "cooldown" && one.ability?.name === name);
+/** Outside an encounter nobody counts rounds, so a cooldown that held there would hold until a rest. */
+export function whyCoolingDown({ cooldown }: Clause, { world, actor, power: { name } }: Context): Reason {
+  if (isBlank(cooldown) || !isInEncounter(world, actor)) return undefined;
+  const effect = actor.effects.find((one) => one.kind === "cooldown" && one.ability?.name === name);
   return effect && say("RL.Refusal.coolingDown", { name, rounds: counted("round", effect.rounds) });
 }

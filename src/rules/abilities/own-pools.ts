@@ -1,7 +1,7 @@
 /** The Pools that abilities have of their own, which on gear are its charges. */
 import { OWN_POOL, type Ability, type Refill } from "../ability.ts";
 import type { Creature } from "../creature.ts";
-import { changeOnePiece } from "../gear/stacks.ts";
+import { changeGear, changeOnePiece } from "../gear/stacks.ts";
 import { clamp } from "../modifier.ts";
 import type { Exchange } from "../record/exchange.ts";
 import { worldOf } from "../record/world.ts";
@@ -35,9 +35,12 @@ export function ownPoolsOf(creature: Creature): OwnPool[] {
   });
 }
 
-/** The Pool that a clause of `item` means by a name. */
-export const ownPoolNamed = (creature: Creature, item: string, name: string): OwnPool | undefined =>
-  ownPoolsOf(creature).find((pool) => (name === OWN_POOL ? pool.item === item : folded(pool.name) === folded(name)));
+/** The Pool that a clause of `item` means by a name, or by the id of the item that has it. */
+export function ownPoolNamed(creature: Creature, item: string, name: string): OwnPool | undefined {
+  const pools = ownPoolsOf(creature);
+  if (name === OWN_POOL) return pools.find((pool) => pool.item === item);
+  return pools.find((pool) => pool.item === name) ?? pools.find((pool) => folded(pool.name) === folded(name));
+}
 
 /** On a stack of gear, it changes the one piece that is in use. */
 export function changeAbility(exchange: Exchange, owner: Creature, item: string, fields: Partial<Ability>): void {
@@ -59,6 +62,10 @@ export function spendOwn(exchange: Exchange, owner: Creature, { item, most, left
 
 export function refillOwnPools(exchange: Exchange, owner: Creature, ...refills: Refill[]): void {
   for (const pool of ownPoolsOf(exchange.now(owner))) {
-    if (refills.includes(pool.refill)) spendOwn(exchange, owner, pool, -pool.most);
+    if (!refills.includes(pool.refill) || pool.left === pool.most) continue;
+    const stack = exchange.now(owner).gear[pool.item];
+    // Time refills every piece of a stack, and not only the one that is in use.
+    if (stack?.ability) changeGear(exchange, owner, stack, { ability: { ...stack.ability, spent: 0 } });
+    else changeAbility(exchange, owner, pool.item, { spent: 0 });
   }
 }

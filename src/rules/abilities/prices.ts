@@ -7,6 +7,7 @@ import { say, term, who, type Reason, type Word } from "../phrase.ts";
 import type { Exchange } from "../record/exchange.ts";
 import { isOneOf, POOLS } from "../terms.ts";
 import { worked, type Context } from "../vocabulary/context.ts";
+import { powersOf } from "../vocabulary/powers.ts";
 import { hasTag } from "../vocabulary/tags.ts";
 import { ownPoolNamed, ownPoolsOf, spendOwn } from "./own-pools.ts";
 import { rulesFor, tagsOfPower } from "./types.ts";
@@ -37,10 +38,11 @@ export function mostPayable({ prices }: Clause, context: Context): number | unde
 }
 
 /** Moves what it can of Energy and Resolve to a Pool that pays for abilities of this kind. */
-function withStandIn(dues: Due[], context: Context): Due[] {
+function withPayingPool(dues: Due[], context: Context): Due[] {
   const tags = tagsOfPower(context.power);
+  const isWorking = (id: string) => powersOf(context.actor).some(({ ability, item }) => ability && item === id);
   const payer = ownPoolsOf(context.actor).find(
-    (pool) => pool.left > 0 && pool.paysFor.some((tag) => hasTag(tags, tag)),
+    (pool) => pool.left > 0 && isWorking(pool.item) && pool.paysFor.some((tag) => hasTag(tags, tag)),
   );
   if (!payer) return dues;
   let rest = payer.left;
@@ -49,7 +51,7 @@ function withStandIn(dues: Due[], context: Context): Due[] {
     rest -= moved;
     return { pool, amount: amount - moved };
   });
-  return [...lessened, { pool: payer.name, amount: payer.left - rest }];
+  return [...lessened, { pool: payer.item, amount: payer.left - rest }];
 }
 
 /** A price in Energy takes the place of the type's. An object has none of the usual Pools, and pays none. */
@@ -61,7 +63,7 @@ export function duesOf(clause: Clause, context: Context): Due[] {
   }));
   const dues = named.some(({ pool }) => pool === "energy") ? named : [{ pool: "energy", amount: energy }, ...named];
   const applies = ({ pool, amount }: Due) => amount > 0 && (context.actor.kind === "creature" || !isOneOf(POOLS, pool));
-  return withStandIn(dues.filter(applies), context).filter(applies);
+  return withPayingPool(dues.filter(applies), context).filter(applies);
 }
 
 /** The part of the dues that the shared steps check and take. */
@@ -71,16 +73,24 @@ export function usualPrice(dues: Due[]): Price {
   return price;
 }
 
-const otherDues = (dues: Due[]): Due[] => dues.filter(({ pool }) => !isOneOf(POOLS, pool));
+/** The rest of the dues, one for each Pool, however many prices name it and by whichever name. */
+function otherDues(dues: Due[], context: Context): Due[] {
+  const sums = new Map<string, number>();
+  for (const { pool, amount } of dues.filter((due) => !isOneOf(POOLS, due.pool))) {
+    const named = ownPool(context, pool)?.item ?? pool;
+    sums.set(named, (sums.get(named) ?? 0) + amount);
+  }
+  return [...sums].map(([pool, amount]) => ({ pool, amount }));
+}
 
 export function whyCannotPay(dues: Due[], context: Context): Reason {
-  const short = otherDues(dues).find(({ pool, amount }) => amount > leftIn(pool, context));
+  const short = otherDues(dues, context).find(({ pool, amount }) => amount > leftIn(pool, context));
   const data = short && { who: who(context.actor), pool: poolWord(short.pool, context), needed: short.amount };
   return data && say("RL.Refusal.cannotPay", data);
 }
 
 export function payOtherDues(exchange: Exchange, dues: Due[], context: Context): void {
-  for (const { pool, amount } of otherDues(dues)) {
+  for (const { pool, amount } of otherDues(dues, context)) {
     const actor = exchange.now(context.actor);
     const [gear, own] = [actor.gear[context.power.item], ownPool({ ...context, actor }, pool)];
     if (pool === PIECES && gear) takeGear(exchange, actor, gear, amount);

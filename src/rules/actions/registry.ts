@@ -105,7 +105,7 @@ export const actionIds = (): ActionId[] => [...registry.keys()];
 
 export const isAction = (id: unknown): id is ActionId => typeof id === "string" && registry.has(id);
 
-export const familyOf = (id: ActionId): Family | undefined => registry.get(id)?.family;
+const familyOf = (id: ActionId): Family | undefined => registry.get(id)?.family;
 
 export const isConflictAction = (id: ActionId): boolean => CONFLICT_FAMILIES.some((family) => family === familyOf(id));
 

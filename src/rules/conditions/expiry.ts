@@ -18,10 +18,10 @@ export function tick(exchange: Exchange, target: Creature, isDue: (effect: Effec
   const { effects } = exchange.now(target);
   if (!effects.some(isDue)) return;
   const counted = effects.map((effect) => (isDue(effect) ? aged(effect, rounds) : effect));
-  exchange.change(target, (creature) => (creature.effects = counted.filter((effect) => effect.rounds > 0)));
-  for (const effect of counted.filter((effect) => effect.rounds <= 0)) {
-    exchange.note("effectEnds", target, { effect: effectName(effect) });
-  }
+  // An effect that lasts for one action has no rounds either, and stays unless it is due.
+  const ended = counted.filter((effect) => effect.rounds <= 0 && !effects.includes(effect));
+  exchange.change(target, (creature) => (creature.effects = counted.filter((effect) => !ended.includes(effect))));
+  for (const effect of ended) exchange.note("effectEnds", target, { effect: effectName(effect) });
 }
 
 export const endEffects = (exchange: Exchange, target: Creature, which: (effect: Effect) => boolean = () => true) =>

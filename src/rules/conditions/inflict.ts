@@ -102,7 +102,8 @@ export function inflictFor(
   target: Creature,
   effect: Omit<Effect, "kind" | "ability"> & { condition: StoredCondition },
 ): void {
-  const { condition, value, rounds, source } = effect;
+  const { condition, rounds, source } = effect;
+  const value = Math.min(effect.value, LIMITS.tier);
   if (target.kind !== "creature") return;
   const concerning = source === target.id ? undefined : source;
   if (rounds === 0 || value <= 0) return inflict(exchange, target, condition, value, concerning);
@@ -110,7 +111,7 @@ export function inflictFor(
   if (concerning && isOneOf(CONCERNS, condition)) {
     exchange.change(target, ({ concerns }) => (concerns[condition] = concerning));
   }
-  startEffect(exchange, target, { kind: "condition", ...effect });
+  startEffect(exchange, target, { kind: "condition", ...effect, value });
   exchange.note("conditionFor", target, { condition: term(condition), tier: value, rounds: counted("round", rounds) });
   announceGain(exchange, target, condition, value);
 }

@@ -20,7 +20,7 @@ function conditionAt(world: World, creature: Creature, condition: Condition, lea
 }
 
 /** A body that never had the organ senses in some other way. */
-export function whySenseIsLost(world: World, creature: Creature, sense: Sense): Phrase | undefined {
+function whySenseIsLost(world: World, creature: Creature, sense: Sense): Phrase | undefined {
   const { dulledBy, organ } = NEEDS[sense];
   const organs = Object.values(creature.parts).filter(({ kind }) => kind === organ);
   if (organs.length > 0 && organs.every(({ severed }) => severed)) return say(`RL.Sense.severed.${sense}`);

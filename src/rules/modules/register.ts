@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { applyAtOnce } from "../abilities/apply.ts";
 import { compileClause } from "../abilities/compile.ts";
+import { inflictingSentence, roundsInflicted } from "../abilities/effects/inflict.ts";
 import { addTiers, MODULE_CONDITIONS } from "../abilities/module-conditions.ts";
 import { namesFor, usualNames } from "../abilities/numbers.ts";
 import { contextAtRest } from "../abilities/own-pools.ts";
@@ -113,12 +114,10 @@ function addCondition(id: string, definition: unknown): void {
     name,
     fields: { tiers: field.formula("1"), rounds: field.formula("") },
     isHostile: ({ tiers }) => tiers > 0,
-    sentence(words, { rounds }) {
-      const given = say("RL.Ability.Effect.inflict.tiered", { ...words, condition: name });
-      return say(`RL.Ability.Effect.inflict.${rounds === undefined ? "text" : "timed"}`, { ...words, given });
-    },
-    apply: ({ tiers, rounds = 0 }, { power, target }, exchange) =>
-      addTiers(exchange, target, lasting, { tiers, rounds, source: power.source }),
+    sentence: (words) =>
+      inflictingSentence(say("RL.Ability.Effect.inflict.tiered", { ...words, condition: name }), words.rounds),
+    apply: ({ tiers, rounds }, { power, target }, exchange) =>
+      addTiers(exchange, target, lasting, { tiers, rounds: roundsInflicted(rounds), source: power.source }),
   });
   EFFECTS.register(id, inflicting);
   MODULE_CONDITIONS.set(id, lasting);

@@ -94,6 +94,8 @@ export class Exchange extends Draft {
   rerolling = new Set<CreatureId>();
   /** Those who bear on the result, though the intent may not name them and nothing of theirs may change. */
   readonly involved = new Set<CreatureId>();
+  /** Hidden creatures that an area has caught. No Response is asked of them or about them. */
+  readonly caughtUnseen = new Set<CreatureId>();
   /** Those whom the GM has moved freely. They stay where they were put, with or without a floor. */
   readonly placed = new Set<CreatureId>();
   readonly #drawn = new Map<string, number[]>();

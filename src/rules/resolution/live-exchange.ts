@@ -1,7 +1,7 @@
 /** The exchange of an action that is being played. Unlike one that only settles the past, it sets off triggers. */
 import { listenersOf, listensTo, type Listener } from "../abilities/triggers/listening.ts";
 import type { Zone } from "../abilities/zones.ts";
-import { plainAction } from "../actions/registry.ts";
+import { actionName, plainAction } from "../actions/registry.ts";
 import type { Creature, CreatureId } from "../creature.ts";
 import { LIMITS } from "../limits.ts";
 import { borrowed } from "../mechanics/borrow.ts";
@@ -108,6 +108,6 @@ export class LiveExchange extends AnnouncedRolls {
     const planned = action && planAs(borrowed(action, intent.action, borrowing), this, intent);
     if (planned && !planned.refusal) return this.#performWithin(planned);
     const reason = planned?.refusal?.reason ?? say("RL.Refusal.noAction", { action: intent.action });
-    if (actor) this.note("cannotFollow", actor, { action: say(`RL.Action.${intent.action}`), reason });
+    if (actor) this.note("cannotFollow", actor, { action: actionName(intent.action), reason });
   }
 }

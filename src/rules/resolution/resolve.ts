@@ -155,7 +155,10 @@ function cover(exchange: LiveExchange, { placed, whole }: Coverage, caught: Cont
   const sameDice = exchange.keyFor("attack", use.actor.id);
   const test = { purpose: unopposedPurpose(use), title: titleOf(use), dl, sameDice };
   const isMade = !roll || exchange.test({ ...test, roll: hindered(roll, hinders) }).success !== false;
-  for (const contest of caught) exchange.involved.add(contest.use.target.id);
+  for (const { id, hidden } of caught.map((contest) => contest.use.target)) {
+    exchange.involved.add(id);
+    if (hidden && id !== use.actor.id) exchange.caughtUnseen.add(id);
+  }
   const success = caught.map((contest) => contend(exchange, contest, hinders, sameDice)).includes(true);
   if (isMade) use.action.made?.(use, exchange);
   if (isMade && placed) use.action.area?.leave?.(use, exchange, placed);

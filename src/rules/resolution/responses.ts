@@ -95,15 +95,21 @@ function questionFor(response: Response, key: string): Question {
   };
 }
 
+/** Whether asking a creature, or waiting for its answer, would show that someone hidden is there. */
+function isTelling(exchange: Exchange, actor: Creature, happening: Happening): boolean {
+  const parties = [happening.who, happening.other].flatMap((id) => (id && exchange.find(id)) || []);
+  if (parties.some(({ id }) => exchange.caughtUnseen.has(id))) return true;
+  const isOnlooker = parties.every(({ id }) => id !== actor.id);
+  return isOnlooker && parties.some(({ hidden }) => hidden !== actor.hidden);
+}
+
 /** The Response as it is taken, if it is. `key` names this chance of it, so that a second resolve finds the same answer. */
 export function asTaken(exchange: Exchange, response: Response, key: string): Response | undefined {
   const { optional, context, listener, happening } = response;
   const { actor, power } = context;
   const habit = optional ? habitOf(actor, "response", power.ability?.habit) : "always";
   if (habit !== "ask") return habit === "always" ? response : undefined;
-  // An onlooker who was asked would learn that a hidden creature is there.
-  const isOnlooker = ![happening.who, happening.other].includes(actor.id);
-  if (isOnlooker && !actor.hidden && exchange.find(happening.who)?.hidden) return undefined;
+  if (isTelling(exchange, actor, happening)) return undefined;
   const answer = exchange.asks(questionFor(response, key));
   return answer && planClause(exchange, context, listener, happening, answer.paid);
 }

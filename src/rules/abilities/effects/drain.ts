@@ -26,7 +26,6 @@ export const drain = effect({
     if (pool === "grit") loseGrit(exchange, target, dealt);
     else if (pool === "energy") loseEnergy(exchange, target, dealt);
     else if (pool === "resolve") loseResolve(exchange, target, dealt);
-    else if (pool === "resolve") loseResolve(exchange, target, dealt);
     else if (isOneOf(POOLS, pool)) spend(exchange, target, pool, dealt);
     else if (own) spendOwn(exchange, target, own, dealt);
     return { dealt };

@@ -1,26 +1,34 @@
 import { inflictFor } from "../../conditions/inflict.ts";
-import { say } from "../../phrase.ts";
+import { say, type Phrase, type Word } from "../../phrase.ts";
 import { isOneOf, PLAIN_CONDITIONS, STORED_CONDITIONS } from "../../terms.ts";
 import { effect } from "../../vocabulary/blocks.ts";
 import { field } from "../../vocabulary/fields.ts";
 import { amountOf } from "../words.ts";
 
-/** With no rounds, the condition stays until it is removed. */
+/** Only a blank means "until it is removed", which is 0 here. A formula that comes to less than 1 gives 1 round. */
+export const roundsInflicted = (rounds: number | undefined): number => (rounds === undefined ? 0 : Math.max(1, rounds));
+
+/** `given` is the condition with its Tiers. */
+export function inflictingSentence(given: Word, rounds: Word): Phrase {
+  const count = typeof rounds === "number" ? roundsInflicted(rounds) : rounds;
+  return say(`RL.Ability.Effect.inflict.${rounds === "" ? "text" : "timed"}`, {
+    given,
+    rounds: amountOf("rounds", count),
+  });
+}
+
 export const inflict = effect({
   fields: { condition: field.term(STORED_CONDITIONS), tiers: field.formula("1"), rounds: field.formula("") },
   isHostile: ({ condition }) => condition !== "flying",
-  sentence(words, { condition, rounds }) {
+  sentence(words, { condition }) {
     const given = isOneOf(PLAIN_CONDITIONS, condition)
       ? words.condition
       : say("RL.Ability.Effect.inflict.tiered", words);
-    return say(`RL.Ability.Effect.inflict.${rounds === undefined ? "text" : "timed"}`, {
-      given,
-      rounds: amountOf("rounds", words.rounds),
-    });
+    return inflictingSentence(given, words.rounds);
   },
-  apply({ condition, tiers, rounds = 0 }, { power, target }, exchange) {
+  apply({ condition, tiers, rounds }, { power, target }, exchange) {
     if (tiers <= 0) return;
-    inflictFor(exchange, target, { condition, value: tiers, rounds: Math.max(0, rounds), source: power.source });
+    inflictFor(exchange, target, { condition, value: tiers, rounds: roundsInflicted(rounds), source: power.source });
   },
   grant: ({ condition, tiers }) => (tiers > 0 ? { condition: { condition, tier: tiers } } : {}),
 });
