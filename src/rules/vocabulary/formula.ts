@@ -12,6 +12,11 @@ type Evaluate = (lookUp: Lookup) => number;
 
 const LONGEST = 200;
 
+/** Text that is pasted from a page has a printer's signs. */
+const PRINTED: Record<string, string> = { "−": "-", "–": "-", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "\u00a0": " " };
+
+const asTyped = (formula: Formula): Formula => formula.replace(/[^ -~]/g, (sign) => PRINTED[sign] ?? sign);
+
 const BINARY = new Map<string, (a: number, b: number) => number | boolean>([
   ["+", (a, b) => a + b],
   ["-", (a, b) => a - b],
@@ -131,7 +136,7 @@ function parse(formula: Formula): Parsed {
 const known = new Map<Formula, Parsed>();
 
 function parsed(formula: Formula): Parsed {
-  const result = known.get(formula) ?? parse(formula);
+  const result = known.get(formula) ?? parse(asTyped(formula));
   known.set(formula, result);
   return result;
 }
