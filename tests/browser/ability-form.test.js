@@ -71,6 +71,24 @@ test("a Response with a condition and a bonus for one attack", async () => {
   expect((await form.stored()).clauses[0].onlyIf).toEqual([{ kind: "tagged", tags: ["doubles"] }]);
 });
 
+test("the form says when a part will not do what it seems to", async () => {
+  const advice = () => form.scope.locator(".rl-ability .rl-notice").allTextContents().then(String);
+  await form.start("Attack", { name: "Backdraft" });
+  await form.row("When").set({ When: "Being hit" });
+  expect(await advice()).toContain("Pick a Skill");
+  await form.row("Effect 1").press("More");
+  await form.row("Effect 1").set({ "Comes on": "A failure" });
+  await form.row("Roll").set({ Roll: "No roll of its own" });
+  expect(await advice()).toContain("needs a roll that can fail");
+  await form.press("+ Another part");
+  await form.row("During").scope.getByRole("checkbox").check();
+  await expect.poll(advice).toContain("cannot be used as an action");
+  await form.set({ Type: "Stance" });
+  expect(await advice()).not.toContain("another way to enter");
+  await form.press("+ Another part");
+  expect(await advice()).toContain("another way to enter");
+});
+
 test("a Trick with a choice, whose Boost adds a trigger while it lasts", async () => {
   await form.start("Buff", { name: "Weather" });
   await form.set({ Type: "Trick" });

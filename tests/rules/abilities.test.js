@@ -1,15 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { faultsOf, fieldsOf, registryFor } from "../../src/rules/abilities/faults.ts";
 import { contextAtRest, ownPoolsOf } from "../../src/rules/abilities/own-pools.ts";
+import { readClause } from "../../src/rules/abilities/read-back.ts";
 import { sentenceOf } from "../../src/rules/abilities/words.ts";
 import { stat } from "../../src/rules/body/stats.ts";
+import { plainHarm, planDamage } from "../../src/rules/damage/plan.ts";
 import { say, term } from "../../src/rules/phrase.ts";
+import { worldOf } from "../../src/rules/record/world.ts";
 import { oddsOf } from "../../src/rules/resolution/odds.ts";
 import { labelOf } from "../../src/rules/vocabulary/fields.ts";
 import { TAGS } from "../../src/rules/vocabulary/tags.ts";
 import { CLUB, creature, power } from "./cast.js";
 import { fight } from "./fight.js";
-import { unreadable } from "./phrases.js";
+import { inWords, unreadable } from "./phrases.js";
 
 const GIFT = { with: "gift" };
 const CALM = { order: null };
@@ -91,6 +94,18 @@ describe("types", () => {
         .defense !== null;
     const healing = [{ kind: "heal" }];
     expect([defends(healing, 0), defends(healing, 1), defends(BOLT.effects, 0)]).toEqual([false, true, true]);
+    const byNumbersToCome = ["-tier", "-(margin/2)", "tier"].map((amount) => defends([bonus("defense", amount)], 0));
+    expect(byNumbersToCome).toEqual([true, true, false]);
+  });
+
+  test.each([
+    ["spell", { amount: "3", unit: "minutes" }, "for 3 minutes (3 rounds in Conflict)"],
+    ["talent", { amount: "3", unit: "minutes" }, "for 3 minutes"],
+    ["spell", { amount: "TT/2" }, "for 1 round"],
+  ])("a %s that lasts %j reads as long as it will last", (type, lasts, wanted) => {
+    const item = power(type, { effects: [bonus("defense", "1")], lasts });
+    const sentences = readClause(item.ability.clauses[0], contextAtRest(creature("a", 0), item));
+    expect(inWords(sentences.at(-1)).slice(-wanted.length)).toBe(wanted);
   });
 
   test("one that is made as a Melee attack has its weapon", () => {
@@ -141,6 +156,27 @@ describe("what lasts", () => {
     const reduction = () => stat(scene.world.find("a"), "reduction");
     const steps = [() => 0, () => scene.act("ability", GIFT), () => scene.turn("a"), () => scene.turn("a")];
     expect(steps.map((step) => (step(), reduction()))).toEqual([0, 2, 2, 0]);
+  });
+
+  test("damage names the bonuses that are part of its Reduction, and no others", () => {
+    const features = [always(bonus("reduction", "2"), bonus("reduction", "1", ["fire"]))];
+    const named = (type, overrides = {}) => {
+      const target = creature("a", 0, { features, overrides });
+      const { reduction, reductionBonuses = [] } = planDamage(worldOf([target]), plainHarm(type, 3), { target });
+      return [reduction, ...reductionBonuses.map(({ value }) => value)];
+    };
+    expect([named("physical"), named("fire"), named("water"), named("physical", { reduction: 5 })]).toEqual([
+      [2, 2],
+      [1, 1],
+      [0],
+      [5],
+    ]);
+  });
+
+  test("a formula that is not worked out yet is read with one sign", () => {
+    const context = contextAtRest(creature("a", 0), power("spell", []));
+    const read = (amount) => inWords(sentenceOf("effects", bonus("reduction", amount), context));
+    expect(["tier", "-tier"].map(read)).toEqual(["has +(tier) to Reduction", "has (-tier) to Reduction"]);
   });
 
   test("bonuses reach dice, results, DLs, damage, Pools and Reach, each under its name", () => {

@@ -98,12 +98,18 @@ export function injuryOf(reader: Reader, { injury, damageType, to }: DamageEvent
     : reader.text("tiers", { injury, type: term(damageType) });
 }
 
+function reductionText(reader: Reader, { reduction, reductionBonuses = [] }: DamageEvent): string {
+  const bonuses = modifierViews(reader, reductionBonuses).map(({ value, label }) => `${value} ${label}`);
+  if (bonuses.length > 0) return reader.text("reductionWith", { reduction, bonuses: bonuses.join(", ") });
+  return reduction > 0 ? reader.text("reduction", { reduction }) : "";
+}
+
 function damageView(reader: Reader, event: DamageEvent) {
   const { by, target, faces, needs, reduction, threshold, damageType } = event;
   const [seesDice, inspects] = [reader.seesDice(by, "damage"), reader.inspects(target)];
   const facts = [
     faces.length > 0 && reader.text("needs", { needs }),
-    reduction > 0 && faces.length > 0 && reader.text("reduction", { reduction }),
+    faces.length > 0 && reductionText(reader, event),
     threshold !== null && reader.text("threshold", { threshold }),
   ];
   const shown = event.modifiers.filter(({ id }) => inspects || !TELLING.includes(id));

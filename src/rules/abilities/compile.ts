@@ -12,7 +12,7 @@ import type { Registry } from "../vocabulary/registry.ts";
 import { applyEffects, effectsOn } from "./apply.ts";
 import { whyNoStance } from "./ending.ts";
 import { entersStance, startCooldown, whyCoolingDown } from "./lasting.ts";
-import { isLasting } from "./outline.ts";
+import { isHostile, isLasting } from "./outline.ts";
 import { duesOf, payOtherDues, usualPrice, whyCannotPay } from "./prices.ts";
 import { AIMS, ROLLS, type Compiling, type ShapeDeclaration } from "./shapes.ts";
 import { rulesFor, tagsOfPower } from "./types.ts";
@@ -125,21 +125,14 @@ function costShare({ clause, context, contextOf }: Compiling): Action {
   };
 }
 
-function hasEffect(clause: Clause, context: Context, sort: "isHostile" | "harm"): boolean {
-  return effectsOf(clause, context).some((block) => {
-    const declaration = EFFECTS.of(block);
-    const isOnTarget = valuesOf(EVERY_EFFECT, block, context).on === "target";
-    return isOnTarget && !!declaration?.[sort]?.(valuesOf(declaration, block, context));
-  });
-}
-
 export function compileClause(clause: Clause, context: Context, actionNamed: Compiling["actionNamed"]): Action {
   const { power } = context;
+  const onTarget = effectsOf(clause, context).filter((block) => valuesOf(EVERY_EFFECT, block, context).on === "target");
   const compiling: Compiling = {
     ...{ clause, context, actionNamed },
     contextOf: ({ world, actor, target }) => ({ ...context, world, actor, target }),
-    hostile: hasEffect(clause, context, "isHostile"),
-    harmful: hasEffect(clause, context, "harm"),
+    hostile: onTarget.some((block) => isHostile(block, clause, context)),
+    harmful: onTarget.some((block) => EFFECTS.of(block)?.harm),
   };
   const [roll, cost] = [shareOf(ROLLS, clause.roll, compiling), costShare(compiling)];
   const identity: Partial<Action> = {

@@ -1,17 +1,29 @@
 /** What can be told of an ability without playing it. */
 import type { Ability, Block, Clause } from "../ability.ts";
 import { EFFECTS, TRIGGERS } from "../vocabulary/blocks.ts";
-import type { Context } from "../vocabulary/context.ts";
+import { valuesOf, type Context } from "../vocabulary/context.ts";
 import { storedIn } from "../vocabulary/fields.ts";
 import { formulasIn, namesIn } from "../vocabulary/formula.ts";
 import { clausesOf } from "../vocabulary/powers.ts";
 import { leavesAMark } from "./lasting.ts";
+import { eventNames } from "./numbers.ts";
 import { AIMS } from "./shapes.ts";
 import { rulesFor } from "./types.ts";
 
 export const isTriggered = ({ when }: Clause): boolean => !!TRIGGERS.of(when)?.moment;
 
 export const isLasting = (block: Block): boolean => !EFFECTS.of(block)?.apply;
+
+/** Large enough that a division such as `tier/3` leaves some of it. */
+const AMPLE = 6;
+
+/** A penalty of `-tier` or `-margin` is hostile already, while that number is still to come. */
+export function isHostile(block: Block, clause: Clause, context: Context): boolean {
+  const declaration = EFFECTS.of(block);
+  const toCome = Object.fromEntries(eventNames(clause).map((name) => [name, AMPLE]));
+  const numbers = { ...toCome, ...context.power.numbers, ...context.happening?.numbers, ...context.numbers };
+  return !!declaration?.isHostile?.(valuesOf(declaration, block, { ...context, numbers }));
+}
 
 /** Whether its area goes on acting on those who come into it. */
 export function hasStandingArea({ aim }: Clause): boolean {

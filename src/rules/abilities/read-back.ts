@@ -81,7 +81,11 @@ function rollWord(clause: Clause, context: Context): Word {
 function durationWord({ lasts, when, during }: Clause, context: Context): Word {
   if (context.power.type === "stance" && when.kind === "used" && !during) return read("Lasts.stance");
   if (lasts.unit === "thisAction" || lasts.unit === "untilEnded") return read(`Lasts.${lasts.unit}`);
-  return read("Lasts.timed", { time: amountOf(lasts.unit, formulaWord(lasts.amount, context)) });
+  const amount = formulaWord(lasts.amount, context);
+  const count = typeof amount === "number" || !amount ? Math.max(1, Number(amount)) : amount;
+  const isHurried = context.power.type === "spell" && lasts.unit !== "rounds";
+  const time = amountOf(lasts.unit, count);
+  return isHurried ? read("Lasts.hurried", { time, rounds: amountOf("rounds", count) }) : read("Lasts.timed", { time });
 }
 
 /** What is left on the target under a name, if that is more than its effects say. */

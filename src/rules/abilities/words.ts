@@ -14,8 +14,11 @@ export const listed = (words: readonly Word[], joiner: "and" | "or" = "and"): Wo
 export const amountOf = (unit: string, count: Word): Phrase =>
   say(`RL.Ability.Read.Amount.${unit}.${count === 1 ? "one" : "other"}`, { count });
 
-export const signedWord = (amount: Word): Word =>
-  typeof amount === "object" ? amount : Number(amount) < 0 ? `−${-Number(amount)}` : `+${amount}`;
+/** A formula that starts with a minus has its sign already. */
+export function signedWord(amount: Word): Word {
+  if (typeof amount === "object" || /^\([-−–]/.test(String(amount))) return amount;
+  return Number(amount) < 0 ? `−${-Number(amount)}` : `+${amount}`;
+}
 
 /** The terms that `CHOSEN` can stand for: those that any effect's field can be set to. */
 export const choosableTerms = (): string[] =>

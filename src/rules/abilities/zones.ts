@@ -6,13 +6,13 @@ import { memo } from "../memo.ts";
 import type { Exchange } from "../record/exchange.ts";
 import type { World } from "../record/world.ts";
 import { extentOf } from "../space/range.ts";
-import { EFFECTS, EVERY_EFFECT, effectsOf } from "../vocabulary/blocks.ts";
+import { EVERY_EFFECT, effectsOf } from "../vocabulary/blocks.ts";
 import { valuesOf, type Context, type Power } from "../vocabulary/context.ts";
 import { field, RARE, type Values } from "../vocabulary/fields.ts";
 import { powersOf } from "../vocabulary/powers.ts";
 import { RELATIONS } from "../vocabulary/relations.ts";
 import { lastingOf, leaveOn, roundsOf } from "./lasting.ts";
-import { isLasting } from "./outline.ts";
+import { isHostile, isLasting } from "./outline.ts";
 import { ENTERING } from "./triggers/entered.ts";
 import { isGone, isReady } from "./triggers/listening.ts";
 import { TYPE_RULES } from "./types.ts";
@@ -120,10 +120,7 @@ function zoneOf(world: World, maker: Creature, kept: Kept): Zone {
   }
   const { radius, affects, sparesUser } = valuesOf({ fields: AURA }, clause.aim, context);
   const effects = effectsOf(clause, context);
-  const hostile = effects.some((block) => {
-    const declaration = EFFECTS.of(block);
-    return declaration?.isHostile?.(valuesOf(declaration, block, context));
-  });
+  const hostile = effects.some((block) => isHostile(block, clause, context));
   const affecting = { affects, sparesUser: sparesUser || (kind === "aura" && hostile) };
   const laid = power.zone && power.zone.map === world.board?.id ? power.zone.area : null;
   return {

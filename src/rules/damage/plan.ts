@@ -74,6 +74,15 @@ function reductionOf(world: World, { target, object, aim }: Subject, harm: Harm)
   return missed.reduce((total, { reduction }) => total - reduction, special + stat(target, "reduction"));
 }
 
+/** A bonus that names nothing counts only against physical damage, and not where Reduction was set by hand. */
+function bonusesToReduction({ target, object }: Subject, harm: Harm): Modifier[] {
+  if (object) return [];
+  const isPhysical = harm.type === "physical";
+  const isSet = typeof target.overrides.reduction === "number";
+  const idle = isPhysical && !isSet ? [] : bonuses(target, "reduction", isPhysical ? ["physical"] : []);
+  return nonZero(bonuses(target, "reduction", tagsOfHarm(harm))).filter((bonus) => !idle.includes(bonus));
+}
+
 function thresholdOf({ target, object, aim }: Subject, type: DamageType): number | null {
   if (object || target.kind !== "creature" || !isOneOf(INJURY_TYPES, type)) return null;
   const threshold = stat(target, "threshold");
@@ -99,11 +108,13 @@ export function planDamage(world: World, harm: Harm, subject: Subject, { margin 
     modifier("devastating", twelveDice(harm, twelves)),
     modifier("frail", Math.max(0, -(threshold ?? 0))),
   ]);
+  const reductionBonuses = bonusesToReduction(subject, harm);
   return {
     type: harm.type,
     modifiers,
     dice: diceOf(harm, sum(modifiers)),
     reduction,
+    ...(reductionBonuses.length > 0 && { reductionBonuses }),
     needs: Math.min(SIDES, INJURING_FACE + reduction),
     threshold: threshold === null ? null : Math.max(0, threshold),
   };

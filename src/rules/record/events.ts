@@ -64,6 +64,8 @@ export interface DamagePlan {
   modifiers: Modifier[];
   dice: number;
   reduction: number;
+  /** The bonuses and penalties that are part of `reduction`. Left out if there are none. */
+  reductionBonuses?: Modifier[];
   /** The lowest face that is an Injury. */
   needs: number;
   /** Null where there can be no Serious Injury. */
