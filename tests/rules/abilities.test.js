@@ -260,6 +260,20 @@ describe("what lasts", () => {
     expect(penalty()).toEqual(["Cursed -3"]);
   });
 
+  test("a condition whose rounds come to 0 lasts one, and its Tiers stay within bounds", () => {
+    const effects = [{ kind: "inflict", condition: "restraint", tiers: "999", rounds: "TT/2" }];
+    const scene = having(power("trick", { aim: NEAR, effects }));
+    scene.act("ability", GIFT);
+    expect(scene.world.find("b").effects).toMatchObject([{ value: 99, rounds: 1 }]);
+    expect(scene.turn("a").b.restraint).toBe(0);
+  });
+
+  test("a timed condition ends with its maker's death", () => {
+    const scene = having(power("trick", { aim: NEAR, effects: [{ kind: "inflict", condition: "weak", rounds: "9" }] }));
+    expect(scene.act("ability", GIFT).b.weak).toBe(1);
+    expect(scene.act("condition", { condition: "dead" }).b.weak).toBe(0);
+  });
+
   test("its maker's death ends it, and a long one outlasts the fight", () => {
     const scene = having(power("trick", { aim: NEAR, effects: [bonus("roll", "1")], lasts: { unit: "hours" } }));
     scene.act("ability", GIFT);
@@ -354,6 +368,37 @@ describe("prices", () => {
       "coolingDown",
       false,
     ]);
+  });
+
+  test("a cooldown bars nothing outside an encounter, where no rounds are counted", () => {
+    const scene = having(power("trick", { cooldown: "2" }), {}, CALM);
+    expect([1, 2].map(() => scene.try("ability", GIFT).refused)).toEqual([false, false]);
+  });
+
+  test("two prices from one Pool add up", () => {
+    const prices = ["own", "Wrath"].map((pool) => ({ pool, amount: "2" }));
+    const tried = (size) => having(power("trick", { prices }, { pool: { name: "Wrath", size } })).try("ability", GIFT);
+    expect([tried("3").refused, tried("4").refused]).toEqual(["cannotPay", false]);
+  });
+
+  const stones = (more, spent) => {
+    const { ability } = power("aspect", [], { pool: { size: "1", paysFor: ["spell"] }, spent });
+    return having(power("spell", {}), { a: { gear: { stone: { quantity: 2, ability, ...more } } } }, CALM);
+  };
+
+  test("each stone of a stack pays for a Spell", () => {
+    const scene = stones();
+    expect([1, 2, 3].map(() => scene.act("ability", GIFT).a.energy)).toEqual([12, 12, 11]);
+  });
+
+  test("a stone that was dropped pays for nothing", () => {
+    expect(stones({ dropped: true }).act("ability", GIFT).a.energy).toBe(11);
+  });
+
+  test("a rest refills all the stones of a stack", () => {
+    const scene = stones({}, 1);
+    expect(scene.act("rest", { long: true }).a.gear).toEqual(["2 stone"]);
+    expect(ownPoolsOf(scene.world.find("a"))).toMatchObject([{ left: 1 }]);
   });
 
   test("a potion is used up, and a wand of a stack keeps its own charges", () => {

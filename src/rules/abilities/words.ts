@@ -47,7 +47,7 @@ function wordFor(block: Block, name: string, declared: Field, context: Context):
   if (typeof stored === "boolean") return "";
   if (typeof stored !== "string") return listed(stored.map((tag) => orChosen(tag, tagWord)));
   if (declared.kind === "formula") return declared.verbatim ? stored : formulaWord(stored, context);
-  if (declared.kind === "action") return say(`RL.Action.${stored}`);
+  if (declared.kind === "action") return TAGS.get(stored) ?? say("RL.Api.missingAction", { id: stored });
   if (declared.kind === "text" || !stored) return stored;
   return orChosen(stored, (value) => ("options" in declared && declared.options.includes(value) ? term(value) : value));
 }
