@@ -114,7 +114,7 @@ function checkFacts(fought, { plan: planned, exchange }, intent, seed) {
   expect(resultsOf(told), "with other dice").toEqual(resultsOf(otherwise));
   if (keepsTime(base.all(), exchange)) return;
   const corrected = carryOut(fought.world, [difference(then, deed, deedOf(told))], inputsOf(0).newId);
-  expectSameWorld(corrected.draft.all(), otherwise.all(), "the corrected world");
+  expectSameWorld(corrected.draft.all(), otherwise.all(), `corrected ${JSON.stringify(intent)}`);
 }
 
 /** The start or end of a turn is never undone. */
@@ -200,8 +200,7 @@ describe("random runs keep every invariant, resolve the same twice on frozen inp
           // Most actions suit only some creatures, so a refused one is tried again by others.
           if ([0, 1, 2, 3, 4].some((tries) => play(fought, { ...given, seed: given.seed + tries * 1e9 })))
             taken.add(given.action);
-          if (setting.order && given.seed % 4 === 0)
-            fought.turn(setting.order[(given.seed >> 2) % setting.order.length]);
+          if (setting.order && given.seed % 4 === 0) passTurn(fought, given.seed);
         }
         if (setting.order?.length === start.creatures.length) checkRewind(fought, start);
         checkUndoOutOfOrder(fought);

@@ -1,6 +1,7 @@
 /** What auras and zones give is stored on those inside, since a creature's bonuses are read from it alone. */
 import { UNTIL_ENDED, type Creature, type CreatureId, type Effect } from "../creature.ts";
 import { replaces } from "../conditions/inflict.ts";
+import { memo } from "../memo.ts";
 import { isSame } from "../record/changes.ts";
 import type { Exchange } from "../record/exchange.ts";
 import type { World } from "../record/world.ts";
@@ -22,8 +23,16 @@ function isInside(world: World, { kind, area, maker }: Zone, one: Creature): boo
   return covers(world.board, area, extentOf(world, one));
 }
 
-function giftOf(world: World, zone: Zone, target: Creature): Effect | undefined {
-  const { power, clause, maker, gives } = zone;
+/** A gift is judged without the gifts, or one could take away its own reason and come and go for ever. */
+const withoutGifts = memo((creature: Creature): Creature =>
+  creature.effects.some(isFromArea)
+    ? { ...creature, effects: creature.effects.filter((effect) => !isFromArea(effect)) }
+    : creature,
+);
+
+function giftOf(world: World, zone: Zone, receiver: Creature): Effect | undefined {
+  const { power, clause, gives } = zone;
+  const [maker, target] = [withoutGifts(zone.maker), withoutGifts(receiver)];
   const context = { world, power, actor: maker, target, numbers: {} };
   if (!zone.affects(target) || !isInside(world, zone, target) || unmetIn(clause.onlyIf, context)) return undefined;
   const ability = { ...lastingOf(clause, gives, context, false), origin: `${INSIDE}/${power.clauses.indexOf(clause)}` };

@@ -39,14 +39,15 @@ function followGrit(exchange: Exchange, carrier: Carrier, id: string): void {
   loseEnergy(exchange, after, Math.max(0, after.spent.grit - stat(after, "grit")));
 }
 
-/** Gear that comes back to a limb which has another task by now is stowed, and not dropped. */
+/** Gear that comes back to a limb which has another task by now is stowed, and not dropped. Nor is it ever kept in two ways. */
 function stowIfBusy(exchange: Exchange, { creature: id, path: [, piece = ""] }: Change): void {
   const creature = exchange.find(id);
   const gear = creature?.gear[piece];
   if (!creature || !gear) return;
   const others = grippedGear(creature).filter((other) => other !== gear);
   const busy = [...grabbingLimbs(creature), ...others.flatMap(({ grip }) => grip)];
-  if (gear.grip.some((limb) => busy.includes(limb))) changeGear(exchange, creature, gear, { grip: [] });
+  if (gear.dropped) changeGear(exchange, creature, gear, { grip: [], worn: false });
+  else if (gear.worn || gear.grip.some((limb) => busy.includes(limb))) changeGear(exchange, creature, gear, { grip: [] });
 }
 
 /** Nobody rolls for what follows from a correction, such as a fall, so the faces are spread evenly over the die. */
