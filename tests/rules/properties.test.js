@@ -186,6 +186,13 @@ function passTurn(fought, seed) {
   }
 }
 
+/** A fight after the upkeep that follows the placing of its tokens, which grounds fliers and gives auras' bonuses. */
+function settled(cast, setting) {
+  const fought = fight(cast, setting);
+  for (const id of Object.keys(cast)) fought.act(`${id} tidy`);
+  return fought;
+}
+
 const RUNS = Number(process.env.RULES_RUNS ?? 14);
 
 describe("random runs keep every invariant, resolve the same twice on frozen inputs, and undo", () => {
@@ -194,7 +201,7 @@ describe("random runs keep every invariant, resolve the same twice on frozen inp
     (seed) => {
       const taken = new Set();
       const run = ({ cast, ...setting }, moves) => {
-        const fought = fight(cast, setting);
+        const fought = settled(cast, setting);
         const start = { creatures: fought.world.all(), states: stored(saveStates(fought.world)) };
         for (const given of moves) {
           // Most actions suit only some creatures, so a refused one is tried again by others.
@@ -232,9 +239,7 @@ test.each(KINDS.flatMap(([kind, scenes]) => SEEDS.map((seed) => [kind, seed, sce
     });
     let played = 0;
     const run = ({ cast, board }, given) => {
-      const fought = fight(cast, { board });
-      // Upkeep gives an aura's bonuses as soon as its token is placed.
-      for (const id of Object.keys(cast)) fought.act(`${id} tidy`);
+      const fought = settled(cast, { board });
       const start = { creatures: fought.world.all(), states: stored(saveStates(fought.world)) };
       for (const step of given) {
         played += Number(play(fought, { ...step, seed: step.seed + played, overrule: true, stray: {} }));

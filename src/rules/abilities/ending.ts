@@ -41,12 +41,12 @@ export function settleLasting(exchange: Exchange, creature: Creature): void {
   }
 }
 
-/** What was to last for one action goes without a word. */
-export function endWithTheAction(exchange: Exchange): void {
-  for (const creature of [...exchange.changed.values()]) {
-    const effects = creature.effects.filter(({ rounds }) => rounds !== THIS_ACTION);
-    if (effects.length < creature.effects.length) exchange.put({ ...creature, effects });
-  }
+/** What was to last for one action goes without a word. Returns whether there was any. */
+export function endWithTheAction(exchange: Exchange): boolean {
+  const isOver = ({ rounds }: Effect) => rounds === THIS_ACTION;
+  const bearers = [...exchange.changed.values()].filter(({ effects }) => effects.some(isOver));
+  for (const bearer of bearers) exchange.put({ ...bearer, effects: bearer.effects.filter((one) => !isOver(one)) });
+  return bearers.length > 0;
 }
 
 /** A lull of some rounds, as after a fight. Only what an ability has left can outlast it, and no Stance does. */

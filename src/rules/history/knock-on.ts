@@ -47,7 +47,8 @@ function stowIfBusy(exchange: Exchange, { creature: id, path: [, piece = ""] }: 
   const others = grippedGear(creature).filter((other) => other !== gear);
   const busy = [...grabbingLimbs(creature), ...others.flatMap(({ grip }) => grip)];
   if (gear.dropped) changeGear(exchange, creature, gear, { grip: [], worn: false });
-  else if (gear.worn || gear.grip.some((limb) => busy.includes(limb))) changeGear(exchange, creature, gear, { grip: [] });
+  else if (gear.worn || gear.grip.some((limb) => busy.includes(limb)))
+    changeGear(exchange, creature, gear, { grip: [] });
 }
 
 /** Nobody rolls for what follows from a correction, such as a fall, so the faces are spread evenly over the die. */

@@ -51,7 +51,7 @@ export function resolve(world: World, intent: Intent, inputs: Inputs): Outcome {
   exchange.exposures.followMoves();
   do settle(exchange, [intent.by]);
   while (exchange.exposures.followMoves().length > 0);
-  endWithTheAction(exchange);
+  if (endWithTheAction(exchange)) settle(exchange, [intent.by]);
   exchange.events.push(...followUps(exchange, planned));
   return { plan: planned, exchange };
 }
