@@ -37,5 +37,8 @@ test.each([
 ])("%j does not find %j", (typed, name) => expect(finds(typed, name)).toBe(false));
 
 test("in prose, a word is found only from its start", () => {
-  expect([finds("weakspots", "Aim at a weak spot.", "prose"), finds("arrows", "A narrow gap.", "prose")]).toEqual([true, false]);
+  expect([finds("weakspots", "Aim at a weak spot.", "prose"), finds("arrows", "A narrow gap.", "prose")]).toEqual([
+    true,
+    false,
+  ]);
 });

@@ -25,7 +25,9 @@ function valueIn(edit: Edit, { schema, data }: Form): unknown {
   if (NAMES.test(edit.field)) return nameIn(edit);
   if (!Array.isArray(stored)) return edit.text.trim();
   const ticked = toggled(stored.map(String), edit.text, edit.checked);
-  return choicesOf(field)?.map(({ value }) => value).filter((value) => ticked.includes(value));
+  return choicesOf(field)
+    ?.map(({ value }) => value)
+    .filter((value) => ticked.includes(value));
 }
 
 export function applyEdit(edit: Edit, form: Form): void {

@@ -37,7 +37,11 @@ const enriched = (item: RisingItem): Promise<string> =>
     relativeTo: item,
   });
 
-export async function itemView(item: RisingItem, form: Form, { editable, makesBody }: { editable: boolean; makesBody: boolean }) {
+export async function itemView(
+  item: RisingItem,
+  form: Form,
+  { editable, makesBody }: { editable: boolean; makesBody: boolean },
+) {
   const groups = groupsOf(form, item);
   return {
     type: game.i18n.localize(`TYPES.Item.${item.type}`),
