@@ -20,7 +20,7 @@ test.each([
   ["src/data/x.ts", 'import "../documents/icons.ts";', WRONG_WAY],
   ["src/documents/x.ts", 'import "../play/send.ts";', WRONG_WAY],
   ["src/foundry/x.ts", 'import "../play/send.ts";', WRONG_WAY],
-  ["src/play/x.ts", 'import "../apps/windows.ts";', WRONG_WAY],
+  ["src/play/x.ts", 'import "../apps/sidebar-buttons.ts";', WRONG_WAY],
   ["src/apps/x.ts", 'import "../api.ts";', WRONG_WAY],
   ["src/apps/x.ts", 'import "../../tools/paths.ts";', WRONG_WAY],
   ["src/main.ts", 'import "../tools/paths.ts";', WRONG_WAY],

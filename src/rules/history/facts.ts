@@ -101,7 +101,10 @@ export function factsOf(exchange: Exchange, intent: Intent): Facts {
   const near = bounds ? world.all().filter((one) => spacesOf(one).some((space) => isWithin(bounds, space))) : [];
   const makers = zones.flatMap(({ maker }) => world.find(maker.id) ?? []);
   const whole = [...taking, ...makers, ...mayTakePart(near)];
+  // Other dice may fell a participant, and with that end what it keeps up on others.
+  const isKeptUp = ({ effects }: Creature) => effects.some(({ source }) => whole.some(({ id }) => id === source));
   const mentioned = [
+    ...world.all().flatMap((one) => (isKeptUp(one) ? one.id : [])),
     ...whole.flatMap(({ effects }) => effects.map(({ source }) => source)),
     ...whole.flatMap(({ concerns }) => Object.values(concerns).filter(Boolean)),
     ...events.flatMap((event) => (event.type === "prompt" && event.intent.target) || []),
