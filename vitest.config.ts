@@ -10,6 +10,7 @@ export default defineConfig(({ mode }) => ({
           name: "unit",
           include: ["tests/**/*.test.js"],
           exclude: ["tests/browser/**"],
+          maxWorkers: 2,
           testTimeout: MINUTE,
           hookTimeout: MINUTE,
         },
