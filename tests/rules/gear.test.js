@@ -203,7 +203,7 @@ function inventoryOf(creatures) {
   return pieces;
 }
 
-test("no item's data or quantity is lost as it changes hands", () => {
+test("no item's data or quantity is lost as it changes hands", { timeout: SEEDS.length * 60_000 }, () => {
   const taken = new Set();
   const run = (a, b, onMap, moves) => {
     const fought = fight({ a, b }, { ...CALM, ...(!onMap && { board: null }) });
