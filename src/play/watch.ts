@@ -95,7 +95,6 @@ function markerRemoved({ id, parent: actor }: ActiveEffect): void {
 
 function watchEncounters(): void {
   Hooks.on("createCombat", keepTurns);
-  Hooks.on("updateCombat", keepTurns);
   Hooks.on("deleteCombat", encounterEnded);
   Hooks.on("deleteActiveEffect", markerRemoved);
   Hooks.on("deleteCombatant", noteRemoval);
