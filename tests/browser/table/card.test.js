@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { expectAccessible } from "../axe.js";
-import { cardsIn, lastCard, nextTurn, press, stateOf, use, withActor } from "../fight.js";
+import { cardsIn, lastCard, nextTurn, press, stateOf, withActor } from "../fight.js";
 import {
   bandit,
   brawler,
@@ -20,10 +20,7 @@ const table = useTable();
 const eventsOf = (world) => newestCard(world).entries[0].events;
 const offersOn = (page) => lastCard(page).locator("[data-control=take]").allInnerTexts();
 
-async function act(page, ...what) {
-  await use(page, ...what);
-  await table.world.settled();
-}
+const { act } = table;
 
 describe("the GM's last word", () => {
   /** Changes one input of the card's form, and checks that the change is one batch and is marked for the players. */

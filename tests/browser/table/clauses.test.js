@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { lastCard, nextTurn, press, stateOf, use, withActor } from "../fight.js";
+import { lastCard, nextTurn, press, stateOf, withActor } from "../fight.js";
 import { dragToken, tokenPoint } from "../harness.js";
 import { openSheet } from "../sheet-tools.js";
 import { closeWindows } from "../windows.js";
@@ -27,10 +27,7 @@ async function fight(cast, options) {
   await table.fight(cast, { ...SQUARES, ...options });
 }
 
-async function act(...what) {
-  await use(table.gm, ...what);
-  await table.world.settled();
-}
+const act = table.actAsGM;
 
 const give = (name, condition, amount = 1) => act(name, "condition", { condition, amount });
 const state = (name) => stateOf(table.gm, name);

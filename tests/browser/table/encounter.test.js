@@ -10,10 +10,7 @@ async function asGM(work, argument) {
   await table.world.settled();
 }
 
-async function act(...what) {
-  await use(table.gm, ...what);
-  await table.world.settled();
-}
+const act = table.actAsGM;
 
 const order = (page = table.gm) => page.evaluate(() => game.combats.contents[0].turns.map(({ name }) => name));
 const acting = () => table.gm.evaluate(() => game.combat.combatant.name);

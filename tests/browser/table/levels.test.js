@@ -25,10 +25,7 @@ async function asGM(work, argument) {
   await table.world.settled();
 }
 
-async function act(...what) {
-  await use(table.gm, ...what);
-  await table.world.settled();
-}
+const act = table.actAsGM;
 
 async function drag(page, name, ...spaces) {
   await page.bringToFront();

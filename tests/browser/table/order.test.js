@@ -1,6 +1,6 @@
 /** A creature's deeds keep their order. */
 import { expect, test } from "vitest";
-import { cardsIn, lastCard, nextTurn, press, stateOf, use, withActor } from "../fight.js";
+import { cardsIn, lastCard, nextTurn, press, stateOf, withActor } from "../fight.js";
 import { dragToken, notifications } from "../harness.js";
 import { goblin, HIT, knight, newestCard, useTable, withToken } from "./table.js";
 
@@ -17,10 +17,7 @@ async function drag(page, name, [i, j]) {
   await table.world.settled();
 }
 
-async function act(page, ...what) {
-  await use(page, ...what);
-  await table.world.settled();
-}
+const { act } = table;
 
 test("a move and End turn wait for a result that waits for the GM", async () => {
   const { world, gm, ann } = table;

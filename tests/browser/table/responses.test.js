@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cardsIn, lastCard, nextTurn, press, stateOf, use, withActor } from "../fight.js";
+import { cardsIn, lastCard, nextTurn, press, stateOf, withActor } from "../fight.js";
 import { gearId, goblin, knight, newestCard, useTable } from "./table.js";
 
 const table = useTable(["GM", "Ann"]);
@@ -16,10 +16,7 @@ async function give(name, item, ability, { type = "feature", ...system } = {}) {
   return gearId(table.gm, name, item);
 }
 
-async function act(page, ...what) {
-  await use(page, ...what);
-  await table.world.settled();
-}
+const { act } = table;
 
 const abilityOf = (item) =>
   withActor(table.gm, "Knight", (actor, name) => actor.items.getName(name)?.system.ability, item);

@@ -1,6 +1,6 @@
 /** One world and its pages for a whole test file, cleared before each fight. */
 import { beforeAll } from "vitest";
-import { cardsIn, stage, withActor } from "../fight.js";
+import { cardsIn, stage, use, withActor } from "../fight.js";
 import { notifications, useHarness } from "../harness.js";
 
 /* global standIn */
@@ -69,6 +69,12 @@ export function useTable(names = ["GM", "Ann", "Bob"]) {
       await Promise.all([...world.pages].map((page) => page.evaluate(() => void (standIn.notifications.length = 0))));
       world.writes.length = 0;
     },
+    /** Acts through the API, and waits until the table is at rest. */
+    async act(page, ...what) {
+      await use(page, ...what);
+      await table.world.settled();
+    },
+    actAsGM: (...what) => table.act(table.gm, ...what),
     showOnly: (face) => table.world.loadDice(Array(2000).fill(face)),
     async join(name, options) {
       const page = await table.world.join(name, options);

@@ -1,14 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { cardsIn, nextTurn, press, stateOf, use, uuidOf, withActor } from "../fight.js";
+import { cardsIn, nextTurn, press, stateOf, uuidOf, withActor } from "../fight.js";
 import { bandit, brawler, edit, gameOf, goblin, HIT, horse, knight, newestCard, useTable, withToken } from "./table.js";
 
 const table = useTable(["GM", "Bob"]);
 const markersOf = async (name) => (await stateOf(table.bob, name)).markers.join();
 
-async function act(...what) {
-  await use(table.gm, ...what);
-  await table.world.settled();
-}
+const act = table.actAsGM;
 
 async function asGM(work, argument) {
   await table.gm.evaluate(`(async () => void (await (${work})(${JSON.stringify(argument)})))()`);

@@ -10,10 +10,7 @@ async function asGM(work, argument) {
   await table.world.settled();
 }
 
-async function act(...what) {
-  await use(table.gm, ...what);
-  await table.world.settled();
-}
+const act = table.actAsGM;
 
 describe("an encounter that was left open on another scene", () => {
   /** Leaves the first fight running, and starts another on a new, active scene named Field. */
